@@ -1,0 +1,1 @@
+"""The screens: escaped HTML drawn from Python."""
