@@ -1,0 +1,76 @@
+"""The page and its service worker: the two files that know every other file by its hash."""
+
+import hashlib
+import json
+from base64 import b64encode
+from collections import defaultdict
+from importlib import metadata
+from pathlib import Path
+
+import jinja2
+
+from frontier.cli.site.files import Files, fingerprint
+
+_IN_WHEEL = Path(__file__).parent / "page"
+PAGE = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[3]
+"""Where `index.html`, `pyscript.toml` and `static/` are: in the wheel, or the checkout's root."""
+
+INDEX = "index.html"
+WORKER = "service-worker.js"
+
+SOURCES = (INDEX, "static/css/boot.css", "static/js/boot.js", f"static/{WORKER}")
+"""What the two files are made from. None of these is shipped as it stands."""
+
+
+def shell_files(files: Files) -> dict[str, bytes]:
+    """Make the page and the service worker for a site that has these other files."""
+    sources = {name: (PAGE / name).read_bytes() for name in SOURCES}
+    version = f"{metadata.version('frontier')}+{fingerprint({**files, **sources})}"
+    page = _page(files, version)
+    caches = json.dumps(_caches({**files, INDEX: page}), indent=2, sort_keys=True)
+    worker = f"const CACHES = {caches};\n\n".encode() + sources[f"static/{WORKER}"]
+    return {INDEX: page, WORKER: worker}
+
+
+def _page(files: Files, version: str) -> bytes:
+    integrity = {name: _integrity(content) for name, content in files.items()}
+    jinja = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(PAGE),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    page = jinja.get_template(INDEX).render(
+        version=version,
+        integrity=integrity,
+        scripts=[name for name in files if name.startswith("static/js/")],
+        modules=[name for name in files if name.startswith("pyscript/") or name.endswith(".mjs")],
+        downloads={
+            name: {"size": len(content), "integrity": integrity[name]}
+            for name, content in files.items()
+            if not name.startswith("static/") and name.endswith((".json", ".toml", ".wasm", ".zip"))
+        },
+    )
+    return page.encode()
+
+
+def _caches(files: Files) -> dict[str, dict[str, str]]:
+    """Group files by how often they change, and name each group by its own hash."""
+    groups: defaultdict[str, dict[str, bytes]] = defaultdict(dict)
+    for name, content in files.items():
+        groups[_group(name)][name] = content
+    return {
+        f"{group}-{fingerprint(members)}": {name: _integrity(members[name]) for name in members}
+        for group, members in groups.items()
+    }
+
+
+def _group(name: str) -> str:
+    if name.startswith(("pyodide/", "pyscript/")):
+        return "runtime"
+    return "libraries" if name in ("libraries.zip", "licences.txt") else "app"
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
