@@ -1,0 +1,22 @@
+"""Find and launch the Chromium that the tests drive."""
+
+import os
+import shutil
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+LAN_HOST = "table.test"
+"""A name for loopback that the browser doesn't trust, as it wouldn't a laptop on the Wi-Fi."""
+
+
+def find():
+    """The browser that FRONTIER_CHROMIUM names or PATH has. None stands for Playwright's own."""
+    on_path = filter(None, map(shutil.which, NAMES))
+    return os.environ.get("FRONTIER_CHROMIUM") or next(on_path, None)
+
+
+def launch(playwright):
+    """Launch a browser that can reach loopback and nothing else."""
+    hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=find(), args=arguments)

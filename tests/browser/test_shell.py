@@ -1,0 +1,164 @@
+"""The start of the page: progress, failure, installation and what Python can import."""
+
+import json
+import re
+import struct
+from io import BytesIO
+from urllib.parse import urljoin
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import LAN_HOST
+from tests.browser.hosting import SUB_PATH
+from tests.browser.pages import SMALL_PHONE, START_TIMEOUT, reload, wait_until_ready
+from tests.browser.variants import damaged, rebuilt, with_browser_module, without
+
+RECORD_PROGRESS = """
+    window.shown = [];
+    new MutationObserver(() => {
+        const bar = document.getElementById("boot-progress");
+        if (bar) shown.push([bar.value, bar.parentElement.textContent.trim()]);
+    }).observe(document, { subtree: true, attributeFilter: ["value"] });
+"""
+
+IMPORT_ALL = """
+import importlib, js
+async def start():
+    for name in {modules!r}:
+        importlib.import_module(name)
+    import segno
+    js.document.getElementById("app").innerHTML = segno.make("Volturnus ✦").svg_inline()
+    js.document.documentElement.setAttribute("data-ready", "")
+"""
+
+
+def failure_reason(page):
+    page.locator("#boot-failure").wait_for(timeout=START_TIMEOUT)
+    return page.locator("#boot-reason")
+
+
+def retry(page):
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_until_ready(page)
+
+
+def test_progress_counts_bytes_then_names_each_phase_and_gives_way_to_the_app(open_app):
+    page = open_app(init_script=RECORD_PROGRESS)
+    values, texts = zip(*page.evaluate("shown"), strict=True)
+    phases = dict.fromkeys(re.sub(r"\d+\.\d", "N", text) for text in texts)
+    assert list(phases) == ["Loading N of N MB", "Starting Python", "Opening the app"]
+    assert list(values) == sorted(values)
+    expect(page.locator("#boot")).to_be_hidden()
+    expect(page.locator("#app main")).to_be_visible()
+
+
+def test_each_file_is_fetched_once_and_from_under_the_sub_path(open_app, server):
+    page = open_app()
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    code = [url for url in fetched if "/icons/" not in url]
+    assert f"{server.app_url}pyodide/pyodide.asm.wasm" in code
+    assert len(code) == len(set(code))
+    assert all(url.startswith(server.app_url) for url in fetched)
+
+
+def test_the_page_tells_the_app_its_version_its_prefix_and_how_to_morph(open_app):
+    page = open_app()
+    expect(page.locator("html")).to_have_attribute("data-version", re.compile(r"^[\d.]+\+\w{12}$"))
+    assert page.evaluate("frontierPrefix") == "frontier:/tools/frontier/:"
+    assert page.evaluate("typeof window.Idiomorph.morph") == "function"
+
+
+def test_a_stored_theme_colours_the_page_before_python_starts(open_app, server, site):
+    server.publish(without(site, "frontier.zip"))
+    choose = f"localStorage.setItem('frontier:{SUB_PATH}:theme', 'light')"
+    page = open_app(init_script=choose, color_scheme="dark", wait=False, expect_errors="404")
+    expect(page.locator("#boot")).to_have_css("background-color", "rgb(243, 241, 234)")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "name"),
+    [
+        (without, "pyodide/pyodide.asm.wasm"),
+        (without, "pyscript/core.js"),
+        (without, "static/css/app.css"),
+        (damaged, "frontier.zip"),
+        (damaged, "pyodide/pyodide.asm.mjs"),
+        (damaged, "static/js/idiomorph.js"),
+    ],
+)
+def test_a_bad_file_is_named_and_a_retry_starts_the_app(open_app, server, site, spoil, name):
+    server.publish(spoil(site, name))
+    page = open_app(wait=False, expect_errors=re.escape(name))
+    expect(failure_reason(page)).to_contain_text(f"The file {name} ")
+    server.publish(site)
+    retry(page)
+    expect(page.locator("#app main")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["dark", "light"])
+def test_a_browser_without_webassembly_is_told_so_accessibly(
+    open_app, accessibility_violations, scheme
+):
+    page = open_app(
+        SMALL_PHONE, init_script="delete window.WebAssembly", color_scheme=scheme, wait=False
+    )
+    expect(failure_reason(page)).to_contain_text("needs WebAssembly")
+    assert accessibility_violations(page) == []
+
+
+def test_a_browser_that_refuses_the_runtime_is_told_so(open_app, server, site):
+    server.publish(rebuilt(site, {"pyodide/pyodide.asm.wasm": b"\0asm of a later version"}))
+    expect(failure_reason(open_app(wait=False))).to_contain_text("could not run Python")
+
+
+def test_an_exception_at_import_is_shown_with_its_traceback(open_app, server, site):
+    server.publish(with_browser_module(site, "raise LookupError('no <b>Sathar</b> here')"))
+    page = open_app(wait=False, expect_errors="LookupError")
+    expect(failure_reason(page)).to_contain_text("LookupError: no <b>Sathar</b> here")
+    page.get_by_text("Technical details").click()
+    expect(page.locator("#boot-trace")).to_contain_text('frontier/ui/browser.py", line 1')
+
+
+def test_the_app_starts_over_plain_http_where_there_is_no_service_worker(open_app, server):
+    page = open_app(url=f"http://{LAN_HOST}:{server.port}{SUB_PATH}", service_worker=True)
+    assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+    reload(page)
+    expect(page.locator("#app main")).to_be_visible()
+
+
+def test_the_manifest_opens_the_app_and_its_icons_are_as_it_says(open_app, server):
+    page = open_app()
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert found["errors"] == []
+    assert urljoin(found["url"], manifest["start_url"]) == server.app_url
+    assert urljoin(found["url"], manifest["scope"]) == server.app_url
+
+    def size(url):
+        return "{}x{}".format(*struct.unpack(">II", page.request.get(url).body()[16:24]))
+
+    icons = [icon for icon in manifest["icons"] if icon["type"] == "image/png"]
+    assert [
+        (icon["sizes"], size(urljoin(found["url"], icon["src"])), icon.get("purpose", "any"))
+        for icon in icons
+    ] == [
+        ("192x192", "192x192", "any"),
+        ("512x512", "512x512", "any"),
+        ("512x512", "512x512", "maskable"),
+    ]
+    assert size(page.locator("[rel=apple-touch-icon]").evaluate("(link) => link.href")) == "180x180"
+
+
+def test_every_shipped_module_imports_in_the_browser(open_app, server, site):
+    modules = [
+        name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        for archive in ("frontier.zip", "libraries.zip", "pyodide/python_stdlib.zip")
+        for name in ZipFile(BytesIO(site[archive])).namelist()
+        if name.endswith(".pyc")
+    ]
+    assert {"frontier.ui.templating", "cattrs", "difflib", "statistics", "uuid"} <= set(modules)
+    server.publish(with_browser_module(site, IMPORT_ALL.format(modules=modules)))
+    expect(open_app().locator("#app svg")).to_be_visible()
