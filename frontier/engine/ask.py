@@ -1,0 +1,70 @@
+"""A rule's only source of dice and decisions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar
+
+from frontier.engine.chance import Chance, Modifier
+from frontier.engine.dice import D100, Dice
+from frontier.engine.questions import Described, Why
+from frontier.engine.tables import Table
+from frontier.engine.terms import Labelled, Term
+
+Meaning = TypeVar("Meaning", bound=Hashable)
+Entry = TypeVar("Entry", bound=Term)
+Choice = TypeVar("Choice", bound=Labelled)
+
+
+class Ask(ABC):
+    """A rule is a pure function of an `Ask`: the same answers always give the same result.
+
+    That lets one function be played with real dice, thrown by the app, explained step by step,
+    and tried with every answer for exact odds. `who` names the subject of a question.
+    """
+
+    @abstractmethod
+    def roll(
+        self,
+        why: Why,
+        dice: Dice,
+        read: Callable[[int], Meaning],
+        *,
+        who: Labelled | None = None,
+        chance: Chance | None = None,
+    ) -> Meaning:
+        """What a roll means. Odds take one branch for each meaning, not for each face."""
+
+    @abstractmethod
+    def table(self, table: Table[Entry], *, who: Labelled | None = None) -> Entry | Described:
+        """A table's result: rolled, picked, or described by the referee."""
+
+    @abstractmethod
+    def choose(self, why: Why, options: Sequence[Choice], *, who: Labelled | None = None) -> Choice:
+        """A decision. The first option is the suggested one, which odds assume."""
+
+    @abstractmethod
+    def pick(
+        self, why: Why, options: Sequence[Choice], *, who: Labelled | None = None
+    ) -> Choice | Described:
+        """A decision that the referee may also answer in free words."""
+
+    @abstractmethod
+    def choose_many(
+        self, why: Why, options: Sequence[Choice], *, suggested: Sequence[Choice] = ()
+    ) -> tuple[Choice, ...]:
+        """Any number of the options, or none."""
+
+    @abstractmethod
+    def part(self, id: str, label: str) -> None:
+        """Begin a part of the action, such as a second shot, whose answers are its own."""
+
+    def total(self, why: Why, dice: Dice, *, who: Labelled | None = None) -> int:
+        """A roll that means its own total. Only the dice are asked for, never the bonus."""
+        if not dice.count:
+            return dice.bonus
+        return self.roll(why, Dice(dice.count, dice.sides), int, who=who) + dice.bonus
+
+    def check(self, why: Why, *, chance: int, who: Labelled | None = None) -> bool:
+        """A flat percentage."""
+        shown = Chance.of(Modifier("Chance", chance))
+        return self.roll(why, D100, lambda roll: roll <= chance, who=who, chance=shown)

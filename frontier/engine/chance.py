@@ -1,0 +1,29 @@
+"""A chance, kept as the labelled lines that add up to it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """One line of a sum. A line that doesn't stack stays listed, with `counts` off."""
+
+    label: str
+    value: int
+    counts: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """A base and its modifiers. The total that is shown is the total that is tested."""
+
+    lines: tuple[Modifier, ...]
+
+    @classmethod
+    def of(cls, base: Modifier, modifiers: Iterable[Modifier] = ()) -> "Chance":
+        """Modifiers of 0 are left out."""
+        return cls((base, *(line for line in modifiers if line.value)))
+
+    @property
+    def total(self) -> int:
+        return sum(line.value for line in self.lines if line.counts)

@@ -1,0 +1,59 @@
+"""Tables to roll on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from frontier.engine.dice import D100, Dice
+from frontier.engine.questions import Why
+from frontier.engine.terms import Term
+
+T = TypeVar("T", bound=Term, covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Row(Generic[T]):
+    low: int
+    high: int
+    result: T
+
+    @property
+    def text(self) -> str:
+        detail = self.result.detail
+        return f"{self.result.label}: {detail}" if detail else self.result.label
+
+
+class Table(Generic[T]):
+    """Data with its credit. The rule, the odds and the reference all read this one copy."""
+
+    def __init__(
+        self,
+        id: str,
+        title: str,
+        *,
+        source: str,
+        clause: str,
+        up_to: Mapping[int, T],
+        dice: Dice = D100,
+    ) -> None:
+        highs = list(up_to)
+        if highs != sorted(highs) or highs[0] < dice.lowest or highs[-1] != dice.highest:
+            raise ValueError(f"The rows of {id} must rise, and end at {dice.highest}.")
+        lows = [dice.lowest, *(high + 1 for high in highs)]
+        self.id = id
+        self.title = title
+        self.source = source
+        self.clause = clause
+        self.dice = dice
+        self.why = Why(id, title, clause)
+        self.rows = tuple(Row(low, high, up_to[high]) for low, high in zip(lows, highs))  # noqa: B905
+        self.results = tuple(dict.fromkeys(up_to.values()))
+
+    def __getitem__(self, total: int) -> T:
+        self.dice.verify(total)
+        return next(row.result for row in self.rows if total <= row.high)
+
+    def span(self, row: Row[Term]) -> str:
+        """A row's numbers as they are printed, such as 91-00."""
+        low, high = self.dice.show(row.low), self.dice.show(row.high)
+        return low if low == high else f"{low}\N{EN DASH}{high}"
