@@ -1,0 +1,1 @@
+"""Star Frontiers: the Alpha Dawn rules, and two critical systems for them."""

@@ -1,0 +1,1 @@
+"""Ability checks and skill checks."""

@@ -1,0 +1,44 @@
+"""What goes wrong with a robot under a specialist's hands."""
+
+from frontier.engine import Ask, Dice, Table, Term, Why, counted
+from frontier.starfrontiers.checks.check import Check
+from frontier.starfrontiers.checks.malfunctions import Malfunction
+from frontier.starfrontiers.combat.protection import take_hit
+from frontier.starfrontiers.effects import Effect, Happened, afflict
+from frontier.starfrontiers.gear.weapons import DamageType
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.results import Upshot
+
+PARABATTERY = Why("parabattery", "Parabattery damage", "V24")
+
+
+_STATES = {Malfunction.SHORT_CIRCUIT: State.SHORT_CIRCUIT, Malfunction.HAYWIRE: State.HAYWIRE}
+
+
+class Downtime(Term):
+    ROBOT = "robot", "Nothing can be done with the robot for {}"
+    COMPUTER = "computer", "The computer is down for {}, and its security is reset"
+
+
+def reboot(ask: Ask, check: Check, what: Downtime, clause: str) -> Happened:
+    minutes = ask.total(Why("reboot", "Minutes to reboot", clause), Dice(1))
+    return Happened(check.character.id, what, counted(minutes, "minute"))
+
+
+def malfunction(ask: Ask, check: Check, table: Table[Malfunction], rules: HouseRules) -> Upshot:
+    """Roll on the rulebook's table or on Verreault's, which differ only in their rows."""
+    specialist, robot = check.character, check.other
+    fault = ask.table(table)
+    effects: list[Effect]
+    if fault is Malfunction.REBOOT:
+        effects = [reboot(ask, check, Downtime.ROBOT, table.clause)]
+    elif fault is Malfunction.EXPLODES:
+        battery = robot.body.battery if robot else check.battery
+        damage = battery * ask.total(PARABATTERY, Dice(2), who=specialist)
+        effects = take_hit(specialist, damage, DamageType.BLAST, rules)[1]
+    elif robot and isinstance(fault, Malfunction) and fault in _STATES:
+        effects = afflict(robot, Condition(_STATES[fault]))
+    else:
+        return Upshot.told(fault, specialist)
+    return Upshot.of(fault, specialist, *effects)

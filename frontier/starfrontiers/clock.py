@@ -1,0 +1,19 @@
+"""Game time, counted in six-second turns."""
+
+from frontier.engine import counted
+
+MINUTE = 10
+HOUR = 60 * MINUTE
+DAY = 20 * HOUR
+
+
+def duration(turns: int) -> str:
+    """Turns up to 100, since that is how a fight counts; then the two largest units."""
+    if turns <= 100:
+        return counted(turns, "turn")
+    parts: list[str] = []
+    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "turn")):
+        number, turns = divmod(turns, size)
+        if number or parts:
+            parts.append(counted(number, unit) if number else "")
+    return " ".join(parts[:2]).strip()

@@ -1,0 +1,1 @@
+"""Attacks, from the chance to hit to the last consequence."""

@@ -1,0 +1,153 @@
+"""An attack as it is declared, before any dice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from frontier.engine import Dice, InputError
+from frontier.engine.limits import Between, Id
+from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
+from frontier.starfrontiers.effects import Effect, after
+from frontier.starfrontiers.gear.weapons import DiceCount, Kind, Mode, Range, Weapon
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.skills import Skill
+
+BURST_TARGETS = 5
+BLAST_TARGETS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    character: Character
+    cover: Cover = Cover.NONE
+    movement: TargetMove = TargetMove.WALKING
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Setting:
+    """How a weapon is used. What is left out is the weapon's first mode and lowest setting.
+
+    `seu` is a laser's dial, `shots` the shots or blows this turn, `grenade` a launcher's load.
+    """
+
+    mode: Mode | None = None
+    seu: DiceCount | None = None
+    shots: Annotated[int, Between(1, 20)] = 1
+    grenade: Id = "frag-grenade"
+
+    def fitted(self, weapon: Weapon, attacker: Character) -> "Setting":
+        """The nearest setting that this weapon has."""
+        mode = self.mode if self.mode and self.mode in weapon.modes else weapon.modes[0]
+        seu = Between(*weapon.dial).clamp(self.seu or 0) if weapon.dial else None
+        shots = min(self.shots, most_shots(weapon, mode, attacker))
+        return replace(self, mode=mode, seu=seu, shots=shots)
+
+
+def most_shots(weapon: Weapon, mode: Mode, attacker: Character) -> int:
+    if weapon.kind in (Kind.UNARMED, Kind.NATURAL):
+        return attacker.blows
+    return 1 if mode is Mode.BURST else weapon.rate
+
+
+def most_targets(weapon: Weapon, mode: Mode) -> int:
+    return BLAST_TARGETS if weapon.kind.blasts else BURST_TARGETS if mode is Mode.BURST else 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attack:
+    """The first target is the one aimed at. Those `nearby` could be caught by a stray grenade."""
+
+    attacker: Character
+    weapon: Weapon
+    targets: Sequence[Target]
+    setting: Setting = Setting()
+    situation: Situation = Situation()
+    nearby: Sequence[Character] = ()
+
+    def __post_init__(self) -> None:
+        weapon, seu = self.weapon, self.setting.seu
+        if self.mode not in weapon.modes:
+            raise InputError(f"{weapon.name} has no {self.mode.label.lower()} setting.")
+        if weapon.dial and not weapon.dial[0] <= self.seu <= weapon.dial[1]:
+            raise InputError(f"{weapon.name} is set from {weapon.dial[0]} to {weapon.dial[1]} SEU.")
+        if not weapon.dial and seu is not None and not (weapon.powered and seu == weapon.use):
+            raise InputError(f"{weapon.name} has no SEU dial.")
+        if not 1 <= self.setting.shots <= (shots := most_shots(weapon, self.mode, self.attacker)):
+            raise InputError(f"{weapon.name} allows at most {shots} in a turn.")
+        if not 1 <= len(self.targets) <= (targets := most_targets(weapon, self.mode)):
+            raise InputError(f"This attack takes from 1 to {targets} targets.")
+        if weapon.kind.ranged and self.range not in weapon.bands:
+            raise InputError(f"{weapon.name} has no {self.range.label.lower()} range.")
+        if len({character.id for character in self.cast}) < len(self.cast):
+            raise InputError("Everyone in an attack needs an id of their own.")
+
+    @property
+    def cast(self) -> list[Character]:
+        return [self.attacker, *(target.character for target in self.targets), *self.nearby]
+
+    @property
+    def mode(self) -> Mode:
+        return self.setting.mode or self.weapon.modes[0]
+
+    @property
+    def seu(self) -> int:
+        """A laser's setting."""
+        if self.setting.seu is not None:
+            return self.setting.seu
+        return self.weapon.dial[0] if self.weapon.dial else 0
+
+    @property
+    def range(self) -> Range:
+        return self.situation.range or next(iter(self.weapon.bands), Range.POINT_BLANK)
+
+    @property
+    def level(self) -> int:
+        """The skill level that widens a critical range: a robot's own level, none for an animal."""
+        attacker = self.attacker
+        if attacker.is_person:
+            return attacker.skill(self.weapon.skill)
+        return attacker.level if attacker.is_robot else 0
+
+    @property
+    def ammunition(self) -> int:
+        """What one shot uses."""
+        if self.mode is Mode.BURST:
+            return self.weapon.burst_rounds
+        return self.seu if self.weapon.dial else self.weapon.use
+
+    @property
+    def damage(self) -> Dice:
+        """One shot's damage, before criticals and defences. A burst's is shared out."""
+        weapon, attacker = self.weapon, self.attacker
+        dice = weapon.damage
+        if self.mode is Mode.STUN:
+            return Dice(0)
+        if self.mode is Mode.ANESTHETIC:
+            return weapon.anesthetic_damage
+        if self.mode is Mode.BURST:
+            return Dice(weapon.burst_dice + len(self.targets) - 1)
+        if weapon.kind is Kind.NATURAL:
+            return attacker.natural_damage
+        if weapon.dial:
+            dice = replace(dice, count=dice.count * self.seu)
+        elif weapon.damage_by_range:
+            dice = weapon.damage_by_range[min(self.range.step, len(weapon.damage_by_range) - 1)]
+        bonus = attacker.punch if weapon.adds_punch else 0
+        if weapon.kind is Kind.UNARMED:
+            bonus += attacker.skill(Skill.MARTIAL_ARTS)
+        return replace(dice, bonus=dice.bonus + bonus) if bonus else dice
+
+    def warhead(self, rules: HouseRules) -> Weapon:
+        """What lands: a launcher's grenade, or else the weapon itself."""
+        launched = self.weapon.kind is Kind.LAUNCHER
+        return rules.weapon(self.setting.grenade) if launched else self.weapon
+
+    def after(self, effects: Sequence[Effect]) -> "Attack":
+        """The same attack, on everyone as these effects have left them."""
+        return replace(
+            self,
+            attacker=after(self.attacker, effects),
+            targets=[replace(t, character=after(t.character, effects)) for t in self.targets],
+            nearby=[after(character, effects) for character in self.nearby],
+        )

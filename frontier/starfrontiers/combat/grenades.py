@@ -1,0 +1,169 @@
+"""Grenades: the blast, its avoidance rolls, and misses that bounce."""
+
+from collections.abc import Sequence
+
+from frontier.engine import D10, Ask, Described, Table, Term, Why
+from frontier.starfrontiers import sources
+from frontier.starfrontiers.clock import MINUTE
+from frontier.starfrontiers.combat.attack import Attack, Target
+from frontier.starfrontiers.combat.hits import DAMAGE
+from frontier.starfrontiers.combat.protection import Spared, take_hit
+from frontier.starfrontiers.combat.to_hit import ToHit
+from frontier.starfrontiers.effects import Effect, Happened, Narrated, afflict, knock_out
+from frontier.starfrontiers.gear.weapons import Kind, Payload, Range, Weapon
+from frontier.starfrontiers.grade import Grade
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.liebeling.locations import critical_hit
+from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.people.penalties import resists
+from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.verreault.criticals import tangler_critical
+
+BOUNCE_METRES = {
+    Range.POINT_BLANK: 2,
+    Range.SHORT: 5,
+    Range.MEDIUM: 10,
+    Range.LONG: 15,
+    Range.EXTREME: 20,
+}
+GASES = (Payload.DOZE, Payload.POISON, Payload.SMOKE)
+
+DODGE = Why("dodge-blast", "Reaction Speed check", "grenades", yes="Dives clear", no="Caught")
+BREATHE = Why("resist-gas", "Stamina check", "grenades", yes="Resists the gas", no="Overcome")
+CAUGHT = Why("caught", "Who is within 3 m of where it lands?", "bounce")
+NEAREST = Why("nearest", "Who is nearest the centre?", "L3")
+
+
+class Direction(Term):
+    LONG = "long", "Beyond the target"
+    LONG_RIGHT = "long-right", "Beyond and to the right"
+    RIGHT = "right", "To the right"
+    SHORT_RIGHT = "short-right", "Back and to the right"
+    SHORT = "short", "Back toward the thrower"
+    SHORT_LEFT = "short-left", "Back and to the left"
+    LEFT = "left", "To the left"
+    LONG_LEFT = "long-left", "Beyond and to the left"
+
+
+BOUNCE = Table(
+    "bounce",
+    "Bounce direction",
+    source=sources.OURS,
+    clause="bounce",
+    dice=D10,
+    up_to=dict(zip((2, 3, 4, 5, 7, 8, 9, 10), Direction, strict=True)),
+)
+
+
+class Stray(Term):
+    BOUNCES = "bounces", "The grenade bounces {}"
+    FLIES_ON = "flies-on", "The grenade flies on to the next obstacle"
+    SMOKE = "smoke", "Smoke spreads for 5 turns to 30 m across: soft cover for 10 minutes"
+    NO_AVOIDANCE = "no-avoidance", "No avoidance roll"
+
+
+def grenade_hit(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> Upshot:
+    """Everyone aimed at is in the blast. A knockout roll strikes the first of them."""
+    grenade, targets = attack.warhead(rules), attack.targets
+    unavoidable = rules.verreault and to_hit.grade is Grade.CRITICAL
+    centre = targets[0].character
+    if to_hit.locates:
+        centre = ask.choose(NEAREST, [target.character for target in targets])
+    upshot = Upshot(twists=(Stray.NO_AVOIDANCE,) if unavoidable else ())
+    upshot += blast(ask, grenade, targets, rules, unavoidable, (centre.id, to_hit))
+    if unavoidable and grenade.payload is Payload.TANGLER:
+        upshot += tangler_critical(ask, centre, attack.nearby, _tangled)
+    return upshot + _cloud(attack, grenade)
+
+
+def grenade_miss(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
+    """A thrown or lobbed grenade bounces. One fired straight from a rifle flies on."""
+    if attack.weapon.kind is Kind.LAUNCHER and not attack.weapon.heavy:
+        return Upshot((Happened(attack.attacker.id, Stray.FLIES_ON),))
+    return bounce(ask, attack, rules)
+
+
+def bounce(ask: Ask, attack: Attack, rules: HouseRules, *, fell_short: bool = False) -> Upshot:
+    """Roll where it goes. Only the referee knows who stands there."""
+    thrower, direction = attack.attacker, ask.table(BOUNCE)
+    where: Effect
+    if isinstance(direction, Described):
+        where = Narrated(thrower.id, direction.label)
+    else:
+        way = f"{BOUNCE_METRES[attack.range]} m {direction.label.lower()}"
+        where = Happened(thrower.id, Stray.BOUNCES, way)
+    comes_back = fell_short and direction is Direction.SHORT
+    return Upshot((where,)) + stray_blast(ask, attack, rules, at_thrower=comes_back)
+
+
+def stray_blast(ask: Ask, attack: Attack, rules: HouseRules, *, at_thrower: bool) -> Upshot:
+    grenade, thrower = attack.warhead(rules), attack.attacker
+    caught = ask.choose_many(CAUGHT, attack.cast, suggested=[thrower] * at_thrower)
+    upshot = blast(ask, grenade, [Target(character) for character in caught], rules)
+    return upshot + _cloud(attack, grenade)
+
+
+def blast(
+    ask: Ask,
+    grenade: Weapon,
+    targets: Sequence[Target],
+    rules: HouseRules,
+    unavoidable: bool = False,
+    struck: tuple[str, ToHit] | None = None,
+) -> Upshot:
+    """One damage roll, and an avoidance roll each. `struck` takes the to-hit roll's extras."""
+    damage = max(0, ask.total(DAMAGE, grenade.damage)) if targets else 0
+    upshot = Upshot()
+    for target in targets:
+        victim = target.character
+        lost, effects = _caught(ask, grenade, victim, damage, rules, unavoidable)
+        upshot += effects
+        if not struck or struck[0] != victim.id:
+            continue
+        to_hit = struck[1]
+        asleep = any(effect in effects for effect in knock_out(victim))
+        if to_hit.locates:
+            upshot += critical_hit(ask, target, lost=lost, knocked_out=to_hit.knockout)
+        elif to_hit.knockout and not (asleep or victim.death or lost >= victim.stamina):
+            upshot += knock_out(victim)
+    return upshot
+
+
+def _caught(
+    ask: Ask, grenade: Weapon, victim: Character, damage: int, rules: HouseRules, unavoidable: bool
+) -> tuple[int, list[Effect]]:
+    payload = grenade.payload
+    if payload in GASES:
+        return 0, _gassed(ask, payload, victim, unavoidable)
+    avoided = not (unavoidable or victim.down) and resists(ask, DODGE, victim, Ability.REACTION)
+    if payload is Payload.TANGLER:
+        return 0, [Happened(victim.id, Spared.AVOIDED)] if avoided else _tangled(victim)
+    lost, effects = take_hit(victim, damage // 2 if avoided else damage, grenade.damage_type, rules)
+    if payload is Payload.INCENDIARY and not avoided:
+        effects += afflict(victim, Condition(State.BURNING, turns=3, waits=True))
+    return lost, effects
+
+
+def _gassed(ask: Ask, gas: Payload, victim: Character, unavoidable: bool) -> list[Effect]:
+    if victim.death:
+        return []
+    if victim.is_robot or victim.gas_mask:
+        return [Happened(victim.id, Spared.ROBOT if victim.is_robot else Spared.GAS_MASK)]
+    if not unavoidable and resists(ask, BREATHE, victim, Ability.STAMINA):
+        return [Happened(victim.id, Spared.RESISTED)]
+    if gas is Payload.DOZE:
+        return knock_out(victim)
+    if gas is Payload.POISON:
+        return afflict(victim, Condition(State.POISONED, turns=10, strength=5))
+    return afflict(victim, Condition(State.COUGHING), D10)
+
+
+def _tangled(victim: Character) -> list[Effect]:
+    return afflict(victim, Condition(State.TANGLED, turns=30 * MINUTE))
+
+
+def _cloud(attack: Attack, grenade: Weapon) -> list[Effect]:
+    smokes = grenade.payload is Payload.SMOKE
+    return [Happened(attack.attacker.id, Stray.SMOKE)] if smokes else []

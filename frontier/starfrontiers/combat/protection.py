@@ -1,0 +1,80 @@
+"""What screens and suits do to a hit. The screen, being outermost, meets it first."""
+
+from frontier.engine import Term
+from frontier.starfrontiers.effects import Effect, Happened, ScreenDrained, SuitWorn, harm
+from frontier.starfrontiers.gear.defences import Defence
+from frontier.starfrontiers.gear.weapons import DamageType
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.abilities import rounded_up
+from frontier.starfrontiers.people.character import Character
+
+
+class Spared(Term):
+    NEEDLES = "needles", "{} stops the needles"
+    STUN = "stun", "{} stops the stun"
+    IMPLANT = "implant", "The anti-shock implant cancels the shock"
+    GAS_MASK = "gas-mask", "The gas mask keeps it out"
+    ROBOT = "robot", "A robot is not affected"
+    RESISTED = "resisted", "Shrugs it off"
+    AVOIDED = "avoided", "Gets clear"
+
+
+def take_hit(
+    target: Character, damage: int, kind: DamageType, rules: HouseRules
+) -> tuple[int, list[Effect]]:
+    """The Stamina really lost, and all the effects. What a spent defence can't stop goes on."""
+    screen, suit = working_defences(target, kind, rules)
+    effects: list[Effect] = []
+    if kind is DamageType.NEEDLE and (defence := screen or suit):
+        return 0, [Happened(target.id, Spared.NEEDLES, defence.name), *harm(target, 0)]
+    if screen and damage:
+        stopped, seu = _screened(screen, damage, target.power)
+        effects.append(ScreenDrained(target.id, screen.name, seu, stopped))
+        damage -= stopped
+    if suit and damage:
+        left = suit.capacity - target.suit_wear
+        stopped = min(_share(suit, damage), left)
+        effects.append(SuitWorn(target.id, suit.name, stopped, left - stopped))
+        damage -= stopped
+    return damage, effects + harm(target, damage)
+
+
+def stop_stun(target: Character, kind: DamageType, rules: HouseRules) -> list[Effect]:
+    """Why a stun does nothing to this target. Empty if it gets through."""
+    screen, suit = working_defences(target, kind, rules)
+    if screen and not screen.halves and target.power >= screen.drain:
+        drained = ScreenDrained(target.id, screen.name, screen.drain)
+        return [Happened(target.id, Spared.STUN, screen.name), drained]
+    if suit and not suit.halves:
+        return [Happened(target.id, Spared.STUN, suit.name)]
+    if target.is_robot:
+        return [Happened(target.id, Spared.ROBOT)]
+    return [Happened(target.id, Spared.IMPLANT)] if target.implant else []
+
+
+def working_defences(
+    target: Character, kind: DamageType, rules: HouseRules
+) -> tuple[Defence | None, Defence | None]:
+    """The screen and the suit, each only if it still works and stops this kind of damage."""
+    screen = rules.defence(target.screen) if target.screen and target.power else None
+    suit = rules.defence(target.suit) if target.suit else None
+    return (
+        screen if screen and kind in screen.stops else None,
+        suit if suit and kind in suit.stops and target.suit_wear < suit.capacity else None,
+    )
+
+
+def _share(defence: Defence, damage: int) -> int:
+    """When damage is halved, the wearer takes the smaller half."""
+    return rounded_up(damage, 2) if defence.halves else damage
+
+
+def _screened(screen: Defence, damage: int, power: int) -> tuple[int, int]:
+    """Damage stopped and SEU spent. Short of power, a screen stops what it can pay for."""
+    share = _share(screen, damage)
+    if screen.points_per_seu:
+        stopped = min(share, power * screen.points_per_seu)
+        return stopped, rounded_up(stopped, screen.points_per_seu)
+    if power < screen.drain:
+        return share * power // screen.drain, power
+    return share, screen.drain

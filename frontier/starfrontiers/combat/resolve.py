@@ -1,0 +1,80 @@
+"""An attack from the to-hit roll to the last consequence."""
+
+from frontier.engine import Ask, Chance
+from frontier.starfrontiers.combat.attack import Attack
+from frontier.starfrontiers.combat.chance import chance_to_hit, openings
+from frontier.starfrontiers.combat.grenades import grenade_hit, grenade_miss
+from frontier.starfrontiers.combat.hits import land
+from frontier.starfrontiers.combat.to_hit import roll_to_hit
+from frontier.starfrontiers.effects import (
+    AmmoSpent,
+    Effect,
+    OpeningUsed,
+    Relieved,
+    WeaponFailed,
+)
+from frontier.starfrontiers.grade import Grade
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.results import Result, Upshot, settle
+from frontier.starfrontiers.verreault.fumbles import NOTHING_SPENT, roll_fumble
+
+
+def resolve_attack(
+    ask: Ask, attack: Attack, rules: HouseRules = HouseRules()
+) -> tuple[Result, ...]:
+    """One result for each shot. Later shots meet the target as earlier ones have left it.
+
+    Shooting stops early once the target dies, or the attacker can't go on.
+    """
+    results: list[Result] = []
+    shots = attack.setting.shots
+    noun = "Shot" if attack.weapon.kind.ranged else "Blow"
+    for number in range(1, shots + 1):
+        ask.part(f"{attack.attacker.id}/{number}", f"{noun} {number}" if shots > 1 else "")
+        result = settle(ask, strike(ask, attack, rules, chance_to_hit(attack)), attack.cast)
+        results.append(result)
+        attack = attack.after(result.effects)
+        if not _can_go_on(attack, result):
+            break
+    return tuple(results)
+
+
+def strike(ask: Ask, attack: Attack, rules: HouseRules, chance: Chance) -> Result:
+    """A single shot, blow or throw, with its durations still to be rolled."""
+    to_hit = roll_to_hit(ask, attack, rules, chance)
+    blasts = attack.weapon.kind.blasts
+    if to_hit.grade is Grade.FUMBLE:
+        upshot = roll_fumble(ask, attack, rules)
+    elif to_hit.grade.succeeds:
+        upshot = (grenade_hit if blasts else land)(ask, attack, rules, to_hit)
+    else:
+        upshot = grenade_miss(ask, attack, rules) if blasts else Upshot()
+    effects = (*upshot.effects, *_costs(attack, to_hit.grade, upshot))
+    return Result(to_hit.verdict, to_hit.grade, effects, upshot.twists)
+
+
+def _costs(attack: Attack, grade: Grade, upshot: Upshot) -> list[Effect]:
+    """What the attempt uses up. A powered melee weapon draws power only when it hits."""
+    attacker, target = attack.attacker, attack.targets[0].character
+    costs: list[Effect] = []
+    used = grade.succeeds or attack.weapon.kind.ranged
+    if attack.ammunition and used and NOTHING_SPENT.isdisjoint(upshot.twists):
+        costs.append(AmmoSpent(attacker.id, attack.weapon, attack.ammunition))
+    if attacker.has(State.AIMING):
+        costs.append(Relieved(attacker.id, State.AIMING))
+    if any(openings(attacker, target)):
+        costs.append(OpeningUsed(target.id, by=attacker.id))
+    return costs
+
+
+def _can_go_on(attack: Attack, last: Result) -> bool:
+    attacker = attack.attacker
+    item = attacker.carried(attack.weapon.id)
+    fumbled_badly = last.grade is Grade.FUMBLE and (
+        attacker.down
+        or attacker.has(State.PRONE)
+        or any(isinstance(effect, WeaponFailed) for effect in last.effects)
+    )
+    empty = item is not None and attacker.ammunition(item) < attack.ammunition
+    return not (fumbled_badly or empty or attack.targets[0].character.death)

@@ -1,0 +1,365 @@
+"""What a roll does to somebody. A rule returns effects; applying them is a separate step."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from frontier.engine import D10, D100, Ask, Dice, Term, Why, counted
+from frontier.starfrontiers.clock import DAY, duration
+from frontier.starfrontiers.gear.weapons import Fault, Weapon
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, Condition, State, Streak
+from frontier.starfrontiers.people.penalties import leg_share
+from frontier.starfrontiers.people.wounds import ARMS, LEGS, Death, Location, Wound
+
+DAYS_TO_HEAL = Why("days-to-heal", "Days to heal", "L10")
+WITS_LOST = Why("wits-lost", "Intuition and Logic lost", "L14")
+STAMINA_LOST = Why("stamina-lost", "Stamina lost for good", "L16")
+_HOW_LONG = {
+    State.KNOCKED_OUT: Why("turns-out", "Turns knocked out", "knockouts"),
+    State.DYING: Why("turns-to-live", "Turns to live", "L16"),
+    State.COUGHING: Why("turns-coughing", "Turns of coughing", "grenades"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Something that happens to the character whose id is `who`."""
+
+    who: str
+
+    def settle(self, ask: Ask, character: Character) -> "Effect":
+        """Roll what only matters afterwards, such as a duration. Odds never get this far."""
+        return self
+
+    def apply(self, character: Character) -> Character:
+        return character
+
+    def tell(self, character: Character) -> str:
+        """In plain words, given the character beforehand. Bookkeeping says nothing."""
+        return ""
+
+    def tally(self, after: Character) -> str:
+        """The number that it leaves on the sheet, which a referee may want to keep private."""
+        return ""
+
+
+@dataclass(frozen=True, slots=True)
+class Hurt(Effect):
+    """Stamina lost, after defences."""
+
+    amount: int
+    sickness: bool = False
+
+    def apply(self, character: Character) -> Character:
+        sick = character.sick + self.amount * self.sickness
+        return replace(character, hurt=character.hurt + self.amount, sick=sick)
+
+    def tell(self, character: Character) -> str:
+        return f"Loses {self.amount} Stamina" if self.amount else "Takes no damage"
+
+    def tally(self, after: Character) -> str:
+        return f"{after.stamina} of {after.max_stamina} left".replace("-", "−")
+
+
+@dataclass(frozen=True, slots=True)
+class Healed(Effect):
+    """Stamina regained: wounds first, unless it is `sickness` that is treated."""
+
+    amount: int
+    sickness: bool = False
+
+    def apply(self, character: Character) -> Character:
+        hurt = max(0, character.hurt - self.amount)
+        sick = min(hurt, max(0, character.sick - self.amount * self.sickness))
+        conditions = tuple(c for c in character.conditions if hurt or c.state is not State.STRAINED)
+        return replace(character, hurt=hurt, sick=sick, conditions=conditions)
+
+    def tell(self, character: Character) -> str:
+        return f"Regains {min(self.amount, character.hurt)} Stamina"
+
+    def tally(self, after: Character) -> str:
+        return f"now {after.stamina} of {after.max_stamina}".replace("-", "−")
+
+
+@dataclass(frozen=True, slots=True)
+class Killed(Effect):
+    """Death: `outright` by a critical, else by lost Stamina; `final` if nothing can undo it."""
+
+    outright: bool = False
+    final: bool = False
+
+    def apply(self, character: Character) -> Character:
+        death = character.death or Death()
+        outright, final = death.outright or self.outright, death.final or self.final
+        return replace(character, death=replace(death, outright=outright, final=final))
+
+    def tell(self, character: Character) -> str:
+        if character.is_robot:
+            return "Destroyed"
+        if self.final or character.stamina < -30:
+            return "Dead, beyond revival"
+        if self.outright:
+            return "Killed outright: only a freeze field within 20 turns can help"
+        return "Dead: a staydose within 10 turns or a freeze field within 20 can help"
+
+
+@dataclass(frozen=True, slots=True)
+class Wounded(Effect):
+    """A lasting wound. Its days or its loss are rolled when it is settled."""
+
+    wound: Wound
+    heals_in: Dice | None = None
+
+    def settle(self, ask: Ask, character: Character) -> Effect:
+        wound = self.wound
+        if self.heals_in:
+            wound = replace(
+                wound, turns=DAY * ask.total(DAYS_TO_HEAL, self.heals_in, who=character)
+            )
+        elif wound.location in (Location.HEAD, Location.LUNG):
+            why = WITS_LOST if wound.location is Location.HEAD else STAMINA_LOST
+            wound = replace(wound, loss=ask.total(why, D10, who=character))
+        return Wounded(self.who, wound)
+
+    def apply(self, character: Character) -> Character:
+        """A lower maximum takes current Stamina with it only as far as it must."""
+        wounded = replace(character, wounds=(*character.wounds, self.wound))
+        hurt = max(0, wounded.max_stamina - character.stamina)
+        return replace(wounded, hurt=hurt, sick=min(hurt, character.sick))
+
+    def tell(self, character: Character) -> str:
+        wound = self.wound
+        lasts = "for good" if wound.turns is None else f"for {duration(wound.turns)}"
+        blind = wound.location is Location.EYE and character.eyes_lost
+        return "Loses the other eye: blind" if blind else f"{wound_text(character, wound)}, {lasts}"
+
+
+def wound_text(character: Character, wound: Wound) -> str:
+    """A wound and its penalty."""
+    location = wound.location
+    if location in ARMS:
+        return f"{location.label} useless"
+    if location in LEGS:
+        return f"{location.label} hurt: loses {leg_share(character)} of speed"
+    if location is Location.HEAD:
+        cause = "Surgeon's slip" if wound.surgical else "Head wound"
+        return f"{cause}: −{wound.loss} Intuition and Logic"
+    if location is Location.LUNG:
+        return f"Lung wound: −{wound.loss} full Stamina"
+    return "Eye lost: −10 to hit" if location is Location.EYE else f"{location.label} wound"
+
+
+@dataclass(frozen=True, slots=True)
+class Afflicted(Effect):
+    """A condition begins, for `lasts` turns if that is still to be rolled."""
+
+    condition: Condition
+    lasts: Dice | None = None
+
+    def settle(self, ask: Ask, character: Character) -> Effect:
+        if not self.lasts:
+            return self
+        turns = ask.total(_HOW_LONG[self.condition.state], self.lasts, who=character)
+        return Afflicted(self.who, replace(self.condition, turns=turns))
+
+    def apply(self, character: Character) -> Character:
+        """It never stacks with its like: the worse of the two durations stands."""
+        new = self.condition
+        old = character.condition(new.state, against=new.against)
+        if old and old.turns is not None and new.turns is not None:
+            worse = min if new.state is State.DYING else max
+            new = replace(new, turns=worse(old.turns, new.turns))
+        others = (condition for condition in character.conditions if condition is not old)
+        return replace(character, conditions=(*others, new))
+
+    def tell(self, character: Character) -> str:
+        state, turns = self.condition.state, self.condition.turns
+        strength = f" (strength {self.condition.strength})" if self.condition.strength else ""
+        lasts = "" if turns is None else f" for {duration(turns)}"
+        if state is State.DYING and turns is not None:
+            return (
+                f"Lung failing: dies in {duration(turns)}, unless lying still until major surgery"
+            )
+        return f"{state.label}{strength}{lasts}" + (f": {state.detail}" if state.detail else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Relieved(Effect):
+    """A condition ends."""
+
+    state: State
+
+    def apply(self, character: Character) -> Character:
+        conditions = tuple(c for c in character.conditions if c.state is not self.state)
+        return replace(character, conditions=conditions)
+
+    def tell(self, character: Character) -> str:
+        return _ENDINGS.get(self.state, f"No longer {self.state.label.lower()}")
+
+
+_ENDINGS = {
+    State.KNOCKED_OUT: "Wakes up",
+    State.DYING: "The lung is safe",
+    State.PRONE: "Is up again",
+    State.DISARMED: "Picks up what was dropped",
+    State.STRAINED: "The throwing arm is sound again",
+    State.UPPER_HAND: "Loses the upper hand",
+    State.RAGING: "Calms down",
+    State.KIT_SHORT: "The medkit is restocked",
+    State.SHORT_CIRCUIT: "The short circuit is mended",
+    State.AIMING: "",
+    State.DOSED: "",
+    State.STIMULATED: "",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningUsed(Effect):
+    """An attacker has had their one bonus against a target who is off balance or exposed."""
+
+    by: str
+
+    def apply(self, character: Character) -> Character:
+        conditions = tuple(
+            replace(c, used_by=(*c.used_by, self.by)) if c.state is State.OFF_BALANCE else c
+            for c in character.conditions
+            if (c.state, c.against) != (State.EXPOSED, self.by)
+        )
+        return replace(character, conditions=conditions)
+
+
+@dataclass(frozen=True, slots=True)
+class StreakSet(Effect):
+    """A "+15 on the next 4" begins, is renewed, or counts down."""
+
+    streak: Streak
+
+    def apply(self, character: Character) -> Character:
+        new = self.streak
+        others = [old for old in character.streaks if not old.covers(new.skill, new.subject)]
+        return replace(character, streaks=(*others, new) if new.uses else tuple(others))
+
+    def tell(self, character: Character) -> str:
+        return self.streak.label if self.streak.uses else "The +15 bonus is used up"
+
+
+@dataclass(frozen=True, slots=True)
+class SuitWorn(Effect):
+    """A suit takes damage meant for its wearer."""
+
+    name: str
+    points: int
+    left: int
+
+    def apply(self, character: Character) -> Character:
+        return replace(character, suit_wear=character.suit_wear + self.points)
+
+    def tell(self, character: Character) -> str:
+        return f"{self.name} stops {self.points}" + ("" if self.left else " and is ruined")
+
+    def tally(self, after: Character) -> str:
+        return f"{self.left} left" if self.left else ""
+
+
+@dataclass(frozen=True, slots=True)
+class ScreenDrained(Effect):
+    """A screen spends power: on `stopped` damage, on a stun, or just by being on."""
+
+    name: str
+    seu: int
+    stopped: int = 0
+
+    def apply(self, character: Character) -> Character:
+        return replace(character, power=max(0, character.power - self.seu))
+
+    def tell(self, character: Character) -> str:
+        work = f"stops {self.stopped} for" if self.stopped else "uses"
+        out = " and runs out" if self.seu >= character.power else ""
+        return f"{self.name} {work} {self.seu} SEU{out}"
+
+    def tally(self, after: Character) -> str:
+        return f"{after.power} SEU left" if after.power else ""
+
+
+@dataclass(frozen=True, slots=True)
+class AmmoSpent(Effect):
+    weapon: Weapon
+    amount: int
+
+    def apply(self, character: Character) -> Character:
+        if not (item := character.carried(self.weapon.id)):
+            return character
+        if item.plugged:
+            return replace(character, power=max(0, character.power - self.amount))
+        return character.carrying(replace(item, loaded=max(0, item.loaded - self.amount)))
+
+    def tell(self, character: Character) -> str:
+        if self.weapon.kind.thrown:
+            return f"Uses one {self.weapon.name.lower()}"
+        spent = f"{self.amount} SEU" if self.weapon.powered else counted(self.amount, "round")
+        return f"Uses {spent}"
+
+    def tally(self, after: Character) -> str:
+        item = after.carried(self.weapon.id)
+        return f"{after.ammunition(item)} left" if item else ""
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponFailed(Effect):
+    weapon: Weapon
+    fault: Fault
+
+    def apply(self, character: Character) -> Character:
+        item = character.carried(self.weapon.id)
+        return character.carrying(replace(item, fault=self.fault, work=0)) if item else character
+
+    def tell(self, character: Character) -> str:
+        return f"{self.weapon.name} is {self.fault.label.lower()}: {self.fault.detail}"
+
+
+@dataclass(frozen=True, slots=True)
+class Happened(Effect):
+    """An event in the story that no sheet records. `amount` fills the blank in its words."""
+
+    event: Term
+    amount: int | str = ""
+
+    def tell(self, character: Character) -> str:
+        text = (self.event.detail or self.event.label).format(self.amount)
+        return text[0].upper() + text[1:]
+
+
+@dataclass(frozen=True, slots=True)
+class Narrated(Effect):
+    """What the referee or a player said happens, in place of a table's row."""
+
+    text: str
+
+    def tell(self, character: Character) -> str:
+        return self.text
+
+
+def harm(character: Character, amount: int, *, sickness: bool = False) -> list[Effect]:
+    """Lost Stamina, and death if it is the last of it."""
+    hurt = Hurt(character.id, amount, sickness)
+    dies = character.death is None and character.stamina <= amount
+    return [hurt, Killed(character.id)] if dies else [hurt]
+
+
+def afflict(character: Character, condition: Condition, lasts: Dice | None = None) -> list[Effect]:
+    """A condition, unless it is one that robots ignore."""
+    if character.is_robot and condition.state in ROBOTS_IGNORE:
+        return []
+    return [Afflicted(character.id, condition, lasts)]
+
+
+def knock_out(character: Character) -> list[Effect]:
+    return afflict(character, Condition(State.KNOCKED_OUT), D100)
+
+
+def after(character: Character, effects: Iterable[Effect]) -> Character:
+    """The character once those effects that concern them are applied."""
+    for effect in effects:
+        if effect.who == character.id:
+            character = effect.apply(character)
+    return character

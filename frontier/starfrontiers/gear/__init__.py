@@ -1,0 +1,1 @@
+"""Weapons and defences."""

@@ -1,0 +1,171 @@
+"""What a weapon is, and one as somebody carries it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from frontier.engine import Dice, InputError, Term
+from frontier.engine.limits import Between, Count, Id, Length, Name
+from frontier.starfrontiers.factor import Factor
+from frontier.starfrontiers.people.skills import Skill
+
+Amount = Annotated[int, Between(0, 9_999)]
+Metres = Annotated[int, Between(0, 99_999)]
+DiceCount = Annotated[int, Between(1, 50)]
+
+
+class Kind(Term):
+    GUN = "gun", "Gun"
+    LAUNCHER = "launcher", "Grenade launcher"
+    GRENADE = "grenade", "Grenade"
+    THROWN = "thrown", "Thrown weapon"
+    MELEE = "melee", "Melee weapon"
+    UNARMED = "unarmed", "Bare hands"
+    NATURAL = "natural", "Animal or robot attack"
+
+    @property
+    def ranged(self) -> bool:
+        return self in (Kind.GUN, Kind.LAUNCHER, Kind.GRENADE, Kind.THROWN)
+
+    @property
+    def thrown(self) -> bool:
+        return self in (Kind.GRENADE, Kind.THROWN)
+
+    @property
+    def blasts(self) -> bool:
+        return self in (Kind.LAUNCHER, Kind.GRENADE)
+
+
+class DamageType(Term):
+    LASER = "laser", "Laser"
+    IMPACT = "impact", "Bullets and blows"
+    NEEDLE = "needle", "Needles"
+    ELECTRIC = "electric", "Electric"
+    SONIC = "sonic", "Sonic"
+    BLAST = "blast", "Explosives"
+    FIRE = "fire", "Fire"
+    OTHER = "other", "Other"
+
+
+class Mode(Term):
+    NORMAL = "normal", "Normal"
+    BURST = "burst", "Burst"
+    STUN = "stun", "Stun"
+    ANESTHETIC = "anesthetic", "Anesthetic"
+
+
+class Payload(Term):
+    DOZE = "doze", "Doze"
+    FRAGMENTATION = "fragmentation", "Fragmentation"
+    INCENDIARY = "incendiary", "Incendiary"
+    POISON = "poison", "Poison"
+    SMOKE = "smoke", "Smoke"
+    TANGLER = "tangler", "Tangler"
+
+
+class Range(Factor):
+    POINT_BLANK = "point-blank", "Point blank", 0
+    SHORT = "short", "Short", -10
+    MEDIUM = "medium", "Medium", -20
+    LONG = "long", "Long", -40
+    EXTREME = "extreme", "Extreme", -80
+
+    @property
+    def step(self) -> int:
+        return list(Range).index(self)
+
+    @property
+    def nearer(self) -> "Range":
+        return list(Range)[max(0, self.step - 1)]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Weapon:
+    """A line of the armoury.
+
+    `ranges` holds each band's upper limit in metres, with 0 for a band that the weapon lacks.
+    With a `dial`, `damage` is for each SEU. With `damage_by_range` it falls off by band.
+    `capacity` is a full clip and `use` one shot, in SEU if `powered`. `locates` says whether
+    Liebeling's table applies. `unconfirmed` names the fields that no source bears out.
+    """
+
+    id: Id
+    name: Name
+    kind: Kind = Kind.GUN
+    skill: Skill = Skill.PROJECTILE
+    damage: Dice = Dice(0)
+    damage_type: DamageType = DamageType.IMPACT
+    damage_by_range: Annotated[tuple[Dice, ...], Length(5)] = ()
+    anesthetic_damage: Dice = Dice(1)
+    modes: Annotated[tuple[Mode, ...], Length(4, least=1)] = (Mode.NORMAL,)
+    ranges: Annotated[tuple[Metres, ...], Length(5, least=5)] = (0, 0, 0, 0, 0)
+    rate: Annotated[int, Between(1, 10)] = 1
+    capacity: Amount = 0
+    use: Amount = 1
+    powered: bool = False
+    dial: tuple[DiceCount, DiceCount] | None = None
+    burst_dice: DiceCount = 5
+    burst_rounds: Amount = 10
+    payload: Payload = Payload.FRAGMENTATION
+    to_hit: Annotated[int, Between(-100, 100)] = 0
+    adds_punch: bool = False
+    blunt: bool = False
+    heavy: bool = False
+    explosive: bool = False
+    locates: bool = True
+    implant_blocks: bool = False
+    cost: Count = 0
+    mass: Amount = 0
+    unconfirmed: Annotated[tuple[Id, ...], Length(40)] = ()
+
+    def __post_init__(self) -> None:
+        limits = [limit for limit in self.ranges if limit]
+        if limits != sorted(set(limits)):
+            raise InputError("Each range band must reach further than the one before.")
+        if self.kind.ranged and not limits:
+            raise InputError("A ranged weapon needs at least one range band.")
+        if self.dial and self.dial[0] > self.dial[1]:
+            raise InputError("The lowest setting can't be above the highest.")
+        if self.dial and self.dial[1] * self.damage.count > 100:
+            raise InputError("The highest setting would roll more than 100 dice.")
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def bands(self) -> tuple[Range, ...]:
+        return tuple(band for band, limit in zip(Range, self.ranges, strict=True) if limit)
+
+    @property
+    def unit(self) -> str:
+        """What its ammunition is counted in."""
+        return "SEU" if self.powered else "" if self.kind.thrown else "rounds"
+
+    def band(self, metres: int) -> Range:
+        """The nearest band that reaches a distance."""
+        for band in self.bands:
+            if metres <= self.ranges[band.step]:
+                return band
+        raise InputError(f"{self.name} reaches {max(self.ranges)} m, not {metres} m.")
+
+
+class Fault(Term):
+    JAMMED = "jammed", "Jammed", "1 turn to clear"
+    DAMAGED = "damaged", "Damaged", "takes 2 turns and a weapon skill check to repair"
+    BROKEN = "broken", "Broken", "no use for the rest of this fight"
+    DESTROYED = "destroyed", "Destroyed", "beyond repair"
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    """A weapon, by id, with what is `loaded` (or how many are left to throw) and spare clips.
+
+    One that is `plugged` draws on its owner's power pack. `work` is turns spent on a repair.
+    """
+
+    weapon: Id
+    loaded: Amount = 0
+    spare: Amount = 0
+    plugged: bool = False
+    fault: Fault | None = None
+    work: Amount = 0

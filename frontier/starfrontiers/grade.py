@@ -1,0 +1,43 @@
+"""What a d100 roll against a chance comes to."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from frontier.engine import Term
+
+AUTOMATIC_SUCCESS = range(1, 6)
+AUTOMATIC_FAILURE = range(96, 101)
+
+
+class Grade(Term):
+    FUMBLE = "fumble", "Fumble"
+    FAILURE = "failure", "Failure"
+    SUCCESS = "success", "Success"
+    CRITICAL = "critical", "Critical success"
+
+    @property
+    def succeeds(self) -> bool:
+        return self in (Grade.SUCCESS, Grade.CRITICAL)
+
+
+@dataclass(frozen=True, slots=True)
+class GradeOdds:
+    """`success` counts criticals too."""
+
+    success: Fraction
+    critical: Fraction
+    fumble: Fraction
+
+    @classmethod
+    def of(cls, grades: Mapping[Grade, Fraction]) -> "GradeOdds":
+        odds = defaultdict(Fraction, grades)
+        return cls(
+            odds[Grade.SUCCESS] + odds[Grade.CRITICAL], odds[Grade.CRITICAL], odds[Grade.FUMBLE]
+        )
+
+
+def passes(roll: int, chance: int) -> bool:
+    """At or under the chance. 01-05 always passes, and 96-00 never does."""
+    return roll in AUTOMATIC_SUCCESS or (roll <= chance and roll not in AUTOMATIC_FAILURE)

@@ -1,0 +1,1 @@
+"""Helmut Liebeling's hit locations, lasting wounds and Target Shooting."""

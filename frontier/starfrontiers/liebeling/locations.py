@@ -1,0 +1,102 @@
+"""Where a critical hit lands, and what it does there."""
+
+from frontier.engine import D100, Ask, Chance, Described, Dice, Modifier, Table, Why
+from frontier.starfrontiers import sources
+from frontier.starfrontiers.clock import MINUTE
+from frontier.starfrontiers.combat.attack import Target
+from frontier.starfrontiers.combat.situation import Cover
+from frontier.starfrontiers.effects import Effect, Killed, Wounded, afflict, knock_out
+from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.people.penalties import resists
+from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Wound
+from frontier.starfrontiers.results import Upshot
+
+HIT_LOCATIONS = Table(
+    "hit-location",
+    "Hit location",
+    source=sources.LIEBELING,
+    clause="L9",
+    up_to=dict(zip(range(10, 101, 10), Location, strict=True)),
+)
+
+REGROWTH = 10 * MINUTE
+MISSING_PARTS = {
+    Species.DRALASITE: (Location.LUNG,),
+    Species.ROBOT: (Location.NECK, Location.LUNG),
+}
+
+BEHIND_COVER = Why("behind-cover", "Can that spot be hit behind the cover?", "L5")
+NO_SUCH_PART = Why("no-such-part", "The target has no such part. Where does it land?", "L5")
+STAY_CONSCIOUS = Why("stay-conscious", "Stamina check", "L7", yes="Stays up", no="Knocked out")
+CRIPPLED = Why("crippled", "Is the limb lost?", "L10", yes="Lost for good", no="It will heal")
+FATAL_LUNG = Why("fatal-lung", "Is the lung failing?", "L16", yes="Failing", no="It holds")
+
+
+def critical_hit(ask: Ask, target: Target, *, lost: int, knocked_out: bool) -> Upshot:
+    """The wound, then the check to stay conscious. `lost` is Stamina lost after defences.
+
+    The dead take the wound too, since they may be revived.
+    """
+    victim = target.character
+    location = _locate(ask, target)
+    wound = [] if isinstance(location, Described) else _wound(ask, victim, location, lost)
+    upshot = Upshot.of(location, victim, *wound)
+    if victim.death or lost >= victim.stamina or location is Location.DEATH or victim.is_robot:
+        return upshot
+    if knocked_out or location is Location.HEAD or not _stays_conscious(ask, victim, lost):
+        return upshot + knock_out(victim)
+    return upshot
+
+
+def _locate(ask: Ask, target: Target) -> Location | Described:
+    """The referee may move a hit that cover or anatomy rules out. In doubt it is nothing more."""
+    victim = target.character
+    location = ask.table(HIT_LOCATIONS, who=victim)
+    if isinstance(location, Described) or location is Location.NOTHING:
+        return location
+    if location in MISSING_PARTS.get(victim.species, ()):
+        return ask.pick(NO_SUCH_PART, list(Location), who=victim)
+    if target.cover is not Cover.NONE:
+        return ask.pick(BEHIND_COVER, list(dict.fromkeys([location, *Location])), who=victim)
+    return location
+
+
+def _stays_conscious(ask: Ask, victim: Character, lost: int) -> bool:
+    """A check of the Stamina that is left. An animal with over 100 fails only on 00."""
+    if victim.species is Species.ANIMAL and victim.stamina - lost > 100:
+        chance = Chance.of(Modifier("Animal with over 100 Stamina", 99))
+        return ask.roll(STAY_CONSCIOUS, D100, lambda roll: roll < 100, who=victim, chance=chance)
+    return resists(ask, STAY_CONSCIOUS, victim, Ability.STAMINA, lost=lost)
+
+
+def _wound(ask: Ask, victim: Character, location: Location, lost: int) -> list[Effect]:
+    if location in ARMS or location in LEGS:
+        return [_limb(ask, victim, location, lost)]
+    match location:
+        case Location.EYE if victim.eyes_lost < 2:
+            return [Wounded(victim.id, Wound(location))]
+        case Location.HEAD:
+            return [Wounded(victim.id, Wound(location))]
+        case Location.NECK if 3 * lost > victim.max_stamina:
+            return afflict(victim, Condition(State.BLEEDING))
+        case Location.LUNG:
+            fatal = lost > 15 and ask.check(FATAL_LUNG, chance=30, who=victim)
+            dying = afflict(victim, Condition(State.DYING), D100) if fatal else []
+            return [Wounded(victim.id, Wound(location)), *dying]
+        case Location.DEATH:
+            return [Killed(victim.id, outright=True)]
+    return []
+
+
+def _limb(ask: Ask, victim: Character, location: Location, lost: int) -> Wounded:
+    """Useless for 2d10 days; past half of full Stamina, an even chance that it is for good.
+
+    A Dralasite grows a new limb in ten minutes either way.
+    """
+    if victim.species is Species.DRALASITE:
+        return Wounded(victim.id, Wound(location, turns=REGROWTH))
+    permanent = 2 * lost > victim.max_stamina and ask.check(CRIPPLED, chance=50, who=victim)
+    return Wounded(victim.id, Wound(location), heals_in=None if permanent else Dice(2))

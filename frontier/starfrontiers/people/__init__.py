@@ -1,0 +1,1 @@
+"""Characters, animals and robots: their scores, wounds and conditions."""

@@ -1,0 +1,188 @@
+"""Anyone who can attack, be hit or make a check."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from frontier.engine import Chance, Dice, Modifier, Term
+from frontier.engine.limits import Between, Count, Id, Length, Name
+from frontier.starfrontiers.gear.defences import Pack
+from frontier.starfrontiers.gear.weapons import Amount, Carried
+from frontier.starfrontiers.people.abilities import Abilities, Ability, rounded_up
+from frontier.starfrontiers.people.conditions import Condition, State, Streak
+from frontier.starfrontiers.people.skills import Area, Level, Skill
+from frontier.starfrontiers.people.species import RobotBody, Size, Species
+from frontier.starfrontiers.people.wounds import Death, Location, Prosthesis, Wound
+
+Percent = Annotated[int, Between(0, 100)]
+
+
+class Hand(Term):
+    RIGHT = "right", "Right-handed"
+    LEFT = "left", "Left-handed"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Character:
+    """A person, an animal or a robot. Penalties are derived from wounds, never stored.
+
+    `hurt` is Stamina lost, of which `sick` was lost to poison or infection. `suit_wear` is what
+    the suit has absorbed, and `power` what is left in the pack. `battery` powers prostheses.
+    `gift` is the species' percentage: battle rage, lie detection or comprehension. Animals use
+    `attack_score`, robots `level` and `body`, and both `natural_damage` and `speed`.
+    """
+
+    id: Id = "character"
+    name: Name = "Character"
+    species: Species = Species.HUMAN
+    abilities: Abilities = Abilities()
+    psa: Area = Area.MILITARY
+    skills: dict[Skill, Level] = field(default_factory=dict)
+    target_shooting: dict[Skill, Level] = field(default_factory=dict)
+    hand: Hand = Hand.RIGHT
+    size: Size = Size.MEDIUM
+    arms: Annotated[int, Between(0, 20)] = 2
+    legs: Annotated[int, Between(1, 20)] = 2
+    gift: Percent = 0
+    attack_score: Annotated[int, Between(0, 999)] = 50
+    level: Annotated[int, Between(1, 6)] = 1
+    body: RobotBody = RobotBody.STANDARD
+    natural_damage: Dice = Dice(2)
+    speed: Amount = 60
+
+    weapons: Annotated[tuple[Carried, ...], Length(100)] = ()
+    suit: Id | None = None
+    suit_wear: Count = 0
+    screen: Id | None = None
+    pack: Pack = Pack.NONE
+    power: Amount = 0
+    implant: bool = False
+    gas_mask: bool = False
+    battery: bool = False
+    credits: Annotated[int, Between(-999_999_999, 999_999_999)] = 0
+    xp: Count = 0
+    notes: Annotated[str, Length(20_000)] = ""
+
+    hurt: Count = 0
+    sick: Count = 0
+    wounds: Annotated[tuple[Wound, ...], Length(1_000)] = ()
+    conditions: Annotated[tuple[Condition, ...], Length(1_000)] = ()
+    streaks: Annotated[tuple[Streak, ...], Length(1_000)] = ()
+    death: Death | None = None
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def is_robot(self) -> bool:
+        return self.species is Species.ROBOT
+
+    @property
+    def is_person(self) -> bool:
+        return self.species not in (Species.ANIMAL, Species.ROBOT)
+
+    def score(self, ability: Ability) -> int:
+        """An ability as wounds have left it. None falls below 1."""
+        if not self.wounds:
+            return self.abilities[ability]
+        return max(1, self.score_lines(ability).total)
+
+    def score_lines(self, ability: Ability) -> Chance:
+        return Chance.of(Modifier(ability.label, self.abilities[ability]), self._losses(ability))
+
+    def _losses(self, ability: Ability) -> Iterator[Modifier]:
+        if ability in (Ability.INTUITION, Ability.LOGIC):
+            for wound in self.open_wounds(Location.HEAD):
+                yield Modifier("Surgeon's slip" if wound.surgical else "Head wound", -wound.loss)
+        elif ability is Ability.STAMINA:
+            for wound in self.open_wounds(Location.LUNG):
+                yield Modifier("Lung wound", -wound.loss)
+        elif ability is Ability.REACTION and self.unmastered(Prosthesis.CORSET):
+            yield Modifier(Prosthesis.CORSET.label, -10)
+
+    @property
+    def max_stamina(self) -> int:
+        return self.score(Ability.STAMINA)
+
+    @property
+    def stamina(self) -> int:
+        """Current Stamina. It goes below 0, since that decides who can be revived."""
+        return self.max_stamina - self.hurt
+
+    @property
+    def badly_hurt(self) -> bool:
+        return 2 * self.stamina <= self.max_stamina
+
+    @property
+    def punch(self) -> int:
+        return rounded_up(self.score(Ability.STRENGTH), 20)
+
+    @property
+    def initiative(self) -> int:
+        return self.level + 3 if self.is_robot else rounded_up(self.score(Ability.REACTION), 10)
+
+    @property
+    def ranged_base(self) -> int:
+        return rounded_up(self.score(Ability.DEXTERITY), 2)
+
+    @property
+    def melee_base(self) -> int:
+        return max(self.ranged_base, rounded_up(self.score(Ability.STRENGTH), 2))
+
+    @property
+    def limb_limit(self) -> int:
+        """The most limbs that a Dralasite can grow."""
+        return rounded_up(self.score(Ability.DEXTERITY), 10)
+
+    @property
+    def blows(self) -> int:
+        """Unarmed attacks in a turn."""
+        if self.species in (Species.DRALASITE, Species.ROBOT):
+            return max(1, (self.arms + self.legs) // 2)
+        return 2 if self.is_person else 1
+
+    def skill(self, skill: Skill) -> int:
+        return self.skills.get(skill, 0)
+
+    def carried(self, weapon: str) -> Carried | None:
+        return next((item for item in self.weapons if item.weapon == weapon), None)
+
+    def carrying(self, item: Carried) -> "Character":
+        """With this weapon added, or in place of its like."""
+        if not self.carried(item.weapon):
+            return replace(self, weapons=(*self.weapons, item))
+        weapons = tuple(item if old.weapon == item.weapon else old for old in self.weapons)
+        return replace(self, weapons=weapons)
+
+    def ammunition(self, item: Carried) -> int:
+        return self.power if item.plugged else item.loaded
+
+    def condition(self, state: State, *, against: str | None = None) -> Condition | None:
+        return next((c for c in self.conditions if c.state is state and c.against == against), None)
+
+    def has(self, state: State) -> bool:
+        return any(condition.state is state for condition in self.conditions)
+
+    @property
+    def down(self) -> bool:
+        return self.death is not None or self.has(State.KNOCKED_OUT)
+
+    def mended(self, wound: Wound) -> bool:
+        """Whether a working prosthesis makes up for a wound."""
+        return wound.prosthesis is not None and (self.battery or not wound.prosthesis.needs_battery)
+
+    def open_wounds(self, *locations: Location) -> list[Wound]:
+        """The wounds there whose penalty applies."""
+        return [w for w in self.wounds if w.location in locations and not self.mended(w)]
+
+    def unmastered(self, prosthesis: Prosthesis) -> int:
+        """How many working prostheses of this kind still have their drawback."""
+        return sum(
+            wound.prosthesis is prosthesis and self.mended(wound) and not wound.trained
+            for wound in self.wounds
+        )
+
+    @property
+    def eyes_lost(self) -> int:
+        return min(2, len(self.open_wounds(Location.EYE)))

@@ -1,0 +1,84 @@
+"""Passing states, and bonuses that are used up."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from frontier.engine import Term
+from frontier.engine.limits import Count, Id, Length, Phrase
+from frontier.starfrontiers.clock import duration
+from frontier.starfrontiers.people.skills import Skill
+
+
+class State(Term):
+    KNOCKED_OUT = "knocked-out", "Knocked out"
+    BLEEDING = "bleeding", "Bleeding", "1d5 Stamina at the end of each turn, until first aid"
+    DYING = "dying", "Lung failing", "dies when time runs out; must lie still until major surgery"
+    LYING_STILL = "lying-still", "Lying still", "a failing lung gets no worse"
+    BURNING = "burning", "Burning", "1d10 Stamina at the end of each turn"
+    POISONED = "poisoned", "Poisoned", "loses Stamina each turn, until antitox"
+    INFECTED = "infected", "Infected", "loses Stamina every 10 hours, until treated"
+    DISEASED = "diseased", "Diseased", "a penalty on ability checks, until cured"
+    TANGLED = "tangled", "Tangled", "held fast; breaking out takes 100 Strength"
+    COUGHING = "coughing", "Coughing", "−10 on ability checks"
+    PRONE = "prone", "Prone", "on the ground; getting up takes the place of an attack"
+    DISARMED = "disarmed", "Dropped what was held", "1 turn to pick it up"
+    IN_PAIN = "in-pain", "In pain", "−10 to hit, until first aid or the end of the fight"
+    STRAINED = "strained", "Throwing arm hurt", "−5 on throws, until Stamina is full"
+    OFF_BALANCE = "off-balance", "Off balance", "each attacker has +15 on one attack"
+    EXPOSED = "exposed", "Exposed", "that opponent has +10 on one attack"
+    UPPER_HAND = "upper-hand", "Upper hand", "that opponent's blows take −10"
+    DEFENDING = "defending", "Defending", "blows against them take −15"
+    AIMING = "aiming", "Aiming", "+15 on one shot, if standing still"
+    RAGING = "raging", "Battle rage", "+20 to hit in melee"
+    ENCUMBERED = "encumbered", "Encumbered", "half speed, and −10 to hit in melee"
+    KIT_SHORT = "kit-short", "Medkit run down", "−5 on medical checks, until it is restocked"
+    DOSED = "dosed", "Had biocort", "first aid restores no more Stamina for now"
+    STIMULATED = "stimulated", "Had a stimdose", "another has no effect for now"
+    SHORT_CIRCUIT = "short-circuit", "Short circuit", "halts every other turn"
+    HAYWIRE = "haywire", "Haywire", "acts at random, as the referee likes"
+
+
+ROBOTS_IGNORE = frozenset({State.KNOCKED_OUT, State.BLEEDING, State.POISONED, State.COUGHING})
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """A state, and how long it has left. Without `turns` it lasts until something ends it.
+
+    One that `waits` starts to count after the present turn, so that "for 1 turn" always covers
+    the opponents' next attacks. `against` is the one opponent it concerns, and `used_by` those
+    who have had their bonus from it. `strength` is that of a poison, infection or disease.
+    """
+
+    state: State
+    turns: Count | None = None
+    waits: bool = False
+    strength: Count = 0
+    against: Id | None = None
+    used_by: Annotated[tuple[Id, ...], Length(1_000)] = ()
+
+    @property
+    def label(self) -> str:
+        strength = f" ({self.strength})" if self.strength else ""
+        left = "" if self.turns is None else f", {duration(self.turns)}"
+        return f"{self.state.label}{strength}{left}"
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    """+15 on the next few checks of one skill; with a `subject`, on that computer or robot."""
+
+    BONUS = 15
+
+    skill: Skill
+    subject: Phrase = ""
+    uses: Count = 4
+
+    def covers(self, skill: Skill, subject: str) -> bool:
+        return self.skill is skill and self.subject.casefold().split() == subject.casefold().split()
+
+    @property
+    def label(self) -> str:
+        checks = "check" if self.uses == 1 else "checks"
+        subject = f" with {self.subject}" if self.subject else ""
+        return f"+{self.BONUS} on the next {self.uses} {self.skill.label} {checks}{subject}"

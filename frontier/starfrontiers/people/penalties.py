@@ -1,0 +1,73 @@
+"""What wounds and conditions do to speed and to ability checks, as labelled lines."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from math import floor
+
+from frontier.engine import D100, Ask, Chance, Modifier, Why
+from frontier.starfrontiers.grade import passes
+from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.wounds import LEGS, Prosthesis
+
+
+def leg_share(character: Character) -> Fraction:
+    """The share of speed that one hurt leg costs."""
+    if character.species is Species.DRALASITE:
+        return Fraction(1, character.legs)
+    return Fraction(1, 4 if character.species is Species.VRUSK else 2)
+
+
+def speed(character: Character, *, running: bool = False) -> Chance:
+    """Metres a turn. Hurt legs add up, the result rounds down, and it never goes below 0."""
+    species = character.species
+    if character.is_person:
+        full = species.run if running else species.walk
+    else:
+        full = character.speed if running else min(10, character.speed)
+    legs = [wound.location for wound in character.open_wounds(*LEGS)]
+    hurt = len(legs) if species in (Species.VRUSK, Species.DRALASITE) else len(set(legs))
+    limping = max(0, floor(full * (1 - hurt * leg_share(character))))
+    fitted = max(0, limping - 2 * character.unmastered(Prosthesis.LEG))
+    laden = fitted // 2 if character.has(State.ENCUMBERED) else fitted
+    return Chance.of(
+        Modifier("Running" if running else "Walking", full),
+        [
+            Modifier("Hurt leg" if hurt == 1 else "Hurt legs", limping - full),
+            Modifier(Prosthesis.LEG.label, fitted - limping),
+            Modifier(State.ENCUMBERED.label, laden - fitted),
+        ],
+    )
+
+
+def clumsiness(character: Character) -> Modifier:
+    """An artificial arm's penalty on attacks and skill checks. Two are no worse than one."""
+    return Modifier(Prosthesis.ARM.label, -10 if character.unmastered(Prosthesis.ARM) else 0)
+
+
+def ability_chance(
+    character: Character, ability: Ability, others: Iterable[Modifier] = ()
+) -> Chance:
+    """The score to roll under. Stamina is checked as it stands now."""
+    base, *losses = character.score_lines(ability).lines
+    floor_of_one = character.score(ability) - character.score_lines(ability).total
+    lines = [*losses, Modifier("No score falls below 1", floor_of_one)]
+    if ability is Ability.STAMINA:
+        lines.append(Modifier("Stamina lost", -character.hurt))
+    return Chance.of(base, [*lines, *_ailments(character), *others])
+
+
+def _ailments(character: Character) -> Iterator[Modifier]:
+    if character.has(State.COUGHING):
+        yield Modifier(State.COUGHING.label, -10)
+    if disease := character.condition(State.DISEASED):
+        yield Modifier(State.DISEASED.label, -disease.strength)
+
+
+def resists(ask: Ask, why: Why, character: Character, ability: Ability, *, lost: int = 0) -> bool:
+    """A plain ability check against harm. `lost` is Stamina that this very hit has taken."""
+    chance = ability_chance(character, ability, [Modifier("This hit", -lost)])
+    total = chance.total
+    return ask.roll(why, D100, lambda roll: passes(roll, total), who=character, chance=chance)

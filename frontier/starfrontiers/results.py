@@ -1,0 +1,57 @@
+"""The end of a roll: a verdict, and effects to apply."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from frontier.engine import Ask, Described, Term
+from frontier.starfrontiers.effects import Effect, Happened, Narrated
+from frontier.starfrontiers.grade import Grade
+from frontier.starfrontiers.people.character import Character
+
+
+@dataclass(frozen=True, slots=True)
+class Upshot:
+    """Effects, and the table rows (`twists`) that brought them about. Two can be added."""
+
+    effects: tuple[Effect, ...] = ()
+    twists: tuple[Term, ...] = ()
+
+    @classmethod
+    def of(cls, twist: Term | Described, who: Character, *effects: Effect) -> "Upshot":
+        if isinstance(twist, Described):
+            return cls((Narrated(who.id, twist.label), *effects))
+        return cls(effects, (twist,))
+
+    @classmethod
+    def told(cls, twist: Term | Described, who: Character) -> "Upshot":
+        """A row that changes no sheet, and only needs saying."""
+        events = [] if isinstance(twist, Described) else [Happened(who.id, twist)]
+        return cls.of(twist, who, *events)
+
+    def __add__(self, other: "Upshot | Iterable[Effect]") -> "Upshot":
+        if isinstance(other, Upshot):
+            return Upshot(self.effects + other.effects, self.twists + other.twists)
+        return Upshot((*self.effects, *other), self.twists)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A `secret` result is one that the players must take for a plain failure."""
+
+    verdict: str
+    grade: Grade | None = None
+    effects: tuple[Effect, ...] = ()
+    twists: tuple[Term, ...] = ()
+    secret: bool = False
+
+    @property
+    def headline(self) -> str:
+        """Such as "Critical hit: left leg"."""
+        twists = ", ".join(dict.fromkeys(twist.label.lower() for twist in self.twists))
+        return f"{self.verdict}: {twists}" if twists else self.verdict
+
+
+def settle(ask: Ask, result: Result, cast: Iterable[Character]) -> Result:
+    """The second stage: roll the durations and losses that the result left open."""
+    by_id = {character.id: character for character in cast}
+    return replace(result, effects=tuple(e.settle(ask, by_id[e.who]) for e in result.effects))

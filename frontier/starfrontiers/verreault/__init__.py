@@ -1,0 +1,1 @@
+"""Tom Verreault's criticals and fumbles for every skill."""

@@ -1,0 +1,91 @@
+"""Critical hits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from frontier.engine import D10, Ask, Option, Term, Why
+from frontier.starfrontiers.combat.attack import Attack
+from frontier.starfrontiers.effects import Effect, Happened, afflict
+from frontier.starfrontiers.gear.weapons import Kind, Mode
+from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.verreault.tables import (
+    MELEE_CRITICALS,
+    RANGED_CRITICALS,
+    THROWN_CRITICALS,
+    Boon,
+)
+
+EXTRA_DAMAGE = Why("extra-damage", "Extra damage", "V7")
+TANGLER = Why("tangler-critical", "What else does the tangler do?", "V10")
+NEIGHBOUR = Why("tangled-neighbour", "Who else is caught?", "V10")
+
+_TABLES = {Kind.GUN: RANGED_CRITICALS, Kind.THROWN: THROWN_CRITICALS}
+_SOMEONE_ELSE = Option("someone-else", "Someone else")
+
+
+class Tangle(Term):
+    PRONE = "prone", "Knocked prone", "the target is on the ground as well"
+    NEIGHBOUR = "neighbour", "Neighbour caught", "two who are caught add their Strength toward 100"
+
+
+class Struggle(Term):
+    TOGETHER = "together", "The two who are caught have {} Strength, of the 100 that breaks free"
+
+
+@dataclass(frozen=True, slots=True)
+class Critical:
+    """The damage before defences, and whatever else the table added."""
+
+    damage: int
+    knockout: bool = False
+    upshot: Upshot = Upshot()
+
+
+def roll_critical(ask: Ask, attack: Attack, victim: Character, damage: int) -> Critical:
+    """Roll on the table for this kind of weapon. An attack that only stuns gains no damage."""
+    attacker = attack.attacker
+    boon = ask.table(_TABLES.get(attack.weapon.kind, MELEE_CRITICALS), who=victim)
+    effects: list[Effect] = []
+    match boon:
+        case Boon.DISARM:
+            effects = afflict(victim, Condition(State.DISARMED))
+        case Boon.PAIN:
+            effects = afflict(victim, Condition(State.IN_PAIN))
+        case Boon.UPPER_HAND:
+            edge = Condition(State.UPPER_HAND, turns=1, waits=True, against=victim.id)
+            effects = afflict(attacker, edge)
+        case _ if attack.mode is Mode.STUN:
+            pass
+        case Boon.EXTRA_DIE:
+            damage += ask.total(EXTRA_DAMAGE, D10, who=victim)
+        case Boon.DOUBLE:
+            damage *= 2
+        case Boon.DOUBLE_PUNCH:
+            damage += attacker.punch
+        case Boon.TRIPLE_PUNCH:
+            damage += 2 * attacker.punch
+    return Critical(damage, boon is Boon.KNOCKOUT, Upshot.of(boon, victim, *effects))
+
+
+def tangler_critical(
+    ask: Ask,
+    victim: Character,
+    nearby: Sequence[Character],
+    tangle: Callable[[Character], list[Effect]],
+) -> Upshot:
+    """The referee picks: the target falls too, or a neighbour is caught."""
+    pick = ask.pick(TANGLER, list(Tangle), who=victim)
+    if pick is Tangle.PRONE:
+        return Upshot.of(pick, victim, *afflict(victim, Condition(State.PRONE)))
+    if pick is not Tangle.NEIGHBOUR:
+        return Upshot.of(pick, victim)
+    candidates: list[Character | Option] = [*nearby, _SOMEONE_ELSE]
+    neighbour = ask.choose(NEIGHBOUR, candidates)
+    if isinstance(neighbour, Option):
+        return Upshot.told(pick, victim)
+    strength = victim.score(Ability.STRENGTH) + neighbour.score(Ability.STRENGTH)
+    together = Happened(victim.id, Struggle.TOGETHER, strength)
+    return Upshot.of(pick, victim, *tangle(neighbour), together)

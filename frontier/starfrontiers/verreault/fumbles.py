@@ -1,0 +1,109 @@
+"""Fumbled attacks."""
+
+from dataclasses import replace
+
+from frontier.engine import Ask, Described, Option, Why
+from frontier.starfrontiers.combat.attack import Attack, Setting, Target
+from frontier.starfrontiers.combat.grenades import blast, bounce, stray_blast
+from frontier.starfrontiers.combat.hits import land
+from frontier.starfrontiers.combat.situation import Situation
+from frontier.starfrontiers.combat.to_hit import ToHit
+from frontier.starfrontiers.effects import Effect, Happened, WeaponFailed, afflict, harm
+from frontier.starfrontiers.gear.weapons import Fault, Kind
+from frontier.starfrontiers.grade import Grade
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.verreault.tables import (
+    GRENADE_FUMBLES,
+    MELEE_FUMBLES,
+    RANGED_FUMBLES,
+    THROWN_FUMBLES,
+    GrenadeFumble,
+    GunFumble,
+    Slip,
+)
+
+NOTHING_SPENT = frozenset({GunFumble.USER_ERROR, Slip.NOT_THROWN})
+BLAST_SETTING = Why("blast-setting", "At what setting does it blow?", "V8")
+
+_FAULTS = {
+    GunFumble.JAM: Fault.JAMMED,
+    GunFumble.DAMAGED: Fault.DAMAGED,
+    GunFumble.BROKEN: Fault.BROKEN,
+}
+
+
+def roll_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
+    """Roll on the table for this kind of weapon. A grenade launcher fumbles as a gun."""
+    if attack.weapon.kind in (Kind.GUN, Kind.LAUNCHER):
+        return _gun_fumble(ask, attack, rules)
+    if attack.weapon.kind is Kind.GRENADE:
+        return _grenade_fumble(ask, attack, rules)
+    attacker = attack.attacker
+    thrown = attack.weapon.kind is Kind.THROWN
+    slip = ask.table(THROWN_FUMBLES if thrown else MELEE_FUMBLES, who=attacker)
+    return Upshot.of(slip, attacker, *([] if isinstance(slip, Described) else _slip(slip, attack)))
+
+
+def _gun_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
+    attacker, weapon = attack.attacker, attack.weapon
+    fumble = ask.table(RANGED_FUMBLES, who=attacker)
+    if isinstance(fumble, Described) or fumble is GunFumble.USER_ERROR:
+        return Upshot.told(fumble, attacker)
+    if fumble is GunFumble.EXPLODES and (weapon.powered or weapon.explosive):
+        destroyed = WeaponFailed(attacker.id, weapon, Fault.DESTROYED)
+        return Upshot.of(fumble, attacker, destroyed) + _explode(ask, attack, rules)
+    fumble = GunFumble.BROKEN if fumble is GunFumble.EXPLODES else fumble
+    return Upshot.of(fumble, attacker, WeaponFailed(attacker.id, weapon, _FAULTS[fumble]))
+
+
+def _explode(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
+    """The wielder takes one shot, at the lowest setting unless the referee says otherwise."""
+    weapon, wielder = attack.weapon, [Target(attack.attacker)]
+    if weapon.kind is Kind.LAUNCHER:
+        return blast(ask, attack.warhead(rules), wielder, rules, unavoidable=True)
+    seu = None
+    if weapon.dial:
+        dial = [Option(f"{n}-seu", f"{n} SEU") for n in range(weapon.dial[0], weapon.dial[1] + 1)]
+        seu = weapon.dial[0] + dial.index(ask.choose(BLAST_SETTING, dial))
+    backfire = replace(
+        attack,
+        attacker=Character(id=f"{attack.attacker.id}/weapon"),
+        targets=wielder,
+        setting=Setting(seu=seu),
+        situation=Situation(),
+    )
+    return land(ask, backfire, rules, ToHit(Grade.SUCCESS))
+
+
+def _grenade_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
+    thrower = attack.attacker
+    fumble = ask.table(GRENADE_FUMBLES, who=thrower)
+    upshot = Upshot.of(fumble, thrower)
+    if fumble is GrenadeFumble.SHORT:
+        return upshot + bounce(ask, attack, rules, fell_short=True)
+    if fumble is GrenadeFumble.AT_OWN_FEET:
+        return upshot + stray_blast(ask, attack, rules, at_thrower=True)
+    return Upshot.told(fumble, thrower)
+
+
+def _slip(slip: Slip, attack: Attack) -> list[Effect]:
+    attacker, opponent = attack.attacker, attack.targets[0].character
+    match slip:
+        case Slip.NOT_THROWN:
+            return [Happened(attacker.id, slip)]
+        case Slip.BLUNTED:
+            return [WeaponFailed(attacker.id, attack.weapon, Fault.BROKEN)]
+        case Slip.STRAIN:
+            return harm(attacker, attacker.punch) + afflict(attacker, Condition(State.STRAINED))
+        case Slip.SELF_INJURY:
+            return harm(attacker, attacker.punch)
+        case Slip.FALL:
+            return afflict(attacker, Condition(State.PRONE, turns=1, waits=True))
+        case Slip.EXPOSED:
+            exposed = Condition(State.EXPOSED, turns=1, waits=True, against=opponent.id)
+            return afflict(attacker, exposed)
+        case Slip.OFF_BALANCE:
+            return afflict(attacker, Condition(State.OFF_BALANCE, turns=1, waits=True))
