@@ -156,6 +156,22 @@
       });
   }
 
+  /** Resolve once the deferred scripts have run and every module has passed its hash check. */
+  function scriptsLoaded() {
+    const loaded = new WeakSet();
+    // A browser that can't preload modules sends no events for them.
+    const preloads = document.createElement("link").relList.supports("modulepreload");
+    const selector = preloads ? "[integrity]" : "[integrity]:not([rel=modulepreload])";
+    return new Promise((resolve) => {
+      const onLoad = async ({ target }) => {
+        loaded.add(target);
+        await parsed;
+        if ([...document.querySelectorAll(selector)].every((tag) => loaded.has(tag))) resolve();
+      };
+      document.addEventListener("load", onLoad, { capture: true });
+    });
+  }
+
   function startPython() {
     if (typeof WebAssembly !== "object") {
       fail("Frontier needs WebAssembly, which this browser lacks or has switched off.");
@@ -169,10 +185,7 @@
     });
     downloadAhead();
     watchWebAssembly();
-    // By this event the deferred scripts, which Python calls, have run.
-    addEventListener("DOMContentLoaded", () => {
-      if (!failed) import(new URL("pyscript/core.js", site).href);
-    });
+    scriptsLoaded().then(() => failed || import(new URL("pyscript/core.js", site).href));
   }
 
   // Offline use and updates
