@@ -1,0 +1,23 @@
+"""Write the whole static site into a directory."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from frontier.cli.parser import Parser
+from frontier.engine import InputError
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("directory", metavar="DIR", help="made if need be")
+
+
+def run(options: Namespace) -> None:
+    from frontier.cli.site import SiteError, build
+
+    if not options.directory:
+        raise InputError("DIR can't be empty. The current directory is “.”.")
+    try:
+        build(Path(options.directory))
+    except SiteError as error:
+        raise InputError(str(error)) from error
+    print(f"The site is in {options.directory}")

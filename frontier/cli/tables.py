@@ -1,0 +1,29 @@
+"""Print the tables to roll on."""
+
+import json
+from argparse import Namespace
+
+from frontier.cli.parser import Parser
+from frontier.engine import D100, Table, Term
+from frontier.starfrontiers.tables import TABLES
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="every d100 table, as JSON")
+
+
+def run(options: Namespace) -> None:
+    if options.json:
+        print(json.dumps([_data(t) for t in TABLES.values() if t.dice == D100], indent=2))
+    else:
+        print("\n\n".join(map(_text, TABLES.values())))
+
+
+def _data(table: Table[Term]) -> dict[str, object]:
+    rows = [{"low": row.low, "high": row.high, "text": row.text} for row in table.rows]
+    return {"id": table.id, "title": table.title, "source": table.source, "rows": rows}
+
+
+def _text(table: Table[Term]) -> str:
+    rows = (f"  {table.span(row):>5}  {row.text} [{row.result.id}]" for row in table.rows)
+    return "\n".join([f"{table.title} ({table.dice})", table.source, *rows])
