@@ -16,8 +16,10 @@ def run(options: Namespace) -> None:
 
     if not options.directory:
         raise InputError("DIR can't be empty. The current directory is “.”.")
+    if (directory := Path(options.directory)).is_file():
+        raise InputError(f"{directory} is a file, not a directory.")
     try:
-        build(Path(options.directory))
+        build(directory)
     except SiteError as error:
         raise InputError(str(error)) from error
     print(f"The site is in {options.directory}")

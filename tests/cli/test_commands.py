@@ -44,6 +44,7 @@ def test_help_breaks_no_id_across_lines(command):
         ("serve --host ''", "--host can't be empty"),
         ("build", "DIR"),
         ("build ''", "DIR can't be empty"),
+        (f"build '{__file__}'", "is a file"),
         ("roll", "EXPR"),
         ("roll ''", "Enter some dice"),
         ("roll 1d0", "from 2 to 1,000 sides"),
