@@ -1,0 +1,28 @@
+"""A section of the reference, which writes its own entries."""
+
+from dataclasses import dataclass
+
+from frontier.engine import Table, Term
+from frontier.engine.reference import Entry, Grid
+from frontier.starfrontiers import sources
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    source: str = sources.ALPHA_DAWN
+
+    def entry(
+        self,
+        id: str,
+        title: str,
+        text: str,
+        *,
+        ruling: str = "",
+        source: str = "",
+        table: Table[Term] | None = None,
+        grid: Grid | None = None,
+    ) -> Entry:
+        """The prose may be wrapped and indented at will: it becomes one paragraph."""
+        text, ruling = " ".join(text.split()), " ".join(ruling.split())
+        return Entry(id, self.title, title, source or self.source, text, ruling, table, grid)
