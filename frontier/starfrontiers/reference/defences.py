@@ -18,9 +18,9 @@ def entries(rules: HouseRules) -> list[Entry]:
             "defences",
             "Suits and screens",
             """A character can wear one† suit and one screen, and both work on the same hit. A
-            screen needs power, and donning or shedding it is 5 turns' work. Needles can't get through a
-            skeinsuit or an inertia screen, and cost them nothing. A holo screen is only a
-            disguise, which fools an onlooker on 01–80.""",
+            screen needs power, and donning or shedding it is 5 turns' work. Needles can't get
+            through a skeinsuit or an inertia screen, and cost them nothing. A holo screen is only
+            a disguise, which fools an onlooker on 01–80.""",
             ruling="""The screen meets a hit before the suit does. Halving rounds in the
             wearer's favour. What a spent defence can't stop goes through, and a
             screen that is short of power stops the share it can pay for. Albedo stops all laser
