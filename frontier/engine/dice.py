@@ -114,16 +114,15 @@ class Expression:
             if not (term := _TERM.match(rest)):
                 raise InputError(f"Can't read “{rest[:20]}” as dice. Try something like 3d10+5.")
             sign, count, sides, flat, times = term.groups()
-            factor = _number(times or "1") * (-1 if sign == "-" else 1)
+            factor = _limited(int(times or 1)) * (-1 if sign == "-" else 1)
             if flat:
-                bonus += _number(flat) * factor
+                bonus += _limited(int(flat)) * factor
             else:
                 throws.append((_dice(count, sides), factor))
             rest = rest[term.end() :]
         if sum(dice.count for dice, _ in throws) > MAX_DICE:
             raise InputError(f"Too many dice: the limit is {MAX_DICE}.")
-        _number(str(abs(bonus)))
-        return cls(tuple(throws), bonus)
+        return cls(tuple(throws), _limited(bonus))
 
     def __str__(self) -> str:
         terms = [
@@ -153,10 +152,10 @@ def _plain(text: str) -> str:
     return re.sub(r"(?<![0-9]) | (?![0-9])", "", text)
 
 
-def _number(digits: str) -> int:
-    if int(digits) > MAX_NUMBER:
+def _limited(number: int) -> int:
+    if abs(number) > MAX_NUMBER:
         raise InputError(f"That number is too large: the limit is {MAX_NUMBER:,}.")
-    return int(digits)
+    return number
 
 
 def _dice(count: str, sides: str) -> Dice:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from frontier.engine.ask import Ask, Choice, Entry, Meaning
 from frontier.engine.chance import Chance
@@ -35,8 +35,7 @@ class Play(Generic[T]):
         if self.question:
             dice = f" ({self.question.dice})" if self.question.dice else ""
             raise InputError(f"More dice are needed. Next is “{self.question.title}”{dice}.")
-        assert self.result is not None
-        return self.result
+        return cast(T, self.result)
 
 
 def play(
@@ -145,23 +144,37 @@ class _Recorder(Ask):
         self, why: Why, options: Sequence[Choice], *, suggested: Sequence[Choice] = ()
     ) -> tuple[Choice, ...]:
         ids = tuple(option.id for option in suggested)
-        question = replace(self._decision(why, None, options), suggested=ids, many=True)
+        question = self._question(why, None, suggested=ids)
+        question = replace(question, options=tuple(options), many=True)
         answer = self._answer(question)
         chosen = tuple(option for option in options if option.id in answer.picked)
         meaning = ", ".join(option.label for option in chosen) or "Nobody"
         self.steps.append(Step(question, answer, meaning))
         return chosen
 
-    def _question(self, why: Why, who: Labelled | None, dice: Dice | None = None) -> Question:
+    def _question(
+        self,
+        why: Why,
+        who: Labelled | None,
+        dice: Dice | None = None,
+        suggested: tuple[str, ...] = (),
+    ) -> Question:
+        """A decision is keyed by its suggestion, so it is asked afresh when a roll changes that."""
         part_id, part = self._part
-        stem = f"{part_id}|{why.id}|{who.id if who else ''}|{dice or ''}"
+        stem = f"{part_id}|{why.id}|{who.id if who else ''}|{dice or ','.join(suggested)}"
         self._asked[stem] += 1
-        key = f"{stem}|{self._asked[stem]}"
-        return Question(key=key, why=why, part=part, who=who.label if who else "", dice=dice)
+        return Question(
+            key=f"{stem}|{self._asked[stem]}",
+            why=why,
+            part=part,
+            who=who.label if who else "",
+            dice=dice,
+            suggested=suggested,
+        )
 
     def _decision(self, why: Why, who: Labelled | None, options: Sequence[Labelled]) -> Question:
-        question = self._question(why, who)
-        return replace(question, options=tuple(options), suggested=(options[0].id,))
+        question = self._question(why, who, suggested=(options[0].id,))
+        return replace(question, options=tuple(options))
 
     def _answer(self, question: Question) -> Answer:
         answer = self._known.get(question.key)

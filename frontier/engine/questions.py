@@ -44,7 +44,7 @@ class Answer:
 class Question:
     """A roll (it has dice), a decision (options), or a table (both).
 
-    The key is made of the rule, the subject and the dice, never of the wording.
+    The key is made of the rule, the subject and the dice or the suggestion, never of the wording.
     """
 
     key: str

@@ -39,14 +39,14 @@ class Table(Generic[T]):
         highs = list(up_to)
         if highs != sorted(highs) or highs[0] < dice.lowest or highs[-1] != dice.highest:
             raise ValueError(f"The rows of {id} must rise, and end at {dice.highest}.")
-        lows = [dice.lowest, *(high + 1 for high in highs)]
+        lows = [dice.lowest, *(high + 1 for high in highs[:-1])]
         self.id = id
         self.title = title
         self.source = source
         self.clause = clause
         self.dice = dice
         self.why = Why(id, title, clause)
-        self.rows = tuple(Row(low, high, up_to[high]) for low, high in zip(lows, highs))  # noqa: B905
+        self.rows = tuple(map(Row, lows, highs, up_to.values()))
         self.results = tuple(dict.fromkeys(up_to.values()))
 
     def __getitem__(self, total: int) -> T:
