@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from math import inf
 
 from frontier.engine import D10, D100, Ask, Dice, Term, Why, counted
 from frontier.starfrontiers.clock import DAY, duration
@@ -140,7 +141,8 @@ def wound_text(character: Character, wound: Wound) -> str:
     if location in ARMS:
         return f"{location.label} useless"
     if location in LEGS:
-        return f"{location.label} hurt: loses {leg_share(character)} of speed"
+        share = leg_share(character)
+        return f"{location.label} hurt: loses {'all' if share == 1 else f'{share} of'} speed"
     if location is Location.HEAD:
         cause = "Surgeon's slip" if wound.surgical else "Head wound"
         return f"{cause}: −{wound.loss} Intuition and Logic"
@@ -163,12 +165,12 @@ class Afflicted(Effect):
         return Afflicted(self.who, replace(self.condition, turns=turns))
 
     def apply(self, character: Character) -> Character:
-        """It never stacks with its like: the worse of the two durations stands."""
+        """It never stacks with its like: the worse duration and the greater strength stand."""
         new = self.condition
-        old = character.condition(new.state, against=new.against)
-        if old and old.turns is not None and new.turns is not None:
+        if old := character.condition(new.state, against=new.against):
             worse = min if new.state is State.DYING else max
-            new = replace(new, turns=worse(old.turns, new.turns))
+            turns = worse(old.turns, new.turns, key=lambda left: inf if left is None else left)
+            new = replace(new, turns=turns, strength=max(old.strength, new.strength))
         others = (condition for condition in character.conditions if condition is not old)
         return replace(character, conditions=(*others, new))
 

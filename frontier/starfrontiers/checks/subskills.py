@@ -43,9 +43,8 @@ class Subskill:
     def formula(self) -> str:
         if self.flat:
             return str(self.base)
-        return f"{self.base} + 10 × level" + (
-            f" − 10 × {self.against}'s level" * bool(self.against)
-        )
+        opposed = f" − 10 × {self.against}'s level" if self.against else ""
+        return f"{self.base} + 10 × level{opposed}"
 
 
 _SHARED = {

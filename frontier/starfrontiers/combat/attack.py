@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from frontier.engine import Dice, InputError
+from frontier.engine import Dice, InputError, counted
 from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
 from frontier.starfrontiers.effects import Effect, after
@@ -73,10 +73,12 @@ class Attack:
             raise InputError(f"{weapon.name} is set from {weapon.dial[0]} to {weapon.dial[1]} SEU.")
         if not weapon.dial and seu is not None and not (weapon.powered and seu == weapon.use):
             raise InputError(f"{weapon.name} has no SEU dial.")
-        if not 1 <= self.setting.shots <= (shots := most_shots(weapon, self.mode, self.attacker)):
+        if self.setting.shots < 1 or not self.targets:
+            raise InputError("An attack needs at least one shot or blow, and a target.")
+        if self.setting.shots > (shots := most_shots(weapon, self.mode, self.attacker)):
             raise InputError(f"{weapon.name} allows at most {shots} in a turn.")
-        if not 1 <= len(self.targets) <= (targets := most_targets(weapon, self.mode)):
-            raise InputError(f"This attack takes from 1 to {targets} targets.")
+        if len(self.targets) > (targets := most_targets(weapon, self.mode)):
+            raise InputError(f"This attack takes at most {counted(targets, 'target')}.")
         if weapon.kind.ranged and self.range not in weapon.bands:
             raise InputError(f"{weapon.name} has no {self.range.label.lower()} range.")
         if len({character.id for character in self.cast}) < len(self.cast):
@@ -140,8 +142,12 @@ class Attack:
 
     def warhead(self, rules: HouseRules) -> Weapon:
         """What lands: a launcher's grenade, or else the weapon itself."""
-        launched = self.weapon.kind is Kind.LAUNCHER
-        return rules.weapon(self.setting.grenade) if launched else self.weapon
+        if self.weapon.kind is not Kind.LAUNCHER:
+            return self.weapon
+        grenade = rules.weapon(self.setting.grenade)
+        if grenade.kind is not Kind.GRENADE:
+            raise InputError(f"{grenade.name} is not a grenade.")
+        return grenade
 
     def after(self, effects: Sequence[Effect]) -> "Attack":
         """The same attack, on everyone as these effects have left them."""

@@ -86,6 +86,19 @@ def _circumstances(attack: Attack) -> set[Circumstance]:
     return {*attack.situation.circumstances, *(name for name, true in derived.items() if true)}
 
 
+def _counts(circumstance: Circumstance, attack: Attack, present: set[Circumstance]) -> bool:
+    """Whether a circumstance that is present adds to the chance. If not, it is only listed."""
+    match circumstance:
+        case Circumstance.CAREFUL_AIM:
+            single_shot = attack.setting.shots == 1 and attack.mode is not Mode.BURST
+            return single_shot and attack.situation.movement is AttackerMove.STILL
+        case Circumstance.WRONG_HAND:
+            return attack.attacker.species is not Species.VRUSK
+        case Circumstance.STUNNED:
+            return Circumstance.BEHIND not in present
+    return True
+
+
 def _ranged(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
     weapon, movement = attack.weapon, attack.situation.movement
     if weapon.heavy and attack.attacker.is_person:
@@ -104,8 +117,7 @@ def _ranged(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
         yield min(lines, key=lambda line: line.value)
     for circumstance in RANGED_CIRCUMSTANCES:
         if circumstance in present and circumstance is not Circumstance.PRONE:
-            steady = movement is AttackerMove.STILL and attack.setting.shots == 1
-            yield circumstance.line(counts=steady or circumstance is not Circumstance.CAREFUL_AIM)
+            yield circumstance.line(counts=_counts(circumstance, attack, present))
 
 
 def _target_lines(target: Target, present: set[Circumstance]) -> tuple[Modifier, ...]:
@@ -121,8 +133,7 @@ def _target_lines(target: Target, present: set[Circumstance]) -> tuple[Modifier,
 def _melee(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
     for circumstance in MELEE_CIRCUMSTANCES:
         if circumstance in present:
-            twice = circumstance is Circumstance.STUNNED and Circumstance.BEHIND in present
-            yield circumstance.line(counts=not twice)
+            yield circumstance.line(counts=_counts(circumstance, attack, present))
     if attack.targets[0].character.condition(State.UPPER_HAND, against=attack.attacker.id):
         yield Modifier("Target has the upper hand", -10, Circumstance.DEFENDING not in present)
 

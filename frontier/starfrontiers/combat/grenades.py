@@ -72,10 +72,10 @@ def grenade_hit(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> U
     if to_hit.locates:
         centre = ask.choose(NEAREST, [target.character for target in targets])
     upshot = Upshot(twists=(Stray.NO_AVOIDANCE,) if unavoidable else ())
-    upshot += blast(ask, grenade, targets, rules, unavoidable, (centre.id, to_hit))
+    upshot += blast(ask, grenade, targets, rules, unavoidable, struck=(centre.id, to_hit))
     if unavoidable and grenade.payload is Payload.TANGLER:
         upshot += tangler_critical(ask, centre, attack.nearby, _tangled)
-    return upshot + _cloud(attack, grenade)
+    return upshot + cloud(attack, grenade)
 
 
 def grenade_miss(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
@@ -102,7 +102,7 @@ def stray_blast(ask: Ask, attack: Attack, rules: HouseRules, *, at_thrower: bool
     grenade, thrower = attack.warhead(rules), attack.attacker
     caught = ask.choose_many(CAUGHT, attack.cast, suggested=[thrower] * at_thrower)
     upshot = blast(ask, grenade, [Target(character) for character in caught], rules)
-    return upshot + _cloud(attack, grenade)
+    return upshot + cloud(attack, grenade)
 
 
 def blast(
@@ -134,10 +134,10 @@ def blast(
 def _caught(
     ask: Ask, grenade: Weapon, victim: Character, damage: int, rules: HouseRules, unavoidable: bool
 ) -> tuple[int, list[Effect]]:
-    payload = grenade.payload
+    payload, helpless = grenade.payload, unavoidable or victim.down
     if payload in GASES:
-        return 0, _gassed(ask, payload, victim, unavoidable)
-    avoided = not (unavoidable or victim.down) and resists(ask, DODGE, victim, Ability.REACTION)
+        return 0, _gassed(ask, payload, victim, helpless)
+    avoided = not helpless and resists(ask, DODGE, victim, Ability.REACTION)
     if payload is Payload.TANGLER:
         return 0, [Happened(victim.id, Spared.AVOIDED)] if avoided else _tangled(victim)
     lost, effects = take_hit(victim, damage // 2 if avoided else damage, grenade.damage_type, rules)
@@ -146,12 +146,12 @@ def _caught(
     return lost, effects
 
 
-def _gassed(ask: Ask, gas: Payload, victim: Character, unavoidable: bool) -> list[Effect]:
+def _gassed(ask: Ask, gas: Payload, victim: Character, helpless: bool) -> list[Effect]:
     if victim.death:
         return []
     if victim.is_robot or victim.gas_mask:
         return [Happened(victim.id, Spared.ROBOT if victim.is_robot else Spared.GAS_MASK)]
-    if not unavoidable and resists(ask, BREATHE, victim, Ability.STAMINA):
+    if not helpless and resists(ask, BREATHE, victim, Ability.STAMINA):
         return [Happened(victim.id, Spared.RESISTED)]
     if gas is Payload.DOZE:
         return knock_out(victim)
@@ -164,6 +164,7 @@ def _tangled(victim: Character) -> list[Effect]:
     return afflict(victim, Condition(State.TANGLED, turns=30 * MINUTE))
 
 
-def _cloud(attack: Attack, grenade: Weapon) -> list[Effect]:
+def cloud(attack: Attack, grenade: Weapon) -> list[Effect]:
+    """Smoke spreads wherever its grenade goes off, whether or not anyone is caught."""
     smokes = grenade.payload is Payload.SMOKE
     return [Happened(attack.attacker.id, Stray.SMOKE)] if smokes else []

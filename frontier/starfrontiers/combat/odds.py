@@ -51,15 +51,15 @@ def attack_odds(attack: Attack, rules: HouseRules = HouseRules()) -> AttackOdds:
     def fate_of_shot(ask: Ask) -> Fate:
         return fate(strike(ask, attack, rules, chance), victim)
 
-    fates = exact_odds(fate_of_shot).items()
+    ends = exact_odds(fate_of_shot).items()
     grades, none = to_hit_odds(attack, rules), Fraction()
     return AttackOdds(
         hit=grades.success,
         critical=grades.critical,
         fumble=grades.fumble,
-        dead=sum((odds for fate, odds in fates if fate.dead), none),
-        unconscious=sum((odds for fate, odds in fates if fate.unconscious), none),
-        mean_damage=sum((odds * fate.damage for fate, odds in fates), none),
+        dead=sum((odds for end, odds in ends if end.dead), none),
+        unconscious=sum((odds for end, odds in ends if end.unconscious), none),
+        mean_damage=sum((odds * end.damage for end, odds in ends), none),
     )
 
 

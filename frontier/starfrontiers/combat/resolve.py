@@ -9,6 +9,7 @@ from frontier.starfrontiers.combat.to_hit import roll_to_hit
 from frontier.starfrontiers.effects import (
     AmmoSpent,
     Effect,
+    Killed,
     OpeningUsed,
     Relieved,
     WeaponFailed,
@@ -18,6 +19,7 @@ from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.results import Result, Upshot, settle
 from frontier.starfrontiers.verreault.fumbles import NOTHING_SPENT, roll_fumble
+from frontier.starfrontiers.verreault.tables import Slip
 
 
 def resolve_attack(
@@ -50,8 +52,14 @@ def strike(ask: Ask, attack: Attack, rules: HouseRules, chance: Chance) -> Resul
         upshot = (grenade_hit if blasts else land)(ask, attack, rules, to_hit)
     else:
         upshot = grenade_miss(ask, attack, rules) if blasts else Upshot()
-    effects = (*upshot.effects, *_costs(attack, to_hit.grade, upshot))
+    effects = (*_dying_once(upshot.effects), *_costs(attack, to_hit.grade, upshot))
     return Result(to_hit.verdict, to_hit.grade, effects, upshot.twists)
+
+
+def _dying_once(effects: tuple[Effect, ...]) -> list[Effect]:
+    """Death by a critical takes the place of death by lost Stamina, which a staydose could help."""
+    lesser = [Killed(e.who) for e in effects if isinstance(e, Killed) and e.outright]
+    return [effect for effect in effects if effect not in lesser]
 
 
 def _costs(attack: Attack, grade: Grade, upshot: Upshot) -> list[Effect]:
@@ -73,7 +81,7 @@ def _can_go_on(attack: Attack, last: Result) -> bool:
     item = attacker.carried(attack.weapon.id)
     fumbled_badly = last.grade is Grade.FUMBLE and (
         attacker.down
-        or attacker.has(State.PRONE)
+        or Slip.FALL in last.twists
         or any(isinstance(effect, WeaponFailed) for effect in last.effects)
     )
     empty = item is not None and attacker.ammunition(item) < attack.ammunition

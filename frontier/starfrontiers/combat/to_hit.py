@@ -42,7 +42,7 @@ class ToHit:
 
     @property
     def label(self) -> str:
-        return self.verdict + ", and a knockout" * self.knockout
+        return f"{self.verdict}, and a knockout" if self.knockout else self.verdict
 
 
 def roll_to_hit(ask: Ask, attack: Attack, rules: HouseRules, chance: Chance) -> ToHit:

@@ -63,7 +63,7 @@ _ARMOURY = (
              unconfirmed=("rate", "ranges", "mass")),
     _needler(id="needler-rifle", name="Needler rifle", damage=Dice(3), anesthetic_damage=Dice(2),
              ranges=(10, 20, 40, 75, 150), cost=400, mass=3,
-             unconfirmed=("damage", "ranges", "rate", "cost", "mass")),
+             unconfirmed=("damage", "anesthetic_damage", "ranges", "rate", "cost", "mass")),
     Weapon(id="machine-gun", name="Machine gun", damage=Dice(1), modes=(Mode.BURST,),
            burst_dice=10, burst_rounds=20, capacity=200, heavy=True,
            ranges=(0, 70, 200, 500, 1000), cost=2000, mass=20,

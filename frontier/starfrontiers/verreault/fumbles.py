@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from frontier.engine import Ask, Described, Option, Why
 from frontier.starfrontiers.combat.attack import Attack, Setting, Target
-from frontier.starfrontiers.combat.grenades import blast, bounce, stray_blast
+from frontier.starfrontiers.combat.grenades import blast, bounce, cloud, stray_blast
 from frontier.starfrontiers.combat.hits import land
 from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.combat.to_hit import ToHit
@@ -63,7 +63,8 @@ def _explode(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
     """The wielder takes one shot, at the lowest setting unless the referee says otherwise."""
     weapon, wielder = attack.weapon, [Target(attack.attacker)]
     if weapon.kind is Kind.LAUNCHER:
-        return blast(ask, attack.warhead(rules), wielder, rules, unavoidable=True)
+        grenade = attack.warhead(rules)
+        return blast(ask, grenade, wielder, rules, unavoidable=True) + cloud(attack, grenade)
     seu = None
     if weapon.dial:
         dial = [Option(f"{n}-seu", f"{n} SEU") for n in range(weapon.dial[0], weapon.dial[1] + 1)]
