@@ -1,0 +1,120 @@
+"""A short way to set up a roll, script its dice, and look at everyone afterwards."""
+
+from dataclasses import dataclass, fields
+
+from frontier.engine import Given, Step, play
+from frontier.starfrontiers.checks.check import Check
+from frontier.starfrontiers.checks.resolve import resolve_check
+from frontier.starfrontiers.checks.subskills import SUBSKILLS
+from frontier.starfrontiers.combat.attack import Attack, Setting, Target
+from frontier.starfrontiers.combat.chance import chance_to_hit
+from frontier.starfrontiers.combat.resolve import resolve_attack
+from frontier.starfrontiers.combat.situation import Situation
+from frontier.starfrontiers.combat.to_hit import judge
+from frontier.starfrontiers.gear.armoury import WEAPONS
+from frontier.starfrontiers.house_rules import HouseRules, System
+from frontier.starfrontiers.people.abilities import Abilities, Ability
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import Condition
+from frontier.starfrontiers.results import Result
+
+BASE = HouseRules(System.BASE)
+LIEBELING = HouseRules(System.LIEBELING)
+VERREAULT = HouseRules(System.VERREAULT)
+BOTH = HouseRules(System.BOTH)
+FACES = range(1, 101)
+
+
+def _take(traits, kind):
+    return kind(**{f.name: traits.pop(f.name) for f in fields(kind) if f.name in traits})
+
+
+def person(name, *states, **traits):
+    """A Human with 45 in every ability, unless told otherwise."""
+    if states:
+        traits["conditions"] = tuple(Condition(state) for state in states)
+    abilities = _take(traits, Abilities)
+    return Character(id=name, name=name, abilities=abilities, **traits)
+
+
+def ada(*states, **traits):
+    """She attacks, or makes the check."""
+    return person("ada", *states, **traits)
+
+
+def bob(*states, **traits):
+    """He is the target, or the patient."""
+    return person("bob", *states, **traits)
+
+
+def attack(weapon, *targets, by=None, nearby=(), chance=None, **details):
+    """`details` are the fields of the setting and of the situation."""
+    return Attack(
+        attacker=by or ada(),
+        weapon=WEAPONS[weapon],
+        targets=[t if isinstance(t, Target) else Target(t) for t in targets or [bob()]],
+        nearby=nearby,
+        setting=_take(details, Setting),
+        situation=Situation(final_chance=chance, **details),
+    )
+
+
+def check(test, by=None, chance=None, **details):
+    test = test if isinstance(test, Ability) else SUBSKILLS[test]
+    return Check(character=by or ada(), test=test, final_chance=chance, **details)
+
+
+def chance(*args, **kwargs):
+    return chance_to_hit(attack(*args, **kwargs)).total
+
+
+def faces(attack, rules, where):
+    """The to-hit rolls whose meaning passes a test."""
+    total = chance_to_hit(attack).total
+    return [roll for roll in FACES if where(judge(roll, total, attack, rules))]
+
+
+@dataclass
+class Scene:
+    """What came of a roll. Index it by name for a character as the roll left them."""
+
+    results: tuple[Result, ...]
+    steps: tuple[Step, ...]
+    cast: dict[str, Character]
+    told: list[str]
+
+    @classmethod
+    def of(cls, results, steps, cast):
+        scene = cls(results, steps, {character.id: character for character in cast}, [])
+        for effect in (effect for result in results for effect in result.effects):
+            if words := effect.tell(scene[effect.who]):
+                scene.told.append(words)
+            scene.cast[effect.who] = effect.apply(scene[effect.who])
+        return scene
+
+    def __getitem__(self, name):
+        return self.cast[name]
+
+    @property
+    def headline(self):
+        (result,) = self.results
+        return result.headline
+
+    def states(self, name):
+        """Each condition, with its turns."""
+        return {condition.state: condition.turns for condition in self[name].conditions}
+
+
+def rule_of(action, rules):
+    if isinstance(action, Check):
+        return lambda ask: (resolve_check(ask, action, rules),)
+    return lambda ask: resolve_attack(ask, action, rules)
+
+
+def run(action, rules, *answers):
+    """Play an attack or a check. It must ask for exactly the rolls that are given."""
+    given = Given(*answers)
+    played = play(rule_of(action, rules), then=given)
+    results = played.finished()
+    assert given.left == [], "These answers were never asked for"
+    return Scene.of(results, played.steps, action.cast)
