@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
+from frontier.campaign.codec import Terse
 from frontier.engine import Modifier, Step
 from frontier.engine.limits import Length
 from frontier.starfrontiers.effects import Effect
@@ -15,7 +16,7 @@ Text = Annotated[str, Length(20_000)]
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Line(Terse):
     """One consequence for one character. `tally` is the number that it left on their sheet."""
 
     who: Text
@@ -29,7 +30,7 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Terse):
     """One result. A `secret` one is shown as a plain failure until the referee asks."""
 
     headline: Text
@@ -40,7 +41,7 @@ class Verdict:
 
 
 @dataclass(frozen=True, slots=True)
-class Throw:
+class Throw(Terse):
     """A step as the journal keeps it: the question, the dice, and what they meant."""
 
     key: Text
@@ -76,6 +77,32 @@ class Throw:
         roll = f" ({self.dice}) {self.shown}" if self.shown else ""
         against = "" if self.against is None else f" against {self.against}"
         return f"{self.title}{roll}{against}" + (f": {self.meaning}" if self.meaning else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry(Terse):
+    """A line of the journal. `at` is the local time in ISO 8601; `clock` is game time in turns."""
+
+    at: Text
+    title: Text
+    clock: int = 0
+    verdicts: tuple[Verdict, ...] = ()
+    throws: tuple[Throw, ...] = ()
+
+    @property
+    def secret(self) -> bool:
+        return any(verdict.secret for verdict in self.verdicts)
+
+    def __str__(self) -> str:
+        """As plain text for anyone to read, so a secret stays a plain failure."""
+        text = [f"{self.at[:10]} {self.at[11:16]}  {self.title}"]
+        if self.secret:
+            return f"{text[0]}\n  {Grade.FAILURE.label}"
+        for verdict in self.verdicts:
+            by = f"{verdict.by}: " if verdict.by else ""
+            text += [f"  {by}{verdict.headline}"] * bool(verdict.headline)
+            text += (f"    {line}" for line in verdict.lines)
+        return "\n".join([*text, *(f"  > {throw}" for throw in self.throws)])
 
 
 def lines(effects: Iterable[Effect], cast: Iterable[Character]) -> tuple[Line, ...]:

@@ -1,4 +1,6 @@
-"""Screen sizes, and waiting for the app."""
+"""Screen sizes, waiting for the app, and using it as a person does."""
+
+import re
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -24,3 +26,71 @@ def wait_for_status(page, status):
 def reload(page):
     page.reload()
     wait_until_ready(page)
+
+
+def settle(page):
+    """Wait until Python has stored and drawn what the last tap did."""
+    page.wait_for_selector("html:not([data-busy])", state="attached")
+
+
+def scope(page, group=None):
+    """The open dialog if there is one, else the page; or a named group of controls in it."""
+    dialog = page.locator("dialog[open]")
+    within = dialog if dialog.count() else page
+    return within.get_by_role("group", name=group, exact=True) if group else within
+
+
+def tap(page, name, group=None, role="button"):
+    """Tap the control whose name is these words, or else begins with them."""
+    within = scope(page, group)
+    control = within.get_by_role(role, name=name, exact=True)
+    if not control.count():
+        control = within.get_by_role(
+            role, name=re.compile(f"^{re.escape(name)}".replace("/", r"\/"))
+        )
+    control.first.click()
+    settle(page)
+
+
+def fill(page, label, text):
+    """Type into a field, and leave it."""
+    field = scope(page).get_by_label(label, exact=True)
+    field.fill(str(text))
+    field.blur()
+    settle(page)
+
+
+def choose(page, label, option):
+    scope(page).get_by_label(label, exact=True).select_option(option)
+    settle(page)
+
+
+def unfold(page, title):
+    fold = scope(page).locator("summary", has_text=re.compile(rf"^\s*{title}")).first
+    if fold.evaluate("(summary) => !summary.parentElement.open"):
+        fold.click()
+
+
+def go_to(page, screen):
+    page.get_by_role("link", name=screen, exact=True).click()
+    page.get_by_role("heading", name=screen, level=1).wait_for()
+    settle(page)
+
+
+def use_real_dice(page):
+    tap(page, "Real dice", role="switch")
+
+
+def key_in(page, *rolls):
+    """Enter real dice on the keypad. A word is a choice to tap instead."""
+    for roll in map(str, rolls):
+        if not roll[0].isdigit():
+            tap(page, roll)
+            continue
+        for key in [*roll, "Enter"]:
+            page.locator(f'dialog [data-key="{key}"]').click()
+        settle(page)
+
+
+def result(page):
+    return page.get_by_role("region", name="Result")

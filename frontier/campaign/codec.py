@@ -1,0 +1,160 @@
+"""Records to JSON and back. Reading is strict, and an error names the field at fault."""
+
+import json
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from typing import Annotated, Any, TypeVar, get_args, get_origin
+
+import cattrs
+from cattrs.cols import homogenous_tuple_structure_factory
+from cattrs.gen import make_dict_unstructure_fn
+from cattrs.v import format_exception
+
+from frontier.engine import Dice, InputError, Term
+from frontier.engine.limits import Between, Length
+
+T = TypeVar("T")
+Json = Any
+Hook = Callable[[Json, Any], Any]
+
+
+class Terse:
+    """Marks a record that leaves out the fields that are at their defaults."""
+
+    __slots__ = ()
+
+
+def to_data(record: object) -> Json:
+    return _converter.unstructure(record)
+
+
+def from_data(data: Json, kind: type[T], where: str = "") -> T:
+    """Build a record. `where` is its place in the file, for the message if it is wrong."""
+    try:
+        return _converter.structure(data, kind)
+    except (ValueError, cattrs.BaseValidationError) as error:
+        fault = cattrs.transform_error(error, where, _explain)[0]
+        problem, _, path = fault.rpartition(" @ ")
+        raise InputError(f"{path.strip('.') or 'The data'}: {problem}") from None
+
+
+def dump(data: Json) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def encode(record: object) -> str:
+    return dump(to_data(record))
+
+
+def decode(text: str, kind: type[T], where: str = "") -> T:
+    return from_data(load(text, where), kind, where)
+
+
+def load(text: str, where: str) -> Json:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError(f"{where}: is not readable") from None
+
+
+def _explain(error: BaseException, kind: type | None) -> str:
+    if isinstance(error, InputError):
+        return str(error)
+    if isinstance(error, cattrs.ForbiddenExtraKeysError):
+        return f"has an unknown field “{min(map(str, error.extra_fields))[:40]}”"
+    return "is missing" if isinstance(error, KeyError) else format_exception(error, kind)
+
+
+def _exactly(kind: type, expected: str) -> Hook:
+    """cattrs would coerce, and so read "false" as true and 4.7 as 4."""
+
+    def structure(value: Json, _: object) -> Json:
+        if type(value) is not kind:
+            raise InputError(f"must be {expected}")
+        return value
+
+    return structure
+
+
+def _text(value: Json, _: object) -> str:
+    if not isinstance(value, str):
+        raise InputError("must be text")
+    # Half of an emoji, cut off by a length limit somewhere, could never be written to a file.
+    return value.encode(errors="replace").decode()
+
+
+def _term(value: Json, kind: type[Term]) -> Term:
+    try:
+        return kind(value)
+    except ValueError:
+        raise InputError(f"must be one of: {', '.join(kind)}") from None
+
+
+def _limited(kind: Any, converter: cattrs.BaseConverter) -> Hook:
+    inner, limit = get_args(kind)
+    hook = converter.get_structure_hook(inner)
+
+    def structure(value: Json, _: object) -> Json:
+        if isinstance(limit, Length) and isinstance(value, str | list | tuple):
+            limit.check(len(value))
+        built = hook(value, inner)
+        return limit.check(built) if isinstance(limit, Between) else built
+
+    return structure
+
+
+def _shaped(shape: Any, expected: str, make: Callable[[Any], Hook]) -> Callable[[Any], Hook]:
+    """cattrs would take any iterable for a list, and an empty list for a record."""
+
+    def factory(kind: Any) -> Hook:
+        hook = make(kind)
+
+        def structure(value: Json, _: object) -> Json:
+            if not isinstance(value, shape):
+                raise InputError(f"must be {expected}")
+            return hook(value, kind)
+
+        return structure
+
+    return factory
+
+
+def _dice(value: Json, _: object) -> Dice:
+    return Dice.parse(_text(value, str))
+
+
+def _is_list(kind: object) -> bool:
+    return get_origin(kind) is tuple and get_args(kind)[-1] is ...
+
+
+def _is_limited(kind: object) -> bool:
+    return get_origin(kind) is Annotated
+
+
+def _make_converter() -> cattrs.Converter:
+    converter = cattrs.Converter(forbid_extra_keys=True)
+    converter.register_structure_hook(int, _exactly(int, "a whole number"))
+    converter.register_structure_hook(bool, _exactly(bool, "true or false"))
+    converter.register_structure_hook(str, _text)
+    converter.register_structure_hook(Term, _term)
+    converter.register_unstructure_hook(Term, str)
+    converter.register_structure_hook(Dice, _dice)
+    converter.register_unstructure_hook(Dice, str)
+
+    add = converter.register_structure_hook_factory
+    add(is_dataclass, _shaped(dict, "an object", converter.gen_structure_attrs_fromdict))
+    add(
+        _is_list,
+        _shaped(
+            list | tuple, "a list", lambda kind: homogenous_tuple_structure_factory(kind, converter)
+        ),
+    )
+    add(_is_limited, lambda kind: _limited(kind, converter))
+    converter.register_unstructure_hook_factory(
+        lambda kind: isinstance(kind, type) and issubclass(kind, Terse),
+        lambda kind: make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=True),
+    )
+    return converter
+
+
+_converter = _make_converter()

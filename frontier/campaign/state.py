@@ -1,0 +1,127 @@
+"""The state of a campaign: frozen records on shelves, each under an id."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pkgutil import resolve_name
+from typing import Any, TypeVar
+
+from frontier.engine import InputError, Term
+from frontier.engine.limits import Count
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
+
+T = TypeVar("T")
+
+SHELVES = {
+    "rules": "frontier.starfrontiers.house_rules:HouseRules",
+    "clock": "frontier.campaign.state:Clock",
+    "character": "frontier.campaign.state:Member",
+}
+"""The class on each shelf, by name, so that a launch imports only what the campaign holds."""
+
+MAX_PER_SHELF = 5_000
+_SHELF_OF = {target: shelf for shelf, target in SHELVES.items()}
+
+
+class Role(Term):
+    PARTY = "party", "Party"
+    OPPONENT = "opponent", "Opponent"
+    EXTRA = "extra", "In this fight only"
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A character's place in the campaign. `rank` orders the lists."""
+
+    character: Character
+    role: Role = Role.PARTY
+    rank: Count = 0
+
+    def verify(self, id: str, campaign: "Campaign") -> None:
+        if self.character.id != id:
+            raise InputError("The character's id must be the one in the record's key.")
+        check_gear(self.character, campaign.rules)
+
+
+def check_gear(character: Character, rules: HouseRules) -> None:
+    for item in character.weapons:
+        rules.weapon(item.weapon)
+    for worn in filter(None, (character.suit, character.screen)):
+        rules.defence(worn)
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """Game time since the campaign began."""
+
+    turns: int = 0
+
+
+def key_of(kind: type, id: str = "") -> str:
+    """Such as `character/3f9a`. A shelf that holds one record has no id."""
+    shelf = _SHELF_OF[f"{kind.__module__}:{kind.__name__}"]
+    return f"{shelf}/{id}" if id else shelf
+
+
+@cache
+def _kind_on(shelf: str) -> type[Any]:
+    kind: type[Any] = resolve_name(SHELVES[shelf])
+    return kind
+
+
+def kind_of(key: str) -> type[Any]:
+    shelf = key.partition("/")[0]
+    if shelf not in SHELVES:
+        raise InputError(f"records.{key[:40]}: is not a kind of record that this version knows")
+    return _kind_on(shelf)
+
+
+class Campaign:
+    """Actions only read this, and return an `Edit`. The ledger alone calls `put`."""
+
+    def __init__(self) -> None:
+        self._shelves: defaultdict[type, dict[str, Any]] = defaultdict(dict)
+
+    def all(self, kind: type[T]) -> Mapping[str, T]:
+        return self._shelves[kind]
+
+    def one(self, kind: type[T]) -> T:
+        """The record on a shelf for one, or its default if none was ever stored."""
+        return self.all(kind).get("") or kind()
+
+    def get(self, key: str) -> object | None:
+        return self.all(kind_of(key)).get(key.partition("/")[2])
+
+    def items(self) -> list[tuple[str, object]]:
+        """Every record, with its key."""
+        shelves = self._shelves.items()
+        return [
+            (key_of(kind, id), record) for kind, shelf in shelves for id, record in shelf.items()
+        ]
+
+    def put(self, key: str, record: object | None) -> None:
+        shelf, id = self._shelves[kind_of(key)], key.partition("/")[2]
+        if record is None:
+            shelf.pop(id, None)
+        else:
+            shelf[id] = record
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.one(HouseRules)
+
+    def member(self, id: str) -> Member:
+        if member := self.all(Member).get(id):
+            return member
+        raise InputError("That character is no longer in the campaign.")
+
+    def character(self, id: str) -> Character:
+        return self.member(id).character
+
+    def roster(self, *roles: Role) -> list[Character]:
+        """Those with these roles, or everyone, in the order they joined."""
+        members = [m for m in self.all(Member).values() if not roles or m.role in roles]
+        members.sort(key=lambda member: (member.rank, member.character.id))
+        return [member.character for member in members]

@@ -1,0 +1,44 @@
+"""Reasons to think twice before an attack. The app warns, and the referee decides."""
+
+from collections.abc import Iterator
+
+from frontier.starfrontiers.combat.attack import Attack
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.wounds import ARMS
+
+_HINDRANCES = {
+    State.KNOCKED_OUT: "is knocked out",
+    State.TANGLED: "is tangled",
+    State.DISARMED: "has yet to pick up what was dropped",
+    State.LYING_STILL: "should be lying still",
+    State.DEFENDING: "is defending this turn",
+    State.SHORT_CIRCUIT: "halts every other turn",
+}
+
+
+def hindrances(character: Character) -> Iterator[str]:
+    """What stands in the way of any action."""
+    name = character.name
+    if character.death:
+        yield f"{name} is {'destroyed' if character.is_robot else 'dead'}."
+    yield from (f"{name} {words}." for state, words in _HINDRANCES.items() if character.has(state))
+    if (prone := character.condition(State.PRONE)) and prone.turns:
+        yield f"{name} is getting up, and has no attack."
+    if character.eyes_lost == 2:
+        yield f"{name} is blind."
+    for arm in ARMS:
+        if character.open_wounds(arm):
+            yield f"{name} can't use the {arm.label.lower()}."
+
+
+def warnings(attack: Attack) -> list[str]:
+    attacker, weapon = attack.attacker, attack.weapon
+    found = list(hindrances(attacker))
+    if item := attacker.carried(weapon.id):
+        if item.fault:
+            found.append(f"{weapon.name} is {item.fault.label.lower()}: {item.fault.detail}.")
+        if (left := attacker.ammunition(item)) < attack.ammunition:
+            found.append(f"{weapon.name}: {left} left, and this takes {attack.ammunition}.")
+    found += [f"{t.character.name} is down already." for t in attack.targets if t.character.down]
+    return found

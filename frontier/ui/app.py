@@ -1,0 +1,162 @@
+"""The app: take a tap, store what it changed, and only then draw the page."""
+
+import inspect
+import traceback
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from frontier.campaign.edit import Edit
+from frontier.campaign.ledger import Ledger
+from frontier.campaign.session import Action, Session
+from frontier.campaign.state import Campaign
+from frontier.campaign.store import StorageError
+from frontier.campaign.vault import Vault
+from frontier.engine import InputError
+from frontier.ui import registry, wording
+from frontier.ui.forms import Forms
+from frontier.ui.jobs import Jobs
+from frontier.ui.platform import Platform
+from frontier.ui.prefs import Prefs
+from frontier.ui.routes import Route, Screen
+from frontier.ui.templating import environment
+
+OPEN_CAMPAIGN = "campaign"
+
+
+class App:
+    """`dialog` is the open dialog's name and arguments, and `scratch` what it keeps meanwhile.
+
+    `notice` and `problem` last until the next tap. `crash` is an unexpected error's traceback.
+    """
+
+    def __init__(self, platform: Platform, templates: jinja2.BaseLoader, rng: Random) -> None:
+        self.platform = platform
+        self.vault = Vault(platform, rng)
+        self.forms = Forms(platform, lambda: self.campaign)
+        self.jobs = Jobs()
+        self.route = Route()
+        self.dialog: tuple[str, ...] = ()
+        self.scratch: dict[str, Any] = {}
+        self.typed = ""
+        self.notice = ""
+        self.problem = ""
+        self.crash = ""
+        self._jinja = environment(templates)
+        self._jinja.globals.update(wording.GLOBALS, app=self, field=self.forms.field)
+
+    @property
+    def session(self) -> Session:
+        return self.vault.session
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.vault.session.ledger
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.vault.session.ledger.campaign
+
+    @property
+    def prefs(self) -> Prefs:
+        return self.forms[Prefs]
+
+    async def start(self, fragment: str) -> None:
+        await self.vault.start(self.platform.recall(OPEN_CAMPAIGN))
+        await self.handle("shell.arrive", [fragment])
+        self.draw()
+
+    async def handle(self, name: str, arguments: Sequence[str]) -> None:
+        """Carry out one tap. A refused one changes nothing, and says why."""
+        self.notice = self.problem = ""
+        ledger, entries, campaign_id = self.ledger, self.ledger.head.entries, self.vault.id
+        try:
+            outcome = registry.find(name)(self, *arguments)
+            if inspect.isawaitable(outcome):
+                await outcome
+            self.problem = await self.vault.save() or self.problem
+        except (InputError, StorageError) as error:
+            self.problem = str(error)
+        except Exception:
+            self._crashed()
+        if self.vault.id != campaign_id:
+            self.platform.remember(OPEN_CAMPAIGN, self.vault.id)
+        changed = self.ledger is ledger and ledger.head.entries > entries
+        if changed or self.ledger is not ledger:
+            self.forms.refit()
+        if message := self.problem or (changed and wording.spoken(self)) or self.notice:
+            self.platform.announce(message)
+
+    def roll(self, action: Action) -> None:
+        """Start an action with whichever dice the table uses."""
+        self.session.start(action, real_dice=self.prefs.real_dice)
+        self.typed = ""
+        self.close()
+
+    def commit(self, edit: Edit) -> None:
+        self.session.commit(edit)
+        self.notice = edit.title
+        self.close()
+
+    def open(self, *dialog: str) -> None:
+        self.dialog = dialog
+
+    def close(self) -> None:
+        self.dialog = ()
+        self.scratch = {}
+
+    def go(self, screen: Screen, page: str = "", *, replace: bool = False) -> None:
+        self.route = Route(screen, page)
+        self.close()
+        self.platform.go(str(self.route), replace=replace)
+
+    def work(self, seconds: float) -> None:
+        """Give a slice of time to the calculations that the page is waiting for."""
+        try:
+            if not self.jobs.work(seconds):
+                return
+        except Exception:
+            self._crashed()
+        self.draw()
+
+    def draw(self) -> None:
+        try:
+            html = self.html()
+        except Exception:
+            self._crashed()
+            self.close()
+            html = self._frame(Markup(), Markup())
+        self.platform.draw(html)
+
+    def html(self) -> str:
+        screen = "trouble" if self.vault.trouble else self.route.screen.id
+        main = self._render(f"{screen}.html", f"{screen}.view")
+        name, *arguments = ("keypad.question",) if self.session.waiting else self.dialog or ("",)
+        dialog = Markup()
+        if name:
+            try:
+                dialog = self._render(f"dialogs/{name.replace('.', '/')}.html", name, *arguments)
+            except InputError as error:  # What it was about is gone, by an undo or another tab.
+                self.problem = str(error)
+                self.close()
+        self.forms.forget_undrawn()
+        self.jobs.forget_unwanted()
+        return self._frame(main, dialog)
+
+    def _render(self, template: str, view: str, *arguments: str) -> Markup:
+        """A view may name another template than its own."""
+        variables = registry.find(view)(self, *arguments)
+        return Markup(
+            self._jinja.get_template(variables.get("template", template)).render(variables)
+        )
+
+    def _frame(self, main: Markup, dialog: Markup) -> str:
+        frame = registry.find("shell.frame")(self)
+        return self._jinja.get_template("app.html").render(frame, main=main, dialog=dialog)
+
+    def _crashed(self) -> None:
+        self.crash = traceback.format_exc()
+        self.platform.report(self.crash)

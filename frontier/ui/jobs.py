@@ -1,0 +1,66 @@
+"""Long calculations, run in slices between taps."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from time import perf_counter
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _Job:
+    inputs: object
+    slices: Iterator[Any] | None
+    value: Any = None
+    wanted: bool = True
+
+
+class Jobs:
+    """A job is a generator that yields often: None, or a value that is worth drawing."""
+
+    def __init__(self) -> None:
+        self._jobs: dict[str, _Job] = {}
+
+    def result(
+        self, name: str, inputs: object, start: Callable[[], Iterator[T | None]]
+    ) -> T | None:
+        """The latest value for these inputs. Other inputs under the same name start it afresh."""
+        job = self._jobs.get(name)
+        if job is None or job.inputs != inputs:
+            job = self._jobs[name] = _Job(inputs, start())
+        job.wanted = True
+        value: T | None = job.value
+        return value
+
+    def stop(self, name: str) -> None:
+        """Keep the value so far, and work no further."""
+        if job := self._jobs.get(name):
+            job.slices = None
+
+    def running(self, name: str) -> bool:
+        return name in self._jobs and self._jobs[name].slices is not None
+
+    def forget_unwanted(self) -> None:
+        """After a draw: drop whatever the page no longer asked for."""
+        self._jobs = {name: job for name, job in self._jobs.items() if job.wanted}
+        for job in self._jobs.values():
+            job.wanted = False
+
+    @property
+    def busy(self) -> bool:
+        return any(job.slices for job in self._jobs.values())
+
+    def work(self, seconds: float) -> bool:
+        """Run the first unfinished job for about this long. True if there is news to draw."""
+        job = next((job for job in self._jobs.values() if job.slices), None)
+        if job is None or job.slices is None:
+            return False
+        deadline, slices, job.slices = perf_counter() + seconds, job.slices, None
+        for value in slices:
+            if value is not None:
+                job.value = value
+            if value is not None or perf_counter() > deadline:
+                job.slices = slices
+                return value is not None
+        return True

@@ -1,0 +1,20 @@
+"""Preferences of this device, which no campaign carries."""
+
+from dataclasses import dataclass
+
+from frontier.engine import Term
+from frontier.ui.forms import Form
+
+
+class Theme(Term):
+    SYSTEM = "system", "Automatic"
+    DARK = "dark", "Dark"
+    LIGHT = "light", "Light"
+
+
+@dataclass(frozen=True)
+class Prefs(Form):
+    NAME = "prefs"
+
+    real_dice: bool = False
+    theme: Theme = Theme.SYSTEM

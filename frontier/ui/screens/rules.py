@@ -1,0 +1,55 @@
+"""The Rules screen: a searchable reference, whose tables can be rolled on."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, Any
+
+from frontier.campaign.rolls import TableRoll
+from frontier.engine.limits import Length
+from frontier.engine.reference import Entry, search
+from frontier.starfrontiers.reference import entries
+from frontier.ui.app import App
+from frontier.ui.forms import Form
+from frontier.ui.registry import handler
+
+_entries = lru_cache(maxsize=1)(entries)
+
+
+@dataclass(frozen=True)
+class Search(Form):
+    NAME = "rules"
+
+    query: Annotated[str, Length(200)] = ""
+
+
+@handler
+def view(app: App) -> dict[str, Any]:
+    everything = _entries(app.campaign.rules)
+    wanted = app.route.page.casefold()
+    if entry := next((entry for entry in everything if entry.id.casefold() == wanted), None):
+        return {"template": "rule.html", "entry": entry, "rolled": _rolled_on(app, entry)}
+    query = app.forms[Search].query.strip()
+    sections: defaultdict[str, list[Entry]] = defaultdict(list)
+    for entry in everything:
+        sections[entry.section].append(entry)
+    return {
+        "query": query,
+        "found": search(everything, query) if query else [],
+        "tables": [entry for entry in everything if entry.table],
+        "sections": sections,
+    }
+
+
+def _rolled_on(app: App, entry: Entry) -> str | None:
+    """The label of the row that came up, if the last thing done was a roll on this table."""
+    step, latest = app.ledger.undoable, app.ledger.latest
+    order = step and step.action and step.action["order"]
+    if entry.table and latest and order == {"table": entry.table.id}:
+        return latest.verdicts[0].headline
+    return None
+
+
+@handler
+def roll(app: App, table: str) -> None:
+    app.roll(TableRoll(table))

@@ -1,0 +1,60 @@
+"""The frame around every screen: navigation, dialogs, undo and updates."""
+
+from typing import Any
+
+from frontier.ui.app import App
+from frontier.ui.registry import handler
+from frontier.ui.routes import Route, Screen
+
+
+@handler
+def frame(app: App) -> dict[str, Any]:
+    return {
+        "tabs": [Screen.ROLL, Screen.RULES],
+        "tools": [Screen.SETTINGS],
+        "status": app.platform.status(),
+    }
+
+
+@handler
+def arrive(app: App, fragment: str) -> None:
+    """The address changed, by a link or by the back button."""
+    app.route = Route.parse(fragment)
+    app.close()
+
+
+@handler
+async def wake(app: App) -> None:
+    """The page is in view again, or its status has changed."""
+    if not app.vault.failure and await app.vault.refresh():
+        app.notice = "Updated from another tab"
+
+
+@handler
+def show(app: App, *dialog: str) -> None:
+    app.open(*dialog)
+
+
+@handler
+def close(app: App) -> None:
+    app.close()
+
+
+@handler
+def undo(app: App) -> None:
+    app.notice = f"Undone: {app.session.undo()}"
+
+
+@handler
+def redo(app: App) -> None:
+    app.notice = f"Redone: {app.session.redo()}"
+
+
+@handler
+def update(app: App) -> None:
+    app.platform.update()
+
+
+@handler
+def dismiss_crash(app: App) -> None:
+    app.crash = ""

@@ -1,0 +1,59 @@
+"""The small functions that every template may call."""
+
+import json
+from fractions import Fraction
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
+
+from frontier.engine import Option, counted, signed
+from frontier.starfrontiers.clock import duration
+from frontier.starfrontiers.grade import Grade
+from frontier.ui.icons import icon
+
+if TYPE_CHECKING:
+    from frontier.ui.app import App
+
+
+@lru_cache(maxsize=4096)
+def on(name: str, *arguments: object) -> Markup:
+    """The attribute that makes a control call a handler."""
+    return Markup(f'data-do="{escape(json.dumps([name, *map(str, arguments)]))}"')
+
+
+def percent(odds: Fraction | float) -> str:
+    """Rounded for the eye, but never to 0% or 100% unless it is."""
+    points = float(odds) * 100
+    if 0 < points < 0.05:
+        return "<0.1%"
+    if 99.95 <= points < 100:
+        return ">99.9%"
+    return f"{points:.1f}".removesuffix(".0") + "%"
+
+
+def number(value: int) -> str:
+    return f"{value:,}".replace("-", "−")
+
+
+def spoken(app: "App") -> str:
+    """The journal's newest entry, for a screen reader. Tallies may be private, so they stay out."""
+    entry = app.ledger.entry(app.ledger.head.entries - 1)
+    if entry.secret:
+        return f"{entry.title}. {Grade.FAILURE.label}"
+    words = [entry.title]
+    for verdict in entry.verdicts:
+        words += [verdict.headline, *(f"{line.name} {line.text}" for line in verdict.lines)]
+    return ". ".join(filter(None, words))
+
+
+GLOBALS = {
+    "Option": Option,
+    "counted": counted,
+    "duration": duration,
+    "icon": icon,
+    "number": number,
+    "on": on,
+    "percent": percent,
+    "signed": signed,
+}

@@ -1,0 +1,201 @@
+// Glue between the page and Python: taps go in as JSON, and HTML comes out. No rule lives here.
+//
+// What a template can ask for:
+//   data-do      a handler's name and arguments; a field adds its value
+//   data-live    send a field's value at each keystroke
+//   data-once    ignore the second tap of a double tap
+//   data-key     the key that presses this button
+//   data-enter   the id of the button that Enter presses, from a field inside this element
+//   data-escape  on a dialog: the handler for Escape and the back gesture
+//   data-reveal  scroll this element into view when it first appears
+//   data-awake   keep the screen on while this element is there
+// <html> has data-busy from a tap until Python has stored and drawn its result.
+(() => {
+  "use strict";
+
+  const DOUBLE_TAP_MS = 400;
+  const html = document.documentElement;
+  const app = () => document.getElementById("app");
+  const revealed = new WeakSet();
+  let python;
+  let unanswered = 0;
+  let persisted = false;
+  let lastOnce = -Infinity;
+  let wakeLock;
+
+  function send(...tap) {
+    unanswered += 1;
+    html.toggleAttribute("data-busy", true);
+    python(JSON.stringify(tap));
+  }
+
+  const tapOf = (element) => JSON.parse(element.dataset.do);
+  const isField = (element) => element?.matches("input, textarea, select");
+
+  function onClick(event) {
+    const button = event.target.closest("button[data-do]");
+    // On iOS a button takes no focus, so the field being typed in would not be taken first.
+    if (button && isField(document.activeElement)) document.activeElement.blur();
+    if (button?.hasAttribute("data-once") && event.detail > 0) {
+      if (event.timeStamp - lastOnce < DOUBLE_TAP_MS) return;
+      lastOnce = event.timeStamp;
+    }
+    if (button) send(...tapOf(button));
+    else if (event.target.matches("dialog[data-escape='shell.close']")) send("shell.close");
+  }
+
+  async function onField({ type, target }) {
+    if (!target.dataset.do || (type === "input") !== target.hasAttribute("data-live")) return;
+    if (target.type !== "file") return send(...tapOf(target), target.value);
+    const [file] = target.files;
+    if (!file) return;
+    const fits = file.size <= Number(target.dataset.limit);
+    // Read as a data URL, so that Python alone decides how bytes become text.
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      target.value = "";
+      send(...tapOf(target), String(file.size), fits ? (reader.result?.split(",")[1] ?? "") : "");
+    };
+    reader.readAsDataURL(fits ? file : new Blob());
+  }
+
+  function onKey(event) {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    let button;
+    if (isField(target)) {
+      const id = key === "Enter" && target.closest("[data-enter]")?.dataset.enter;
+      button = id && document.getElementById(id);
+    } else if (key !== "Enter" || !target.matches("button:not([data-key]), summary, a")) {
+      button = app().querySelector(`[data-key="${CSS.escape(key)}"]`);
+    }
+    if (!button || (key === "Enter" && target.dataset.key && target.matches(":focus-visible"))) return;
+    event.preventDefault();
+    button.click();
+  }
+
+  function listen(callback) {
+    python = callback;
+    const root = app();
+    root.addEventListener("click", onClick);
+    root.addEventListener("change", onField);
+    root.addEventListener("input", onField);
+    root.addEventListener("focusin", ({ target }) => "number" in target.dataset && target.select());
+    root.addEventListener(
+      "cancel",
+      (event) => {
+        if (!event.target.dataset.escape) return;
+        event.preventDefault();
+        send(event.target.dataset.escape);
+      },
+      { capture: true },
+    );
+    document.addEventListener("keydown", onKey);
+    addEventListener("hashchange", () => send("shell.arrive", location.hash));
+    addEventListener("frontier:status", () => send("shell.wake"));
+    document.addEventListener("visibilitychange", () => document.hidden || send("shell.wake"));
+    navigator.storage?.persisted?.().then((granted) => (persisted = granted));
+  }
+
+  function draw(markup) {
+    const root = app();
+    const before = root.querySelector("dialog");
+    // Closing a dialog, unlike removing it, gives the focus back to the button that opened it.
+    if (before && !markup.includes(`<dialog id="${before.id}"`)) before.close();
+    Idiomorph.morph(root, markup, {
+      morphStyle: "innerHTML",
+      ignoreActiveValue: document.activeElement?.matches("input, textarea"),
+      callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
+    });
+    const dialog = root.querySelector("dialog");
+    if (dialog && !dialog.open) dialog.showModal();
+    if (dialog && !dialog.contains(document.activeElement)) dialog.querySelector("h2").focus();
+    for (const element of root.querySelectorAll("[data-reveal]")) {
+      if (!revealed.has(element)) element.scrollIntoView({ block: "nearest" });
+      revealed.add(element);
+    }
+    applyTheme(root.firstElementChild.dataset.themeChoice);
+    document.title = `${root.querySelector("h1").textContent} · Frontier`;
+    keepAwake();
+  }
+
+  function applyTheme(theme) {
+    if ((html.dataset.theme ?? "system") === theme) return;
+    if (theme === "system") delete html.dataset.theme;
+    else html.dataset.theme = theme;
+    remember("theme", theme);
+  }
+
+  /** The browser lets go of the lock whenever the page is hidden; the next draw takes it again. */
+  function keepAwake() {
+    const wanted = !document.hidden && app().querySelector("[data-awake]");
+    if (wanted && !wakeLock) {
+      wakeLock = navigator.wakeLock?.request("screen").then(
+        (lock) => (lock.addEventListener("release", () => (wakeLock = undefined)), lock),
+        () => (wakeLock = undefined),
+      );
+    } else if (!wanted) {
+      wakeLock?.then((lock) => lock?.release());
+    }
+  }
+
+  function recall(key) {
+    try {
+      return localStorage.getItem(frontierPrefix + key) ?? "";
+    } catch {
+      return "";
+    }
+  }
+
+  function remember(key, text) {
+    try {
+      localStorage.setItem(frontierPrefix + key, text);
+    } catch {
+      // Only a draft is at stake. A campaign that can't be stored has its own warning.
+    }
+  }
+
+  function download(name, text) {
+    const link = Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" })),
+      download: name,
+    });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  const succeeds = (attempt) => Promise.resolve().then(attempt).then(() => true, () => false);
+
+  window.frontierPage = {
+    listen,
+    draw,
+    recall,
+    remember,
+    download,
+    answered: () => html.toggleAttribute("data-busy", (unanswered -= 1) > 0),
+    announce: (text) => document.getElementById("announcer").replaceChildren(text),
+    go: (route, replace) => history[replace ? "replaceState" : "pushState"](null, "", route),
+    share: (name, text) =>
+      succeeds(() => navigator.share({ files: [new File([text], name, { type: "text/plain" })] })),
+    copy: (text) => succeeds(() => navigator.clipboard.writeText(text)),
+    askToPersist: () => void navigator.storage?.persist?.().then((granted) => (persisted = granted)),
+    /** Let the browser take taps and paint. A timer would be held to 4 ms or more. */
+    breathe: () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => (port1.close(), resolve());
+        port2.postMessage(null);
+      }),
+    status: () =>
+      JSON.stringify({
+        version: html.dataset.version,
+        address: location.href.split("#")[0],
+        offline: "offline" in html.dataset,
+        update: "update" in html.dataset,
+        persisted,
+        ios: /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0,
+        installed: matchMedia("(display-mode: standalone)").matches,
+        can_share: "share" in navigator,
+      }),
+  };
+})();

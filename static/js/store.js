@@ -1,0 +1,91 @@
+// Campaigns in IndexedDB, as rows of text under the key [campaign, row].
+// What the rows mean is Python's business: see docs/saves.md.
+(() => {
+  "use strict";
+
+  const ROWS = "rows";
+  const REVISION = "revision";
+  let connection;
+
+  const settled = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+
+  async function connect() {
+    const request = indexedDB.open(`${frontierPrefix}campaigns`, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(ROWS);
+    const database = await settled(request);
+    database.onversionchange = () => database.close();
+    return database;
+  }
+
+  /** Resolve once the transaction is committed. If any part fails, none of it is kept. */
+  async function transact(mode, work) {
+    try {
+      connection ??= await connect();
+      const transaction = connection.transaction(ROWS, mode);
+      const ended = new Promise((resolve) => {
+        transaction.oncomplete = () => resolve();
+        transaction.onabort = () => resolve(transaction.error ?? new DOMException("", "AbortError"));
+      });
+      const result = await work(transaction.objectStore(ROWS)).catch((error) => {
+        if (!transaction.error) transaction.abort();
+        throw error;
+      });
+      const error = await ended;
+      if (error) throw error;
+      return result;
+    } catch (error) {
+      connection = undefined; // Safari drops the connection of a page left in the background.
+      throw error;
+    }
+  }
+
+  const everyRow = (campaign) => IDBKeyRange.bound([campaign], [campaign, []]);
+  const asText = (value) => (typeof value === "string" ? value : String(JSON.stringify(value)));
+
+  const methods = {
+    read: (campaign) =>
+      transact("readonly", async (rows) => {
+        const range = everyRow(campaign);
+        const [keys, values] = await Promise.all(
+          [rows.getAllKeys(range), rows.getAll(range)].map(settled),
+        );
+        return keys.map(([, row], index) => [row, asText(values[index])]);
+      }),
+
+    /** Hop from one campaign's first row to the next, without reading those between. */
+    readAcross: (row) =>
+      transact("readonly", async (rows) => {
+        const found = [];
+        let key = await settled(rows.getKey(IDBKeyRange.lowerBound([])));
+        while (key) {
+          const value = await settled(rows.get([key[0], row]));
+          found.push([key[0], value === undefined ? null : asText(value)]);
+          key = await settled(rows.getKey(IDBKeyRange.lowerBound([key[0], []])));
+        }
+        return found;
+      }),
+
+    write: (campaign, changes, revision) =>
+      transact("readwrite", async (rows) => {
+        if (((await settled(rows.get([campaign, REVISION]))) ?? null) !== revision) return false;
+        for (const [row, text] of Object.entries(changes)) {
+          if (text === null) rows.delete([campaign, row]);
+          else rows.put(text, [campaign, row]);
+        }
+        return true;
+      }),
+
+    remove: (campaign) =>
+      transact("readwrite", async (rows) => void rows.delete(everyRow(campaign))),
+  };
+
+  window.frontierStore = {
+    ...methods,
+    /** For Python, which passes JSON both ways. */
+    call: async (method, json) => JSON.stringify((await methods[method](...JSON.parse(json))) ?? null),
+  };
+})();
