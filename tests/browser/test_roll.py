@@ -1,0 +1,307 @@
+"""The Roll screen as a player uses it: a shot, the keypad, the referee's last word, free dice."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    PHONE,
+    SMALL_PHONE,
+    TABLET,
+    choose,
+    fill,
+    go_to,
+    key_in,
+    reload,
+    result,
+    settle,
+    tap,
+    unfold,
+    use_real_dice,
+    wait_for_status,
+)
+
+SPILLS_SIDEWAYS = """[...document.querySelectorAll("#app *")]
+    .filter((part) => part.checkVisibility() && part.getBoundingClientRect().right > innerWidth + 1)
+    .map((part) => part.outerHTML.slice(0, 80))"""
+
+
+@pytest.fixture
+def page(open_app):
+    page = open_app()
+    use_real_dice(page)
+    return page
+
+
+def headline(page):
+    return result(page).locator(".headline")
+
+
+def expect_question(page, title):
+    expect(page.get_by_role("dialog").get_by_role("heading")).to_contain_text(title)
+
+
+def expect_odds(page, chance, hit, critical, fumble):
+    expect(page.locator("#go")).to_contain_text(re.compile(rf"chance {chance}\b"))
+    expect(page.locator("#odds")).to_have_text(f"Hit {hit}% Critical {critical}% Fumble {fumble}%")
+
+
+def shoot(page, *rolls):
+    tap(page, "Roll attack")
+    key_in(page, *rolls)
+
+
+def change(page, step):
+    opened = result(page).locator("details.step", has_text=step)
+    if opened.get_attribute("open") is None:
+        opened.locator("summary").click()
+    opened.get_by_role("button", name="Change").click()
+    settle(page)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+        settle(page)
+
+
+def test_a_critical_is_played_through_with_real_dice_on_a_phone(page):
+    tap(page, "Roll attack")
+    for title, dice, roll in [
+        ("To hit", "d100", "03"),
+        ("Damage", "3d10", 19),
+        ("Hit location", "d100", 35),
+        ("Stamina check", "chance 26", 27),
+        ("Days to heal", "2d10", 9),
+        ("Turns knocked out", "d100", 12),
+    ]:
+        expect_question(page, title)
+        expect(page.locator("dialog .readout")).to_contain_text(dice)
+        key_in(page, roll)
+
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(headline(page)).to_have_text("Critical hit: left leg")
+    expect(headline(page)).to_be_in_viewport(ratio=1)
+    for words in ("Loses 19 Stamina", "26 of 45 left", "for 9 days", "Knocked out for 12 turns"):
+        expect(result(page)).to_contain_text(words)
+    expect(page.locator("#announcer")).to_contain_text("Critical hit: left leg")
+
+
+def test_a_shot_is_resolved_with_the_server_stopped(open_app, server):
+    page = open_app(service_worker=True)
+    wait_for_status(page, "offline")
+    server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    reload(page)
+    use_real_dice(page)
+    shoot(page, "03", 19, 95)
+    expect(headline(page)).to_have_text("Critical hit: death")
+    go_to(page, "Rules")
+    expect(page.get_by_role("link", name="Ranged fumble", exact=True)).to_be_visible()
+
+
+def test_the_keypad_refuses_steps_back_cancels_and_rolls_for_me(page):
+    shoot(page, 11, 31)
+    expect(page.get_by_role("alert")).to_have_text("3d10 gives 3 to 30, not 31.")
+    expect_question(page, "Damage")
+
+    tap(page, "Step back")
+    expect_question(page, "To hit")
+    tap(page, "Cancel")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(result(page)).to_have_count(0)
+
+    shoot(page, "03")
+    tap(page, "Roll this one for me")
+    expect_question(page, "Hit location")
+    key_in(page, "00")
+    expect(headline(page)).to_have_text("Critical hit: death")
+    expect(result(page)).to_contain_text(re.compile(r"Loses ([3-9]|[12]\d|30) Stamina"))
+
+
+def test_chance_and_odds_follow_each_tap_and_a_typed_chance(page):
+    expect_odds(page, 23, hit=23, critical=7, fumble=12)
+    fill(page, "Dexterity", 70)
+    tap(page, "More: Beam skill")
+    tap(page, "More: Beam skill")
+    expect_odds(page, 55, hit=55, critical=12, fumble=9)
+    tap(page, "Medium", "Range")
+    expect_odds(page, 35, hit=35, critical=10, fumble=11)
+    tap(page, "Hard cover")
+    tap(page, "Dodging")
+    expect_odds(page, "−5", hit=5, critical=5, fumble=14)
+
+    unfold(page, "More modifiers")
+    fill(page, "Final chance", 80)
+    expect_odds(page, 80, hit=80, critical=15, fumble=6)
+    shoot(page, 79, 10)
+    expect(headline(page)).to_have_text("Hit")
+    shoot(page, 81)
+    expect(headline(page)).to_have_text("Miss")
+
+
+def test_a_distance_in_metres_sets_the_range_band(page):
+    unfold(page, "More modifiers")
+    band = page.get_by_role("group", name="Range").get_by_role("button", pressed=True)
+    for metres, name in [(5, "Point blank"), (6, "Short"), (51, "Long")]:
+        fill(page, "Distance in metres", metres)
+        expect(band).to_contain_text(name)
+    expect_odds(page, "−17", hit=5, critical=5, fumble=14)
+
+
+def test_with_the_apps_dice_a_shot_and_its_repeat_are_one_tap_each(open_app):
+    page = open_app()
+    go_to(page, "Settings")
+    tap(page, "Rulebook only")  # Which leaves the referee no decision to make.
+    go_to(page, "Roll")
+    shown = set()
+    for _ in range(3):
+        tap(page, "Roll attack")
+        expect(headline(page)).to_have_text(re.compile("Hit|Miss"))
+        expect(page.locator("#go")).to_be_in_viewport(ratio=1)
+        shown.add(result(page).get_attribute("id"))
+    assert len(shown) == 3
+
+
+def test_the_system_and_its_switches_change_what_a_roll_means(page):
+    def adopt(setting, role="button"):
+        go_to(page, "Settings")
+        tap(page, setting, role=role)
+        go_to(page, "Roll")
+
+    adopt("Rulebook only")
+    expect_odds(page, 23, hit=23, critical=0, fumble=0)
+    shoot(page, "03", 10)
+    expect(headline(page)).to_have_text("Hit")
+
+    adopt("Verreault")
+    shoot(page, "03", 10, 95)
+    expect(headline(page)).to_have_text("Critical hit: double damage")
+    expect(result(page)).to_contain_text("Loses 20 Stamina")
+    adopt("Doubles")
+    shoot(page, 77, 45)
+    expect(headline(page)).to_have_text("Fumble: jam")
+    adopt("Automatic only")
+    expect_odds(page, 23, hit=23, critical=5, fumble=5)
+
+    adopt("Liebeling")
+    unfold(page, "More modifiers")
+    tap(page, "More: Target Shooting")
+    shoot(page, 12, 10, "05", 40)
+    expect(result(page)).to_contain_text("Knocked out for 40 turns")
+    adopt("Target Shooting can knock out", role="switch")
+    shoot(page, 12, 10, "05", 30)
+    expect(headline(page)).to_have_text("Critical hit: nothing more")
+    expect(result(page)).not_to_contain_text("Knocked out")
+
+
+def test_the_referee_types_over_a_roll_picks_another_row_and_describes_one(page):
+    shoot(page, "03", 19, 35, 20, 9)
+    change(page, "Damage")
+    key_in(page, 7)
+    expect(headline(page)).to_have_text("Critical hit: left leg")
+    expect(result(page)).to_contain_text("38 of 45 left")
+
+    change(page, "Hit location")
+    unfold(page, "Pick a row")
+    tap(page, "Right arm")
+    expect(headline(page)).to_have_text("Critical hit: right arm")
+
+    change(page, "Hit location")
+    unfold(page, "Pick a row")
+    fill(page, "What happens, in your own words", "His <b>hat</b> flies off")
+    tap(page, "Use these words")
+    expect(result(page)).to_contain_text("His <b>hat</b> flies off")
+
+    change(page, "To hit")
+    tap(page, "Cancel")
+    expect(result(page)).to_contain_text("His <b>hat</b> flies off")
+    change(page, "To hit")
+    key_in(page, 77)
+    expect(headline(page)).to_have_text("Miss")
+
+
+def test_a_physical_keyboard_works_the_keypad(page):
+    tap(page, "Roll attack")
+    press(page, *"19", "Backspace", "1")
+    expect(page.get_by_label("Your roll")).to_have_text("11")
+    press(page, "Enter")
+    expect_question(page, "Damage")
+    press(page, "Escape")
+    expect_question(page, "To hit")
+    press(page, *"12", "Enter", *"5+0+1", "Enter")
+    expect(result(page)).to_contain_text("Loses 16 Stamina")
+
+
+def test_enter_takes_the_typed_roll_whichever_button_was_last_clicked(page):
+    shoot(page, 11)
+    tap(page, "Step back")
+    press(page, *"12", "Enter")
+    expect_question(page, "Damage")
+    tap(page, "1")
+    press(page, "7", "Enter")
+    expect(result(page)).to_contain_text("Loses 17 Stamina")
+
+
+def test_free_dice_take_any_spelling_and_refuse_nonsense_at_the_field(page):
+    tap(page, "Dice")
+    field = page.get_by_label("Any dice")
+    for text, roll, total in [
+        ("1D10", 0, "10"),
+        ("d10", 7, "7"),
+        ("2d10 + 3", 12, "15"),
+        ("2d10 − 3", 2, "−1"),
+    ]:
+        field.fill(text)
+        tap(page, "Roll dice")
+        key_in(page, roll)
+        expect(headline(page)).to_have_text(total)
+
+    for text, message in [
+        ("1d0", "A die has from 2 to 1,000 sides."),
+        ("1000000d10", "Too many dice: the limit is 100."),
+        ("", "Enter some dice, such as 3d10+5."),
+    ]:
+        field.fill(text)
+        tap(page, "Roll dice")
+        expect(field).to_have_accessible_description(message)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(headline(page)).to_have_text("−1")
+
+    field.fill("3d10+5")
+    press(page, "Enter")
+    key_in(page, 20)
+    expect(headline(page)).to_have_text("25")
+
+    tap(page, "2d10", "Roll at once")
+    key_in(page, 13)
+    expect(headline(page)).to_have_text("13")
+
+
+def test_a_roll_refused_for_a_bad_field_brings_that_field_into_view(page):
+    unfold(page, "More modifiers")
+    fill(page, "Final chance", "lots")
+    page.locator("summary", has_text="More modifiers").click()
+    tap(page, "Roll attack")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_label("Final chance", exact=True)).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("size", "scheme"), [(SMALL_PHONE, "dark"), (PHONE, "light"), (TABLET, "dark")]
+)
+def test_the_form_the_keypad_and_the_result_fit_and_are_accessible(
+    open_app, accessibility_violations, size, scheme
+):
+    page = open_app(size, color_scheme=scheme, reduced_motion="reduce")
+    use_real_dice(page)
+    unfold(page, "More modifiers")
+    unfold(page, "Target")
+    choose(page, "Screen", "inertia-screen")
+    shoot(page, "03", 19)
+    expect(page.locator('dialog [data-key="Enter"]')).to_be_in_viewport(ratio=1)
+    assert page.evaluate(SPILLS_SIDEWAYS) + accessibility_violations(page) == []
+    key_in(page, 35, 20, 9)
+    expect(headline(page)).to_be_in_viewport(ratio=1)
+    assert page.evaluate(SPILLS_SIDEWAYS) + accessibility_violations(page) == []

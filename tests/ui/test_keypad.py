@@ -1,0 +1,97 @@
+"""The dialog that asks for real dice and for decisions."""
+
+import pytest
+
+from tests.ui.desk import Desk, words
+
+
+@pytest.fixture
+def desk():
+    """A laser pistol at 3 SEU, with a chance of 23, waiting for its roll to hit."""
+    return Desk().tap("Real dice").tap("Roll attack")
+
+
+def asked(desk):
+    return desk.app.session.question.why.label
+
+
+def type_in(desk, text):
+    for key in text:
+        desk.tap(key)
+    return desk.tap("Enter")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "Enter what the dice show."),
+        ("2", "3d10 gives 3 to 30, not 2."),
+        ("31", "3d10 gives 3 to 30, not 31."),
+        ("5+5", "That is 2 dice, and this roll is 3d10."),
+        ("5+11+1", "1d10 gives 1 to 10, not 11."),
+    ],
+)
+def test_a_result_that_cannot_occur_is_refused_in_the_dialog(desk, text, message):
+    type_in(desk.key_in(11), text)
+    assert message in words(desk.front)
+    assert asked(desk) == "Damage"
+
+
+def test_a_refused_number_is_cleared_but_a_sum_is_kept_to_be_mended(desk):
+    assert type_in(desk.key_in(11), "31").app.typed == ""
+    assert type_in(desk, "5+5").app.typed == "5+5"
+    assert "Loses 20 Stamina" in type_in(desk, "+0").text
+
+
+def test_double_zero_is_a_hundred(desk):
+    desk.tap("00").tap("Enter")
+    assert asked(desk) == "Ranged fumble"
+
+
+def test_erase_takes_off_one_digit(desk):
+    assert desk.tap("1").tap("9").tap("Erase").app.typed == "1"
+
+
+def test_stepping_back_goes_one_roll_at_a_time_and_then_cancels(desk):
+    desk.key_in("03", 19)
+    assert asked(desk.tap("Step back")) == "Damage"
+    assert asked(desk.tap("Step back")) == "To hit"
+    assert "<dialog" not in desk.tap("Step back").platform.html
+    assert desk.app.ledger.latest is None
+
+
+def test_roll_this_one_for_me_answers_one_roll_and_roll_the_rest_all(desk):
+    desk.key_in("03").tap("Roll this one for me")
+    assert asked(desk) == "Hit location"
+    desk.tap("Roll the rest")
+    assert desk.app.ledger.latest.verdicts[0].headline.startswith("Critical hit")
+    assert asked(desk.tap("Roll attack")) == "To hit"
+
+
+def test_a_reload_resumes_at_the_same_question(desk):
+    again = Desk(desk.key_in("03", 19).platform)
+    assert asked(again) == "Hit location"
+    assert "Loses 19 Stamina" in again.key_in(95).text
+
+
+def test_a_row_can_be_picked_in_place_of_its_roll(desk):
+    assert "Fumble: jam" in desk.key_in(97, "Jam").text
+
+
+def test_an_empty_description_is_refused(desk):
+    desk.key_in(97).enter("own-words.text", "  ").tap("Use these words")
+    assert "Say what happens" in words(desk.front)
+    assert asked(desk) == "Ranged fumble"
+
+
+def test_cancelling_a_change_puts_the_result_back(desk):
+    desk.key_in(11, 17).tap("Change")
+    assert asked(desk) == "To hit"
+    assert "Loses 17 Stamina" in desk.tap("Cancel").text
+
+
+def test_those_caught_by_a_stray_grenade_are_ticked_on_and_off(desk):
+    desk.tap("Cancel").tap("All weapons").tap("Frag").tap("Roll attack").key_in(97, 95)
+    desk.tap("Attacker").tap("Target").tap("1 character").key_in(40, 46)
+    lines = desk.app.ledger.latest.verdicts[0].lines
+    assert [line.name for line in lines if line.text == "Loses 40 Stamina"] == ["Target"]
