@@ -55,7 +55,9 @@ class CheckOrder(Terse):
     def declare(self, campaign: Campaign) -> Check:
         other = campaign.character(self.other) if self.other else None
         return Check(
-            character=self.who.cast_as("Character", campaign),
+            character=self.who.cast_as(
+                "Medic" if self.skill is Skill.MEDICAL else "Character", campaign
+            ),
             test=TESTS[self.test],
             opposing=self.opposing,
             circumstances=self.circumstances,

@@ -20,6 +20,11 @@ ACTIONS = {
     "check": "frontier.campaign.checks:CheckOrder",
     "dice": "frontier.campaign.rolls:FreeRoll",
     "table": "frontier.campaign.rolls:TableRoll",
+    "time": "frontier.campaign.care:PassTime",
+    "treatment": "frontier.campaign.care:Treatment",
+    "fitting": "frontier.campaign.care:Fitting",
+    "tending": "frontier.campaign.care:Tending",
+    "roll-up": "frontier.campaign.care:RollUp",
 }
 """Each kind of action by the name that it is saved under."""
 

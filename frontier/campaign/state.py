@@ -112,6 +112,9 @@ class Campaign:
     def rules(self) -> HouseRules:
         return self.one(HouseRules)
 
+    def has_character(self, id: str) -> bool:
+        return id in self.all(Member)
+
     def member(self, id: str) -> Member:
         if member := self.all(Member).get(id):
             return member

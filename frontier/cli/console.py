@@ -19,11 +19,15 @@ def spell_out_what_cannot_be_encoded() -> None:
             stream.reconfigure(errors="frontier")
 
 
+def one_line(text: str) -> str:
+    """Somebody's text with nothing in it that a terminal would act on."""
+    return "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
+
+
 def complain(message: str) -> None:
     """One line on standard error, whatever was typed into the message."""
-    line = "".join(letter if letter.isprintable() else " " for letter in message)
     try:
-        print(f"frontier: {line}", file=sys.stderr, flush=True)
+        print(f"frontier: {one_line(message)}", file=sys.stderr, flush=True)
     except OSError:
         discard(sys.stderr)
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import metadata
 
-from frontier.cli import attack, build, check, console, odds, roll, serve, tables
+from frontier.cli import attack, build, campaign, check, console, odds, roll, serve, tables
 from frontier.cli.parser import Parser
 from frontier.engine import InputError
 
@@ -17,6 +17,7 @@ COMMANDS = {
     "roll": roll,
     "odds": odds,
     "tables": tables,
+    "campaign": campaign,
 }
 
 CANNOT_WRITE = 1

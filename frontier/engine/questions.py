@@ -60,7 +60,10 @@ class Question:
 
     @property
     def title(self) -> str:
-        return f"{self.why.label}: {self.who}" if self.who else self.why.label
+        label = self.why.label
+        if not self.who:
+            return label
+        return f"{self.who}: {label}" if label.endswith("?") else f"{label}: {self.who}"
 
     def rolled(self, total: int | str) -> Answer:
         """Answer with real dice, as a number or as it was typed."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from frontier.engine import D10, D100, Ask, Dice, Term, Why, counted
+from frontier.starfrontiers.care.revival import LOWEST_REVIVABLE
 from frontier.starfrontiers.clock import DAY, duration
 from frontier.starfrontiers.gear.weapons import Fault, Weapon
 from frontier.starfrontiers.people.character import Character
@@ -15,6 +16,7 @@ from frontier.starfrontiers.people.wounds import ARMS, LEGS, Death, Location, Wo
 DAYS_TO_HEAL = Why("days-to-heal", "Days to heal", "L10")
 WITS_LOST = Why("wits-lost", "Intuition and Logic lost", "L14")
 STAMINA_LOST = Why("stamina-lost", "Stamina lost for good", "L16")
+_UNTOLD = (State.DOSED, State.STIMULATED)
 _HOW_LONG = {
     State.KNOCKED_OUT: Why("turns-out", "Turns knocked out", "knockouts"),
     State.DYING: Why("turns-to-live", "Turns to live", "L16"),
@@ -97,7 +99,7 @@ class Killed(Effect):
     def tell(self, character: Character) -> str:
         if character.is_robot:
             return "Destroyed"
-        if self.final or character.stamina < -30:
+        if self.final or character.stamina < LOWEST_REVIVABLE:
             return "Dead, beyond revival"
         if self.outright:
             return "Killed outright: only a freeze field within 20 turns can help"
@@ -178,6 +180,8 @@ class Afflicted(Effect):
         state, turns = self.condition.state, self.condition.turns
         strength = f" (strength {self.condition.strength})" if self.condition.strength else ""
         lasts = "" if turns is None else f" for {duration(turns)}"
+        if state in _UNTOLD:
+            return ""
         if state is State.DYING and turns is not None:
             return (
                 f"Lung failing: dies in {duration(turns)}, unless lying still until major surgery"
@@ -210,9 +214,9 @@ _ENDINGS = {
     State.KIT_SHORT: "The medkit is restocked",
     State.SHORT_CIRCUIT: "The short circuit is mended",
     State.AIMING: "",
-    State.DOSED: "",
-    State.STIMULATED: "",
-}
+    State.DEFENDING: "",
+    State.TANGLED: "Is free of the threads",
+} | dict.fromkeys(_UNTOLD, "")
 
 
 @dataclass(frozen=True, slots=True)

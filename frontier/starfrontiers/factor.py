@@ -12,4 +12,5 @@ class Factor(Term):
 
     def line(self, pattern: str = "{}", *, counts: bool = True) -> Modifier:
         """This factor as a line of a chance, worded by a pattern such as "{} range"."""
-        return Modifier(pattern.format(self.label).capitalize(), self.modifier, counts)
+        words = self.label if pattern.startswith("{}") else self.label.lower()
+        return Modifier(pattern.format(words), self.modifier, counts)

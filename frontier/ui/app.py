@@ -93,13 +93,14 @@ class App:
     def roll(self, action: Action) -> None:
         """Start an action with whichever dice the table uses."""
         self.session.start(action, real_dice=self.prefs.real_dice)
-        self.typed = ""
         self.close()
 
-    def commit(self, edit: Edit) -> None:
+    def commit(self, edit: Edit, *, stay: bool = False) -> None:
+        """Make a change, and close the dialog unless it is to `stay`."""
         self.session.commit(edit)
         self.notice = edit.title
-        self.close()
+        if not stay:
+            self.close()
 
     def open(self, *dialog: str) -> None:
         self.dialog = dialog
@@ -107,6 +108,7 @@ class App:
     def close(self) -> None:
         self.dialog = ()
         self.scratch = {}
+        self.typed = ""
 
     def go(self, screen: Screen, page: str = "", *, replace: bool = False) -> None:
         self.route = Route(screen, page)

@@ -16,6 +16,7 @@ _PATHS = {
     "undo": "M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-5",
     "redo": "M16 4l5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h5",
     "plus": "M12 5v14M5 12h14",
+    "plus-minus": "M12 3v10M7 8h10M7 19h10",
     "minus": "M5 12h14",
     "close": "M6 6l12 12M18 6 6 18",
     "back": "M15 5l-7 7 7 7",

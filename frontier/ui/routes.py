@@ -8,7 +8,9 @@ from frontier.engine import Term
 
 class Screen(Term):
     ROLL = "roll", "Roll"
+    PARTY = "party", "Party"
     RULES = "rules", "Rules"
+    LOG = "log", "Log"
     SETTINGS = "settings", "Settings"
 
 

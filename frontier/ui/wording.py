@@ -1,15 +1,18 @@
 """The small functions that every template may call."""
 
 import json
+from datetime import date
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
+from frontier.campaign.ledger import Head
 from frontier.engine import Option, counted, signed
-from frontier.starfrontiers.clock import duration
+from frontier.starfrontiers.clock import DAY, HOUR, MINUTE, duration
 from frontier.starfrontiers.grade import Grade
+from frontier.ui import glance
 from frontier.ui.icons import icon
 
 if TYPE_CHECKING:
@@ -36,6 +39,19 @@ def number(value: int) -> str:
     return f"{value:,}".replace("-", "−")
 
 
+def game_time(turns: int) -> str:
+    day, turns = divmod(turns, DAY)
+    return f"Game day {day + 1:,}, {turns // HOUR:02d}:{turns % HOUR // MINUTE:02d}"
+
+
+def backup_age(head: Head) -> str:
+    try:
+        days = (date.today() - date.fromisoformat(head.backed_up[:10])).days
+    except ValueError:
+        return "Never backed up"
+    return f"Last backup: {'today' if days < 1 else counted(days, 'day') + ' ago'}"
+
+
 def spoken(app: "App") -> str:
     """The journal's newest entry, for a screen reader. Tallies may be private, so they stay out."""
     entry = app.ledger.entry(app.ledger.head.entries - 1)
@@ -51,6 +67,8 @@ GLOBALS = {
     "Option": Option,
     "counted": counted,
     "duration": duration,
+    "game_time": game_time,
+    "glance": glance,
     "icon": icon,
     "number": number,
     "on": on,

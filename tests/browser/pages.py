@@ -30,6 +30,7 @@ def reload(page):
 
 def settle(page):
     """Wait until Python has stored and drawn what the last tap did."""
+    page.evaluate("new Promise((resolve) => setTimeout(resolve))")  # A link's hashchange is queued.
     page.wait_for_selector("html:not([data-busy])", state="attached")
 
 
@@ -72,7 +73,7 @@ def unfold(page, title):
 
 
 def go_to(page, screen):
-    page.get_by_role("link", name=screen, exact=True).click()
+    page.locator(".tabs, .top").get_by_role("link", name=screen, exact=True).click()
     page.get_by_role("heading", name=screen, level=1).wait_for()
     settle(page)
 

@@ -7,6 +7,7 @@ from frontier.starfrontiers.combat.grenades import grenade_hit, grenade_miss
 from frontier.starfrontiers.combat.hits import land
 from frontier.starfrontiers.combat.to_hit import roll_to_hit
 from frontier.starfrontiers.effects import (
+    Afflicted,
     AmmoSpent,
     Effect,
     Killed,
@@ -20,6 +21,8 @@ from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.results import Result, Upshot, settle
 from frontier.starfrontiers.verreault.fumbles import NOTHING_SPENT, roll_fumble
 from frontier.starfrontiers.verreault.tables import Slip
+
+_OUTLAST = (State.BLEEDING, State.DYING)
 
 
 def resolve_attack(
@@ -52,14 +55,29 @@ def strike(ask: Ask, attack: Attack, rules: HouseRules, chance: Chance) -> Resul
         upshot = (grenade_hit if blasts else land)(ask, attack, rules, to_hit)
     else:
         upshot = grenade_miss(ask, attack, rules) if blasts else Upshot()
-    effects = (*_dying_once(upshot.effects), *_costs(attack, to_hit.grade, upshot))
+    effects = (*_given_deaths(upshot.effects), *_costs(attack, to_hit.grade, upshot))
     return Result(to_hit.verdict, to_hit.grade, effects, upshot.twists)
 
 
-def _dying_once(effects: tuple[Effect, ...]) -> list[Effect]:
-    """Death by a critical takes the place of death by lost Stamina, which a staydose could help."""
-    lesser = [Killed(e.who) for e in effects if isinstance(e, Killed) and e.outright]
-    return [effect for effect in effects if effect not in lesser]
+def _given_deaths(effects: tuple[Effect, ...]) -> list[Effect]:
+    """Death by a critical takes the place of death by lost Stamina, which a staydose could help.
+
+    Of the conditions that the same hit brings, the dead keep only those that outlast revival.
+    """
+    if not (deaths := [effect for effect in effects if isinstance(effect, Killed)]):
+        return list(effects)
+    lesser = [Killed(death.who) for death in deaths if death.outright]
+    dead = {death.who for death in deaths}
+    return [
+        effect
+        for effect in effects
+        if effect not in lesser
+        and not (
+            isinstance(effect, Afflicted)
+            and effect.who in dead
+            and effect.condition.state not in _OUTLAST
+        )
+    ]
 
 
 def _costs(attack: Attack, grade: Grade, upshot: Upshot) -> list[Effect]:

@@ -29,7 +29,10 @@ BOTCH = Why("botched-treatment", "Harm to the patient", "V28")
 WASTED_DOSE = Why("wasted-dose", "Which dose is wasted?", "V28")
 WASTED_ITEM = Why("wasted-item", "Which item is wasted?", "V28")
 
+# Ten doses and five items, so that the game's own dice can pick one.
 DOSES = (
+    "Biocort",
+    "Biocort",
     "Biocort",
     "Anesthetic",
     "Antibody plus",

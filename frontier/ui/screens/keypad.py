@@ -72,7 +72,7 @@ def throw(app: App) -> None:
 @handler
 def throw_the_rest(app: App) -> None:
     app.session.throw_the_rest()
-    _clear(app)
+    app.close()
 
 
 @handler
@@ -99,19 +99,19 @@ def describe(app: App) -> None:
 @handler
 def back(app: App) -> None:
     app.session.step_back()
-    _clear(app)
+    app.close()
 
 
 @handler
 def cancel(app: App) -> None:
     app.session.cancel()
-    _clear(app)
+    app.close()
 
 
 @handler
 def reopen(app: App, key: str) -> None:
     app.session.reopen(key)
-    _clear(app)
+    app.close()
 
 
 def _ticked(app: App) -> set[str]:
@@ -120,9 +120,4 @@ def _ticked(app: App) -> set[str]:
 
 def _answer(app: App, give: Callable[[Question], Answer | None]) -> None:
     app.session.answer(give)
-    _clear(app)
-
-
-def _clear(app: App) -> None:
-    app.typed = ""
     app.close()

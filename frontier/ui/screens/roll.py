@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 from frontier.campaign.attacks import AttackOrder, BlastOrder, Mark, cast_of
 from frontier.campaign.checks import TESTS, CheckOrder
 from frontier.campaign.rolls import FreeRoll
+from frontier.campaign.session import Action
 from frontier.campaign.state import Campaign, Member
 from frontier.engine import Option, Term
 from frontier.engine.limits import Between, Id
@@ -16,6 +17,7 @@ from frontier.starfrontiers.combat.attack import BLAST_TARGETS
 from frontier.starfrontiers.combat.warnings import hindrances
 from frontier.starfrontiers.gear.weapons import Metres
 from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.skills import Skill
 from frontier.ui.app import App
 from frontier.ui.attack_view import AttackView, rearmed
 from frontier.ui.forms import Form
@@ -121,7 +123,20 @@ def view(app: App) -> dict[str, Any]:
 @handler
 def go(app: App) -> None:
     form = app.forms.require_valid(RollForm)
-    app.roll(getattr(form, form.tab.id))
+    app.roll(
+        _as_treatment(form.check, app.campaign)
+        if form.tab is Tab.CHECK
+        else getattr(form, form.tab.id)
+    )
+
+
+def _as_treatment(check: CheckOrder, campaign: Campaign) -> Action:
+    """A Medical check on a patient who has a sheet also does what the treatment does."""
+    if not (check.other and check.skill is Skill.MEDICAL):
+        return check
+    from frontier.campaign.care import treatment_for  # The first screen has no need of medicine.
+
+    return treatment_for(check, campaign) or check
 
 
 @handler

@@ -7,12 +7,16 @@ from frontier.campaign.edit import Edit
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
 from frontier.ui.app import App
-from frontier.ui.registry import handler
+from frontier.ui.registry import find, handler
+from frontier.ui.wording import backup_age
 
 
 @handler
 def view(app: App) -> dict[str, Any]:
+    if app.route.page == "gear":
+        return dict(find("gear.view")(app))
     return {
+        "backup_age": backup_age(app.ledger.head),
         "rules": app.campaign.rules,
         "systems": System,
         "bands": Band,

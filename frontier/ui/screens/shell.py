@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from frontier.engine import InputError
 from frontier.ui.app import App
 from frontier.ui.registry import handler
 from frontier.ui.routes import Route, Screen
@@ -10,8 +11,8 @@ from frontier.ui.routes import Route, Screen
 @handler
 def frame(app: App) -> dict[str, Any]:
     return {
-        "tabs": [Screen.ROLL, Screen.RULES],
-        "tools": [Screen.SETTINGS],
+        "tabs": [Screen.ROLL, Screen.PARTY, Screen.RULES],
+        "tools": [Screen.LOG, Screen.SETTINGS],
         "status": app.platform.status(),
     }
 
@@ -48,6 +49,13 @@ def undo(app: App) -> None:
 @handler
 def redo(app: App) -> None:
     app.notice = f"Redone: {app.session.redo()}"
+
+
+@handler
+async def copy_link(app: App, link: str) -> None:
+    if not await app.platform.copy(link):
+        raise InputError("The browser refused the clipboard. Select the link and copy it.")
+    app.notice = "Link copied"
 
 
 @handler

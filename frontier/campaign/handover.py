@@ -1,0 +1,91 @@
+"""A character as a short text, to go from phone to phone in a link or a QR code."""
+
+import base64
+import re
+import zlib
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from frontier.campaign.codec import encode, from_data
+from frontier.campaign.edit import Edit
+from frontier.campaign.gear import with_item
+from frontier.campaign.ledger import FORMAT
+from frontier.campaign.members import enrol
+from frontier.campaign.migrations import migrate
+from frontier.campaign.reading import read_json, to_text
+from frontier.campaign.state import Campaign, Member, Role, check_gear
+from frontier.engine import InputError
+from frontier.engine.limits import Length
+from frontier.starfrontiers.gear.defences import Defence
+from frontier.starfrontiers.gear.weapons import Weapon
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
+
+MAX_UNPACKED = 250_000
+
+
+def pack(record: object) -> str:
+    """Any record, in letters that are safe in an address."""
+    return base64.urlsafe_b64encode(zlib.compress(encode(record).encode(), 9)).decode().rstrip("=")
+
+
+def unpack(code: str) -> dict[str, object]:
+    """Spaces and line breaks that a message has put in don't count. Nor does what follows."""
+    if len(code) > MAX_UNPACKED:
+        raise InputError("That link is far too long to be one of ours.")
+    letters = re.sub(r"[^A-Za-z0-9_-]", "", code)
+    inflater = zlib.decompressobj()
+    try:
+        packed = base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4))
+        content = inflater.decompress(packed, MAX_UNPACKED + 1)
+    except zlib.error:
+        raise InputError("That link is damaged. Ask for it again.") from None
+    if len(content) > MAX_UNPACKED:
+        raise InputError(f"That link unpacks to more than the limit of {MAX_UNPACKED:,} bytes.")
+    if not inflater.eof:
+        raise InputError("That link is cut off. Copy all of it.")
+    return migrate(read_json(to_text(content)))
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    """A character, with any of the table's own gear that they have."""
+
+    character: Character
+    weapons: Annotated[tuple[Weapon, ...], Length(100)] = ()
+    defences: Annotated[tuple[Defence, ...], Length(2)] = ()
+    format: int = FORMAT
+
+    @classmethod
+    def of(cls, character: Character, rules: HouseRules) -> "Parcel":
+        weapons = tuple(weapon for weapon in rules.weapons if character.carried(weapon.id))
+        defences = tuple(d for d in rules.defences if d.id in (character.suit, character.screen))
+        return cls(character, weapons, defences)
+
+    @classmethod
+    def read(cls, code: str) -> "Parcel":
+        parcel = from_data(unpack(code), cls)
+        check_gear(parcel.character, parcel.rules_with(HouseRules()))
+        return parcel
+
+    def new_gear(self, rules: HouseRules) -> list[Weapon | Defence]:
+        """What the receiver has no version of. Their own edits stand."""
+        own = {weapon.id for weapon in rules.weapons} | {d.id for d in rules.defences}
+        brought: list[Weapon | Defence] = [*self.weapons, *self.defences]
+        return [item for item in brought if item.id not in own]
+
+    def rules_with(self, rules: HouseRules) -> HouseRules:
+        for item in self.new_gear(rules):
+            rules = with_item(rules, item)
+        return rules
+
+    def deliver(self, campaign: Campaign, *, copy_as: str | None = None) -> Edit:
+        """Add the character or update their sheet; with `copy_as`, add a copy under that id."""
+        character = self.character
+        if copy_as:
+            character = replace(character, id=copy_as, name=f"{character.name[:70]} (copy)")
+        if character.id in campaign.all(Member):
+            edit = Edit(campaign, f"Updated {character.name} from a link").update(character)
+        else:
+            edit = enrol(Edit(campaign, f"Received {character.name}"), [character], Role.PARTY)
+        return edit.put(self.rules_with(campaign.rules)) if self.new_gear(campaign.rules) else edit

@@ -1,0 +1,57 @@
+"""JSON from outside: a file that may have passed through an editor, a mail program or Windows."""
+
+import json
+import re
+from itertools import accumulate
+
+from frontier.campaign.codec import Json
+from frontier.engine import InputError
+
+MAX_BYTES = 100_000_000
+MAX_NESTING = 32
+
+_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?', flags=re.DOTALL)
+_CURLY_QUOTES = str.maketrans("“”„", '"""')
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(f"The file is larger than the limit of {MAX_BYTES // 10**6} MB.")
+
+
+def to_text(content: bytes) -> str:
+    check_size(len(content))
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise InputError("The file is not Unicode text. Save it as UTF-8.") from None
+
+
+def read_json(text: str) -> Json:
+    """The first object in a text, whatever greeting or signature stands around it.
+
+    JSON never has a line break inside a string, so one there is a mail program's, made at a space.
+    """
+    check_size(len(text))
+    start = text.find("{")
+    if start < 0:
+        raise InputError("This is not a Frontier backup: it holds no JSON.")
+    first_line = text.count("\n", 0, start) + 1
+    lines = [line.lstrip("> \t\xa0").rstrip() for line in re.split(r"\r\n?|\n", text[start:])]
+    joined = " ".join(lines)
+    if not re.match(r'\{\s*"', joined):
+        joined = joined.translate(_CURLY_QUOTES)
+    brackets = re.sub(r"[^\[\]{}]+", "", _STRING.sub("", joined))
+    if any(depth > MAX_NESTING for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
+        raise InputError(f"The file is nested deeper than the limit of {MAX_NESTING} levels.")
+    try:
+        data, end = json.JSONDecoder().raw_decode(joined)
+    except json.JSONDecodeError as error:
+        ends = accumulate(len(line) + 1 for line in lines)
+        line = first_line + sum(end <= error.pos for end in ends)
+        raise InputError(f"The file is damaged or cut off at line {line}: {error.msg}.") from None
+    except ValueError:
+        raise InputError("The file holds a number that is far too long.") from None
+    if '"app"' in joined[end:]:
+        raise InputError("This holds more than one backup. Import them one at a time.")
+    return data

@@ -1,0 +1,1 @@
+"""Between the shots: time, medicine, prostheses and the upkeep of gear."""

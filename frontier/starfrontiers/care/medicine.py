@@ -1,0 +1,185 @@
+"""Treatment: a Medical check, with its criticals, and what success does for the patient."""
+
+from dataclasses import replace
+
+from frontier.engine import Ask, InputError, Term
+from frontier.starfrontiers.care import revival
+from frontier.starfrontiers.care.effects import FieldFailed, Paid, Preserved, Revived, WoundHealed
+from frontier.starfrontiers.checks.check import Check
+from frontier.starfrontiers.checks.resolve import resolve_check
+from frontier.starfrontiers.clock import DAY
+from frontier.starfrontiers.effects import (
+    Effect,
+    Happened,
+    Healed,
+    Killed,
+    Relieved,
+    afflict,
+    after,
+)
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.abilities import rounded_up
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.people.wounds import Keeping
+from frontier.starfrontiers.results import Result
+
+FIRST_AID_POINTS = 10
+MINOR_SURGERY_POINTS = 20
+STIMDOSE_POINTS = 10
+
+
+class Procedure(Term):
+    """With what it does, and the subskill that it is checked with."""
+
+    FIRST_AID = "first-aid", "First aid", "+10 Stamina; stops bleeding and pain", "first-aid"
+    MINOR_SURGERY = "minor-surgery", "Minor surgery", "up to +20 Stamina", "minor-surgery"
+    MAJOR_SURGERY = (
+        "major-surgery",
+        "Major surgery",
+        "heals all that is not permanent",
+        "major-surgery",
+    )
+    STIMDOSE = "stimdose", "Stimdose", "wakes, or +10 Stamina lost to sickness", "administer-drugs"
+    STAYDOSE = "staydose", "Staydose", "keeps the dead for 20 hours", "administer-drugs"
+    FREEZE_FIELD = "freeze-field", "Freeze field", "keeps the dead for 200 hours", "freeze-field"
+    ANTITOX = "antitox", "Antitox", "ends a poison", "neutralize-toxins"
+    OMNIMYCIN = "omnimycin", "Omnimycin", "ends an infection", "control-infection"
+    ANTIBODY = "antibody", "Antibody plus", "ends a disease", "cure-disease"
+
+    def __init__(self, id: str, label: str = "", detail: str = "", subskill: str = "") -> None:
+        super().__init__(id, label, detail)
+        self.subskill = subskill
+
+
+class Supplies(Term):
+    SURGERY = "surgery", "Uses 1 anesthetic and {} biocort"
+
+
+_CURES = {
+    Procedure.ANTITOX: State.POISONED,
+    Procedure.OMNIMYCIN: State.INFECTED,
+    Procedure.ANTIBODY: State.DISEASED,
+}
+_SURGERY = (Procedure.MINOR_SURGERY, Procedure.MAJOR_SURGERY)
+_FIRST_AID_ENDS = (State.BLEEDING, State.IN_PAIN)
+_SURGERY_ENDS = (*_FIRST_AID_ENDS, State.DYING, State.LYING_STILL, State.KNOCKED_OUT)
+
+
+def obstacle(procedure: Procedure, patient: Character) -> str:
+    """Why this can do nothing for this patient. Empty if it can."""
+    if patient.is_robot:
+        return "A robot needs repair, not medicine"
+    if revival.beyond_help(patient):
+        return "Beyond revival"
+    if procedure in _CURES:
+        state = _CURES[procedure]
+        return "" if patient.has(state) else f"Not {state.label.lower()}"
+    if patient.death:
+        return _obstacle_for_the_dead(procedure, patient)
+    if procedure in (Procedure.STAYDOSE, Procedure.FREEZE_FIELD):
+        return "Only for the dead"
+    if procedure is Procedure.STIMDOSE and patient.has(State.STIMULATED):
+        return "One dose in 20 hours"
+    if procedure is Procedure.FIRST_AID and patient.has(State.DOSED):
+        return "" if _benefits(procedure, patient) else "One dose of biocort in 20 hours"
+    return "" if _benefits(procedure, patient) else "Nothing for it to treat"
+
+
+def _obstacle_for_the_dead(procedure: Procedure, patient: Character) -> str:
+    death = patient.death
+    assert death
+    frozen = death.keeping is Keeping.FREEZE_FIELD
+    if procedure is Procedure.FREEZE_FIELD:
+        return (
+            "Already frozen" if frozen else "Too late" * (revival.turns_for_field(patient) is None)
+        )
+    if death.outright and not (frozen and procedure is Procedure.MAJOR_SURGERY):
+        return "Only a freeze field, then major surgery, can help"
+    if procedure is Procedure.STAYDOSE:
+        late = revival.turns_for_staydose(patient) is None
+        return "Already kept" if death.keeping else "Too late" * late
+    if procedure in _SURGERY:
+        return "" if death.keeping else "Needs a staydose or a freeze field first"
+    if frozen:
+        return "Frozen until surgery"
+    if not death.keeping and death.turns > revival.STAYDOSE_WINDOW:
+        return "Too late"
+    return "" if _benefits(procedure, patient) else "Nothing for it to treat"
+
+
+def treat(ask: Ask, check: Check, procedure: Procedure, rules: HouseRules = HouseRules()) -> Result:
+    """`check.other` is the patient. One who is raised above 0 Stamina in time lives again."""
+    patient = check.other
+    if patient is None or check.test.id != procedure.subskill:
+        raise InputError(f"{procedure.label} needs a patient, and a {procedure.subskill} check.")
+    if reason := obstacle(procedure, patient):
+        raise InputError(f"{procedure.label} for {patient.name}: {reason.lower()}.")
+    result = resolve_check(ask, check, rules)
+    if result.grade and result.grade.succeeds:
+        effects = _benefits(procedure, patient)
+        effects += _revival(procedure, after(patient, effects))
+    else:
+        effects = _failure(procedure, after(patient, result.effects))
+    if procedure in _SURGERY:
+        healed = sum(effect.amount for effect in effects if isinstance(effect, Healed))
+        effects.append(Happened(check.character.id, Supplies.SURGERY, rounded_up(healed, 10) or 1))
+    return replace(result, effects=(*effects, *result.effects))
+
+
+def _benefits(procedure: Procedure, patient: Character) -> list[Effect]:
+    """Biocort and surgery heal wounds only, not what poison or infection has taken."""
+    who, wounds = patient.id, patient.hurt - patient.sick
+    match procedure:
+        case Procedure.FIRST_AID:
+            points = 0 if patient.has(State.DOSED) else min(FIRST_AID_POINTS, wounds)
+            dosed = afflict(patient, Condition(State.DOSED, DAY)) if points else []
+            return [*_ends(patient, *_FIRST_AID_ENDS), *_heals(who, points), *dosed]
+        case Procedure.MINOR_SURGERY:
+            return _heals(who, min(MINOR_SURGERY_POINTS, wounds))
+        case Procedure.MAJOR_SURGERY:
+            mended = [WoundHealed(who, wound) for wound in patient.wounds if not wound.permanent]
+            return [*_heals(who, wounds), *mended, *_ends(patient, *_SURGERY_ENDS)]
+        case Procedure.STIMDOSE:
+            effects = _stimulated(patient)
+            return effects and effects + afflict(patient, Condition(State.STIMULATED, DAY))
+        case Procedure.STAYDOSE:
+            return [Preserved(who, Keeping.STAYDOSE, revival.STAYDOSE_HOLDS)]
+        case Procedure.FREEZE_FIELD:
+            return [Preserved(who, Keeping.FREEZE_FIELD, revival.FREEZE_HOLDS)]
+    return _ends(patient, _CURES[procedure])
+
+
+def _stimulated(patient: Character) -> list[Effect]:
+    if patient.has(State.KNOCKED_OUT) and not patient.death:
+        return _ends(patient, State.KNOCKED_OUT)
+    ailing = any(map(patient.has, _CURES.values()))
+    points = 0 if ailing or patient.has(State.STIMULATED) else min(STIMDOSE_POINTS, patient.sick)
+    return [Healed(patient.id, points, sickness=True)] if points else []
+
+
+def _revival(procedure: Procedure, treated: Character) -> list[Effect]:
+    death = treated.death
+    if not death or treated.stamina <= 0:
+        return []
+    if death.outright and procedure is not Procedure.MAJOR_SURGERY:
+        return []
+    if death.keeping is Keeping.FREEZE_FIELD:
+        return [Revived(treated.id), Paid(treated.id, revival.THAW_CREDITS, "lifting the field")]
+    return [Revived(treated.id)]
+
+
+def _failure(procedure: Procedure, patient: Character) -> list[Effect]:
+    if procedure is not Procedure.FREEZE_FIELD or not patient.death or patient.death.final:
+        return []
+    return [
+        Killed(patient.id, final=True) if patient.death.failed_fields else FieldFailed(patient.id)
+    ]
+
+
+def _heals(who: str, points: int) -> list[Effect]:
+    return [Healed(who, points)] if points else []
+
+
+def _ends(patient: Character, *states: State) -> list[Effect]:
+    return [Relieved(patient.id, state) for state in states if patient.has(state)]

@@ -1,0 +1,58 @@
+"""How long the dead can still be helped, and by what."""
+
+from frontier.engine import counted
+from frontier.starfrontiers.clock import HOUR, duration
+from frontier.starfrontiers.people.character import Character
+
+LOWEST_REVIVABLE = -30
+STAYDOSE_WINDOW = 10
+STAYDOSE_HOLDS = 20 * HOUR
+FREEZE_WINDOW = 20
+FREEZE_TAKES = 5
+FREEZE_HOLDS = 200 * HOUR
+THAW_CREDITS = 200
+
+
+def beyond_help(character: Character) -> bool:
+    death = character.death
+    if death is None:
+        return False
+    too_late = not death.keeping and death.turns > FREEZE_WINDOW
+    return death.final or too_late or character.stamina < LOWEST_REVIVABLE
+
+
+def turns_for_staydose(character: Character) -> int | None:
+    """The turns that may still pass before one is given, or None if it can't help."""
+    death = character.death
+    if not death or beyond_help(character) or death.outright or death.staydosed or death.keeping:
+        return None
+    return STAYDOSE_WINDOW - death.turns if death.turns <= STAYDOSE_WINDOW else None
+
+
+def turns_for_field(character: Character) -> int | None:
+    """The same for starting a freeze field, which must be fully active within its window."""
+    death = character.death
+    if not death or beyond_help(character):
+        return None
+    left = FREEZE_WINDOW - FREEZE_TAKES - death.turns
+    return left if left >= 0 else None
+
+
+def prospects(character: Character) -> str:
+    """Where a dead character stands, in a few words."""
+    death = character.death
+    if death is None:
+        return ""
+    if character.is_robot:
+        return "Destroyed"
+    if death.keeping and not beyond_help(character):
+        return f"Dead; {death.keeping.label.lower()} holds for {duration(death.kept_for)}"
+    windows = [
+        f"{what} {'within ' + counted(left, 'turn') if left else 'this turn'}"
+        for what, left in (
+            ("staydose", turns_for_staydose(character)),
+            ("start a freeze field", turns_for_field(character)),
+        )
+        if left is not None
+    ]
+    return f"Dead; {', or '.join(windows)}" if windows else "Dead, beyond revival"

@@ -1,0 +1,161 @@
+"""Time passing: by turns, minutes or days."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from frontier.engine import Ask, Dice, Term, Why, counted
+from frontier.engine.dice import MAX_DICE
+from frontier.starfrontiers.care.effects import (
+    Drained,
+    Elapsed,
+    Lapsed,
+    Paid,
+    WoundHealed,
+    counts_down,
+)
+from frontier.starfrontiers.care.revival import FREEZE_WINDOW
+from frontier.starfrontiers.clock import DAY, HOUR
+from frontier.starfrontiers.effects import Effect, Healed, Hurt, Killed, Relieved, after
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import Condition, State
+
+INFECTION_PERIOD = 10 * HOUR
+HOSPITAL_CREDITS_A_DAY = 50
+
+_ROLLED = {
+    State.BLEEDING: (Why("bleeding", "Bleeding", "L15"), 5),
+    State.BURNING: (Why("burning", "Burning", "grenades"), 10),
+}
+_DRAINING = (*_ROLLED, State.POISONED)
+
+
+class Care(Term):
+    """With the Stamina that each whole day of it restores."""
+
+    NONE = "none", "On the move", 0
+    REST = "rest", "Resting", 1
+    HOSPITAL = "hospital", "In hospital", 20
+
+    def __init__(self, id: str, label: str = "", stamina: int = 0) -> None:
+        super().__init__(id, label)
+        self.stamina = stamina
+
+
+def in_danger(character: Character) -> list[Condition]:
+    """The conditions that will cost Stamina, or life, if time passes."""
+    if character.death:
+        return []
+    return [
+        condition
+        for condition in character.conditions
+        if condition.state in (*_DRAINING, State.INFECTED)
+        or (condition.state is State.DYING and counts_down(character, condition))
+    ]
+
+
+def pass_time(
+    ask: Ask, character: Character, turns: int, *, care: Care = Care.NONE, clock: int = 0
+) -> list[Effect]:
+    """All that happens to one character, in order. `clock` is the game time at the start.
+
+    Time moves in spans in which nothing can end or die, so days cost little more than turns.
+    """
+    if not (character.conditions or character.wounds or character.death or care.stamina):
+        return []
+    effects: list[Effect] = []
+    passed = restored = days = 0
+    while passed < turns:
+        span = min(turns - passed, DAY - passed % DAY, *_horizons(character, clock + passed))
+        passed += span
+        happenings = _span(ask, character, span, clock + passed)
+        character = after(character, happenings)
+        if passed % DAY == 0 and not (character.death or character.is_robot):
+            days += 1
+            if points := min(care.stamina, character.hurt):
+                restored += points
+                happenings.append(Healed(character.id, points))
+                character = happenings[-1].apply(character)
+        effects += happenings
+    if care is Care.HOSPITAL and days:
+        bill = HOSPITAL_CREDITS_A_DAY * days + restored
+        effects.append(Paid(character.id, bill, f"{counted(days, 'day')} in hospital"))
+    return _merged(effects)
+
+
+def _horizons(character: Character, now: int) -> Iterator[int]:
+    """The turns until each next thing that must be looked at by itself."""
+    for condition in character.conditions:
+        if counts_down(character, condition):
+            yield 1 if condition.waits else max(1, condition.turns or 0)
+    if death := character.death:
+        if not death.final:
+            yield max(1, death.kept_for if death.keeping else FREEZE_WINDOW + 1 - death.turns)
+        return
+    yield from (max(1, wound.turns) for wound in character.wounds if wound.turns is not None)
+    if character.has(State.INFECTED):
+        yield INFECTION_PERIOD - now % INFECTION_PERIOD
+    if worst := sum(_worst_turn(c) for c in character.conditions if c.state in _DRAINING):
+        yield max(1, min(MAX_DICE, (character.stamina - 1) // worst))
+
+
+def _worst_turn(condition: Condition) -> int:
+    return _ROLLED[condition.state][1] if condition.state in _ROLLED else condition.strength
+
+
+def _span(ask: Ask, character: Character, turns: int, now: int) -> list[Effect]:
+    """The dead neither bleed nor burn, and one who dies in this span has not lain for it."""
+    effects: list[Effect] = [] if character.death else list(_drains(ask, character, turns, now))
+    effects.append(Elapsed(character.id, turns))
+    character = after(character, effects)
+    if effects[1:] and character.stamina <= 0:
+        effects.append(Killed(character.id))
+    return [*effects, *_endings(character)]
+
+
+def _drains(ask: Ask, character: Character, turns: int, now: int) -> Iterator[Effect]:
+    for condition in character.conditions:
+        state, amount = condition.state, 0
+        if state in _ROLLED and not condition.waits:
+            why, sides = _ROLLED[state]
+            amount = ask.total(why, Dice(turns, sides), who=character)
+        elif state is State.POISONED:
+            amount = turns * condition.strength
+        elif state is State.INFECTED and now % INFECTION_PERIOD == 0:
+            amount = condition.strength
+        if amount:
+            yield Drained(character.id, amount, sickness=state not in _ROLLED, cause=state)
+
+
+def _endings(character: Character) -> Iterator[Effect]:
+    who, death = character.id, character.death
+    for condition in character.conditions:
+        if condition.turns != 0 or not counts_down(character, condition):
+            continue
+        if condition.state is State.DYING:
+            yield Lapsed(who, condition, "The lung gives out")
+            yield Killed(who, outright=True)
+        else:
+            yield Lapsed(
+                who, condition, "" if death else Relieved(who, condition.state).tell(character)
+            )
+    yield from (WoundHealed(who, wound) for wound in character.wounds if wound.turns == 0)
+    if death and not (death.final or character.is_robot):
+        lapsed = death.kept_for == 0 if death.keeping else death.turns > FREEZE_WINDOW
+        if lapsed:
+            yield Killed(who, final=True)
+
+
+def _merged(effects: list[Effect]) -> list[Effect]:
+    """Tell a run of like losses or gains as one, so that two weeks read as a line or two."""
+    merged: list[Effect] = []
+    runs: dict[Effect, int] = {}
+    for effect in effects:
+        if isinstance(effect, Hurt | Healed):
+            kind = replace(effect, amount=0)
+            if kind in runs and isinstance(earlier := merged[runs[kind]], Hurt | Healed):
+                merged[runs[kind]] = replace(earlier, amount=earlier.amount + effect.amount)
+                continue
+            # A gain moved ahead of a loss would be capped at full Stamina.
+            runs = {k: at for k, at in runs.items() if type(k) is type(kind)} | {kind: len(merged)}
+        merged.append(effect)
+    return merged

@@ -1,0 +1,59 @@
+"""Keeping a weapon in working order."""
+
+from dataclasses import replace
+
+from frontier.engine import D100, Ask, Chance, InputError, Modifier, Why, counted
+from frontier.starfrontiers.care.effects import WeaponTended
+from frontier.starfrontiers.gear.weapons import Carried, Fault, Weapon
+from frontier.starfrontiers.grade import passes
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.penalties import clumsiness
+
+REPAIR_TURNS = 2
+REPAIR = Why("repair-weapon", "Repair", "V8", yes="Repaired", no="Still damaged")
+
+
+def issued(weapon: Weapon) -> Carried:
+    """A weapon as it is first taken up: full, and plugged in if it holds no clip."""
+    if weapon.kind.thrown:
+        return Carried(weapon.id, loaded=1)
+    return Carried(weapon.id, weapon.capacity, plugged=weapon.powered and not weapon.capacity)
+
+
+def chore(item: Carried, weapon: Weapon, *, in_fight: bool) -> str:
+    """What the weapon needs next, as a verb. Empty if there is nothing to be done."""
+    if item.fault is Fault.JAMMED:
+        return "Clear"
+    if item.fault is Fault.DAMAGED or (item.fault is Fault.BROKEN and not in_fight):
+        return "Repair"
+    reloadable = item.spare and not item.plugged and item.loaded < weapon.capacity
+    return "Reload" if reloadable and not item.fault else ""
+
+
+def tend(ask: Ask, character: Character, weapon: Weapon, *, in_fight: bool) -> WeaponTended:
+    """Do that chore. In a fight each call is one turn's work; what was in a clip is lost."""
+    item, name = character.carried(weapon.id), weapon.name.lower()
+    if not (item and chore(item, weapon, in_fight=in_fight)):
+        raise InputError(f"There is nothing to do for the {name}.")
+    if not item.fault:
+        reloaded = replace(item, loaded=weapon.capacity, spare=item.spare - 1)
+        words = f"Reloads the {name}, with {counted(reloaded.spare, 'spare')} left"
+        return WeaponTended(character.id, reloaded, words)
+    if item.fault is Fault.DAMAGED:
+        if in_fight and item.work + 1 < REPAIR_TURNS:
+            begun = replace(item, work=item.work + 1)
+            return WeaponTended(character.id, begun, f"Works on the {name}: 1 more turn")
+        if not _repairs(ask, character, weapon):
+            return WeaponTended(character.id, replace(item, work=0), f"Fails to repair the {name}")
+    return WeaponTended(character.id, replace(item, fault=None, work=0), f"The {name} works again")
+
+
+def _repairs(ask: Ask, character: Character, weapon: Weapon) -> bool:
+    """The article asks for a weapon skill check: we take the plain chance to hit with it."""
+    level = character.skill(weapon.skill)
+    chance = Chance.of(
+        Modifier("Half Dexterity", character.ranged_base),
+        [Modifier(f"{weapon.skill.label} {level}", 10 * level), clumsiness(character)],
+    )
+    total = chance.total
+    return ask.roll(REPAIR, D100, lambda roll: passes(roll, total), who=character, chance=chance)

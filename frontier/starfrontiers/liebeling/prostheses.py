@@ -1,0 +1,50 @@
+"""Fitting a prosthesis."""
+
+from frontier.engine import Ask, Dice, InputError, Why
+from frontier.starfrontiers.care.effects import Fitted, Paid
+from frontier.starfrontiers.effects import Effect, Wounded
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.wounds import Location, Prosthesis, Wound
+from frontier.starfrontiers.results import Result, settle
+
+PARABATTERY_CREDITS = 600
+SURGEON_SLIPS = Why("surgeon-slips", "Eye surgery", "L23", yes="The surgeon slips", no="No harm")
+
+
+def prostheses_for(wound: Wound) -> list[Prosthesis]:
+    """Only a permanent wound takes one, and nothing makes good a surgeon's slip."""
+    if not wound.permanent or wound.surgical or wound.prosthesis:
+        return []
+    return [prosthesis for prosthesis in Prosthesis if wound.location in prosthesis.fits]
+
+
+def price(prosthesis: Prosthesis, *, with_battery: bool) -> int:
+    return prosthesis.price + PARABATTERY_CREDITS * with_battery
+
+
+def fit_prosthesis(
+    ask: Ask,
+    character: Character,
+    wound: int,
+    prosthesis: Prosthesis,
+    *,
+    buy_battery: bool = False,
+    pay: bool = True,
+) -> Result:
+    """`wound` is a place in the character's list. One corset or plate serves all such wounds."""
+    fitting = [at for at, each in enumerate(character.wounds) if prosthesis in prostheses_for(each)]
+    if wound not in fitting:
+        raise InputError(f"{character.name} has no such wound for that prosthesis.")
+    battery = buy_battery and prosthesis.needs_battery and not character.battery
+    cost = price(prosthesis, with_battery=battery)
+    if pay and cost > character.credits:
+        raise InputError(f"That costs {cost:,} Cr, and {character.name} has {character.credits:,}.")
+    covered = (wound,) if prosthesis.needs_battery else tuple(fitting)
+    effects: list[Effect] = [Fitted(character.id, prosthesis, covered, battery)]
+    if pay:
+        effects.append(Paid(character.id, cost, "it and a parabattery" if battery else "it"))
+    if Location.EYE in prosthesis.fits and ask.roll(
+        SURGEON_SLIPS, Dice(1, 1_000), lambda roll: roll <= 5, who=character
+    ):
+        effects.append(Wounded(character.id, Wound(Location.HEAD, surgical=True)))
+    return settle(ask, Result(prosthesis.label, effects=tuple(effects)), [character])

@@ -1,0 +1,90 @@
+"""Rolling up a character, and what a species starts with."""
+
+from dataclasses import replace
+
+from frontier.engine import D100, Ask, Table, Term, Why
+from frontier.starfrontiers import sources
+from frontier.starfrontiers.people.abilities import Abilities, Ability
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.skills import Area, Skill
+from frontier.starfrontiers.people.species import Species
+
+
+class BaseScore(Term):
+    THIRTY = "score-30", "30"
+    THIRTY_FIVE = "score-35", "35"
+    FORTY = "score-40", "40"
+    FORTY_FIVE = "score-45", "45"
+    FIFTY = "score-50", "50"
+    FIFTY_FIVE = "score-55", "55"
+    SIXTY = "score-60", "60"
+    SIXTY_FIVE = "score-65", "65"
+    SEVENTY = "score-70", "70"
+
+
+ABILITY_SCORES = Table(
+    "ability-score",
+    "Ability score",
+    source=sources.ALPHA_DAWN,
+    clause="creation",
+    up_to=dict(zip((10, 20, 35, 55, 70, 80, 90, 95, 100), BaseScore, strict=True)),
+)
+
+PAIRS = (
+    (Ability.STRENGTH, Ability.STAMINA),
+    (Ability.DEXTERITY, Ability.REACTION),
+    (Ability.INTUITION, Ability.LOGIC),
+    (Ability.PERSONALITY, Ability.LEADERSHIP),
+)
+PAIR_MODIFIERS = {
+    Species.HUMAN: (0, 0, 0, 0),
+    Species.DRALASITE: (5, -5, 0, 0),
+    Species.VRUSK: (-5, 5, 0, 0),
+    Species.YAZIRIAN: (-10, 5, 5, 0),
+    Species.SATHAR: (0, -5, -5, 10),
+}
+GIFTS = {
+    Species.DRALASITE: ("Lie detection", 5),
+    Species.VRUSK: ("Comprehension", 15),
+    Species.YAZIRIAN: ("Battle rage", 5),
+}
+STARTING_CREDITS = 250
+
+HUMAN_BONUS = Why("human-bonus", "Which ability gets a Human's +5?", "creation")
+PSA = Why("psa", "Primary Skill Area", "creation")
+FIRST_SKILL = Why("first-skill", "First skill, from that area", "creation")
+SECOND_SKILL = Why("second-skill", "Second skill, from any area", "creation")
+CREDITS = Why("credits", f"Credits, on top of {STARTING_CREDITS}", "creation")
+
+
+def born_as(character: Character, species: Species) -> Character:
+    """With this species' starting gift, and a robot with what its body gives it."""
+    character = replace(character, species=species, gift=GIFTS.get(species, ("", 0))[1])
+    if species is not Species.ROBOT:
+        return character
+    abilities = replace(character.abilities, stamina=character.body.stamina)
+    return replace(character, abilities=abilities, natural_damage=character.body.damage)
+
+
+def roll_up(ask: Ask, blank: Character) -> Character:
+    """One d100 for each pair of abilities, then the species' modifiers, two skills and money."""
+    scores: dict[str, int] = {}
+    for pair, modifier in zip(PAIRS, PAIR_MODIFIERS[blank.species], strict=True):
+        why = Why(f"score-{pair[0]}", f"{pair[0].label} and {pair[1].label}", "creation")
+        base = int(ask.roll(why, D100, ABILITY_SCORES.__getitem__).label)
+        scores |= {ability.id: base + modifier for ability in pair}
+    abilities = Abilities(**scores)
+    if blank.species is Species.HUMAN:
+        abilities = abilities.raised(ask.choose(HUMAN_BONUS, list(Ability)), 5)
+    elif blank.species is Species.SATHAR:
+        abilities = abilities.raised(Ability.LEADERSHIP, 20)
+    psa = ask.choose(PSA, list(Area))
+    first = ask.choose(FIRST_SKILL, [skill for skill in Skill if skill.area is psa])
+    second = ask.choose(SECOND_SKILL, [skill for skill in Skill if skill is not first])
+    return replace(
+        born_as(blank, blank.species),
+        abilities=abilities,
+        psa=psa,
+        skills={first: 1, second: 1},
+        credits=STARTING_CREDITS + ask.total(CREDITS, D100),
+    )

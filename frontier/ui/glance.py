@@ -1,0 +1,56 @@
+"""A character at a glance: the few words that a row of a list has room for."""
+
+from frontier.starfrontiers.care.revival import prospects
+from frontier.starfrontiers.clock import duration
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
+
+_MINOR = (State.DOSED, State.STIMULATED)
+_HELPFUL = (State.UPPER_HAND, State.DEFENDING, State.AIMING, State.RAGING, State.LYING_STILL)
+
+
+def tags(character: Character) -> list[tuple[str, str]]:
+    """What ails or helps them, each with its tone."""
+    if character.death:
+        return [(prospects(character), "bad")]
+    found = [
+        (condition.label, "good" if condition.state in _HELPFUL else "bad")
+        for condition in character.conditions
+        if condition.state not in _MINOR
+    ]
+    for wound in character.wounds:
+        if not character.mended(wound):
+            left = "for good" if wound.turns is None else duration(wound.turns)
+            found.append((f"{wound.location.label}, {left}", "warn"))
+    if character.eyes_lost == 2:
+        found.append(("Blind", "bad"))
+    return found + [(f"+15 {s.skill.label} ×{s.uses}", "good") for s in character.streaks]
+
+
+def defences(character: Character, rules: HouseRules) -> list[str]:
+    found = []
+    if character.suit:
+        suit = rules.defence(character.suit)
+        left = suit.capacity - character.suit_wear
+        found.append(f"{suit.name} {left if left > 0 else 'ruined'}")
+    if character.screen:
+        power = f"{character.power} SEU" if character.power else "dead"
+        found.append(f"{rules.defence(character.screen).name} {power}")
+    return found
+
+
+def ammunition(character: Character, weapon_id: str, rules: HouseRules) -> str:
+    """Such as "14 SEU + 2", or what is wrong with the weapon."""
+    item, weapon = character.carried(weapon_id), rules.weapon(weapon_id)
+    if item is None:
+        return ""
+    if item.fault:
+        return item.fault.label.lower()
+    if not (weapon.use or weapon.dial):
+        return ""
+    if item.plugged:
+        return f"{character.power} SEU in pack"
+    if weapon.kind.thrown:
+        return f"×{item.loaded}"
+    return f"{item.loaded}/{weapon.capacity}" + (f" +{item.spare}" if item.spare else "")

@@ -1,0 +1,77 @@
+"""Several campaigns on one device."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from frontier.campaign.ledger import Ledger
+from frontier.engine import InputError
+from frontier.engine.limits import Length
+from frontier.ui.app import App
+from frontier.ui.forms import Form
+from frontier.ui.registry import handler
+from frontier.ui.routes import Screen
+
+
+@dataclass(frozen=True)
+class NameForm(Form):
+    NAME = "campaign-name"
+
+    name: Annotated[str, Length(80)] = ""
+
+
+@handler
+async def browse(app: App) -> None:
+    app.scratch = {"heads": await app.vault.heads()}
+    app.open("campaigns.shelf")
+
+
+@handler
+def shelf(app: App) -> dict[str, Any]:
+    return {"heads": app.scratch["heads"]}
+
+
+@handler
+async def switch(app: App, id: str) -> None:
+    await app.vault.switch(id)
+    app.go(Screen.PARTY)
+
+
+@handler
+def ask_name(app: App, purpose: str) -> None:
+    app.forms.begin(NameForm(app.ledger.head.name if purpose == "rename" else ""))
+    app.open("campaigns.naming", purpose)
+
+
+@handler
+def naming(app: App, purpose: str) -> dict[str, Any]:
+    return {"purpose": purpose}
+
+
+@handler
+def create(app: App) -> None:
+    app.vault.adopt(Ledger.new(_name(app)))
+    app.go(Screen.PARTY)
+
+
+@handler
+def rename(app: App) -> None:
+    app.ledger.amend(name=_name(app))
+    app.close()
+
+
+def _name(app: App) -> str:
+    if name := app.forms.require_valid(NameForm).name.strip():
+        return name
+    raise InputError("Give the campaign a name.")
+
+
+@handler
+def deleting(app: App, id: str, name: str) -> dict[str, Any]:
+    """This alone can't be undone, so this alone asks first."""
+    return {"id": id, "name": name}
+
+
+@handler
+async def delete(app: App, id: str) -> None:
+    await app.vault.remove(id)
+    await browse(app)

@@ -1,0 +1,51 @@
+"""Sending a character to another phone, and taking one in."""
+
+from typing import Any
+
+from frontier.campaign.handover import Parcel, pack
+from frontier.campaign.vault import new_id
+from frontier.engine import InputError
+from frontier.ui.app import App
+from frontier.ui.registry import handler
+from frontier.ui.routes import Route, Screen
+from frontier.ui.screens.party import LINK
+from frontier.ui.sharing import qr_code
+
+
+def _link(app: App, id: str) -> str:
+    code = pack(Parcel.of(app.campaign.character(id), app.campaign.rules))
+    return f"{app.platform.status().address}{Route(Screen.PARTY, LINK + code)}"
+
+
+@handler
+def send(app: App, id: str) -> dict[str, Any]:
+    link = _link(app, id)
+    return {"who": app.campaign.character(id), "link": link, "qr": qr_code(link)}
+
+
+@handler
+def view(app: App) -> dict[str, Any]:
+    variables: dict[str, Any] = {"template": "received.html", "error": ""}
+    try:
+        parcel = _received(app)
+    except InputError as error:
+        return variables | {"error": str(error)}
+    campaign, id = app.campaign, parcel.character.id
+    return variables | {
+        "who": parcel.character,
+        "rules": parcel.rules_with(campaign.rules),
+        "gear": parcel.new_gear(campaign.rules),
+        "ours": campaign.character(id) if campaign.has_character(id) else None,
+    }
+
+
+@handler
+def accept(app: App, how: str) -> None:
+    parcel, copy_as = _received(app), new_id() if how == "copy" else None
+    app.commit(parcel.deliver(app.campaign, copy_as=copy_as))
+    app.platform.ask_to_persist()
+    app.go(Screen.PARTY, copy_as or parcel.character.id, replace=True)
+
+
+def _received(app: App) -> Parcel:
+    return Parcel.read(app.route.page.removeprefix(LINK))

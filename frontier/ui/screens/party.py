@@ -1,0 +1,54 @@
+"""The Party screen: the list, and the way to each sheet."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from frontier.campaign.samples import load_samples
+from frontier.campaign.state import Clock, Role
+from frontier.engine.limits import Length
+from frontier.ui.app import App
+from frontier.ui.forms import Form
+from frontier.ui.registry import find, handler
+from frontier.ui.wording import backup_age
+
+PAGE_SIZE = 24
+EDITOR = "edit"
+LINK = "link/"
+
+
+@dataclass(frozen=True)
+class Search(Form):
+    NAME = "party"
+
+    query: Annotated[str, Length(200)] = ""
+
+
+@handler
+def view(app: App) -> dict[str, Any]:
+    page, campaign = app.route.page, app.campaign
+    if page == EDITOR or page.startswith(LINK):
+        return dict(find("editor.view" if page == EDITOR else "handover.view")(app))
+    if campaign.has_character(page):
+        return dict(find("sheet.view")(app))
+    everyone = {role: campaign.roster(role) for role in (Role.PARTY, Role.OPPONENT)}
+    searchable = any(len(characters) > PAGE_SIZE for characters in everyone.values())
+    query = app.forms[Search].query.strip().casefold() if searchable else ""
+    status = app.platform.status()
+    return {
+        "groups": {
+            role: [character for character in characters if query in character.name.casefold()]
+            for role, characters in everyone.items()
+        },
+        "empty": not any(everyone.values()),
+        "searchable": searchable,
+        "page_size": PAGE_SIZE,
+        "clock": campaign.one(Clock),
+        "backup_age": backup_age(app.ledger.head),
+        "should_install": status.ios and not status.installed,
+    }
+
+
+@handler
+def samples(app: App) -> None:
+    app.commit(load_samples(app.campaign))
+    app.platform.ask_to_persist()

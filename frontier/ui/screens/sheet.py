@@ -1,0 +1,138 @@
+"""One character's sheet."""
+
+from dataclasses import replace
+from typing import Any
+
+from frontier.campaign import members
+from frontier.campaign.care import Tending
+from frontier.campaign.edit import Edit
+from frontier.campaign.state import Member, key_of
+from frontier.starfrontiers.care.effects import Revived, WoundHealed
+from frontier.starfrontiers.care.upkeep import chore
+from frontier.starfrontiers.checks.subskills import SUBSKILLS
+from frontier.starfrontiers.effects import Relieved, afflict, wound_text
+from frontier.starfrontiers.liebeling.prostheses import prostheses_for
+from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.people.creation import GIFTS
+from frontier.starfrontiers.people.penalties import speed
+from frontier.ui.app import App
+from frontier.ui.attack_view import own_weapons
+from frontier.ui.figures import figure
+from frontier.ui.paths import replace_at, value_at
+from frontier.ui.registry import handler
+from frontier.ui.routes import Screen
+from frontier.ui.screens.pickers import weapon_note
+from frontier.ui.screens.roll import RollForm, Tab
+
+
+@handler
+def view(app: App) -> dict[str, Any]:
+    character, step = app.campaign.character(app.route.page), app.ledger.undoable
+    return {
+        "template": "sheet.html",
+        "who": character,
+        "concerned": step and key_of(Member, character.id) in step.after,
+        "figure": figure(character),
+        "abilities": Ability,
+        "speeds": [speed(character), speed(character, running=True)],
+        "gift": GIFTS.get(character.species),
+        "weapons": own_weapons(character, app.campaign.rules),
+        "rules": app.campaign.rules,
+        "can_check": {subskill.skill for subskill in SUBSKILLS.values()},
+        "State": State,
+        "chore": chore,
+        "weapon_note": weapon_note,
+        "wound_text": wound_text,
+        "prostheses_for": prostheses_for,
+    }
+
+
+@handler
+def attack(app: App, id: str, weapon: str) -> None:
+    _prepare(app, Tab.ATTACK, {"attack.attacker.id": id, "attack.weapon": weapon})
+
+
+@handler
+def check(app: App, id: str, ability: str) -> None:
+    _prepare(app, Tab.CHECK, {"check.who.id": id, "check.test": ability})
+
+
+@handler
+def use_skill(app: App, id: str, skill: str) -> None:
+    _prepare(app, Tab.CHECK, {"check.who.id": id, "family": skill})
+
+
+def _prepare(app: App, tab: Tab, values: dict[str, str]) -> None:
+    """Open the Roll screen with these fields filled in."""
+    app.forms.assign(f"{RollForm.NAME}.tab", tab)
+    for path, value in values.items():
+        app.forms.assign(f"{RollForm.NAME}.{path}", value)
+    app.go(Screen.ROLL)
+
+
+@handler
+def tend(app: App, id: str, weapon: str) -> None:
+    app.roll(Tending(id, weapon))
+
+
+@handler
+def end(app: App, id: str, state: str) -> None:
+    title = f"{app.campaign.character(id).name}: {State(state).label.lower()} ends"
+    app.commit(members.happen(app.campaign, title, [Relieved(id, State(state))]))
+
+
+@handler
+def lie_still(app: App, id: str) -> None:
+    character = app.campaign.character(id)
+    effects = afflict(character, Condition(State.LYING_STILL))
+    app.commit(members.happen(app.campaign, f"{character.name} lies still", effects))
+
+
+@handler
+def revive(app: App, id: str) -> None:
+    """By the referee's word, and with at least 1 Stamina."""
+    character = app.campaign.character(id)
+    alive = replace(character, hurt=min(character.hurt, character.max_stamina - 1))
+    alive = Revived(id).apply(replace(alive, sick=min(alive.sick, alive.hurt)))
+    app.commit(Edit(app.campaign, f"{character.name} lives, by the referee's word").update(alive))
+
+
+@handler
+def remove_wound(app: App, id: str, index: str) -> None:
+    character = app.campaign.character(id)
+    healed = WoundHealed(id, value_at(character, f"wounds.{index}"))
+    app.commit(members.happen(app.campaign, f"{character.name}: wound removed", [healed]))
+
+
+@handler
+def flip(app: App, id: str, path: str, label: str) -> None:
+    character = app.campaign.character(id)
+    value = not value_at(character, path)
+    title = f"{character.name}: {label} {'on' if value else 'off'}"
+    app.commit(Edit(app.campaign, title).update(replace_at(character, path, value)))
+
+
+@handler
+def renew_suit(app: App, id: str) -> None:
+    character = app.campaign.character(id)
+    edit = Edit(app.campaign, f"{character.name} has a new suit")
+    app.commit(edit.update(replace(character, suit_wear=0)))
+
+
+@handler
+def recharge(app: App, id: str) -> None:
+    character = app.campaign.character(id)
+    edit = Edit(app.campaign, f"{character.name} recharges the {character.pack.label.lower()}")
+    app.commit(edit.update(replace(character, power=character.pack.capacity)))
+
+
+@handler
+def remove(app: App, id: str) -> None:
+    app.commit(members.dismiss(app.campaign, id))
+    app.go(Screen.PARTY, replace=True)
+
+
+@handler
+def print_out(app: App) -> None:
+    app.platform.print()

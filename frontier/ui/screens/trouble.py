@@ -1,0 +1,27 @@
+"""The screen that stands in for all others while the stored campaign can't be opened."""
+
+from typing import Any
+
+from frontier.campaign.recovery import last_good
+from frontier.ui.app import App
+from frontier.ui.registry import handler
+from frontier.ui.routes import Screen
+
+
+@handler
+def view(app: App) -> dict[str, Any]:
+    trouble = app.vault.trouble
+    assert trouble
+    return {"reason": trouble.reason, "recoverable": last_good(trouble.rows) is not None}
+
+
+@handler
+def recover(app: App) -> None:
+    app.vault.recover()
+    app.go(Screen.PARTY)
+
+
+@handler
+def download_raw(app: App) -> None:
+    if trouble := app.vault.trouble:
+        app.platform.download("frontier-rescue.json", trouble.raw)
