@@ -33,7 +33,7 @@ def expect_result(page, headline, *consequences):
         expect(result(page)).to_contain_text(words)
 
 
-def test_laser_settings_rate_of_fire_heavy_weapons_and_stuns(page):
+def test_laser_settings_rate_of_fire_heavy_weapons_stuns_and_bursts(page):
     fill(page, "Power (SEU)", 5)
     attack(page, 23, 11, 42)
     expect_result(page, "Hit", "Loses 42 Stamina", "Uses 5 SEU")
@@ -54,8 +54,6 @@ def test_laser_settings_rate_of_fire_heavy_weapons_and_stuns(page):
     expect_result(page, "Hit", "Knocked out for 12 turns", "Uses 2 SEU")
     expect(result(page)).not_to_contain_text("Loses")
 
-
-def test_a_burst_is_one_roll_against_the_worst_cover_and_shares_its_damage(page):
     tap(page, "Auto rifle")
     tap(page, "Burst")
     tap(page, "Add")
@@ -67,7 +65,7 @@ def test_a_burst_is_one_roll_against_the_worst_cover_and_shares_its_damage(page)
     expect(result(page).get_by_text("Loses 10 Stamina")).to_have_count(3)
 
 
-def test_each_of_the_six_grenades_with_its_avoidance_roll(page):
+def test_six_grenades_their_avoidance_rolls_a_bounce_and_a_launcher(page):
     for grenade, rolls, consequence in [
         ("Frag", (40, 45), "Loses 20 Stamina"),
         ("Incendiary", (20, 46), "Burning for 3 turns"),
@@ -83,8 +81,6 @@ def test_each_of_the_six_grenades_with_its_avoidance_roll(page):
     attack(page, 23, 10, "Knocked prone")
     expect_result(page, "Critical hit: no avoidance roll, knocked prone", "Tangled")
 
-
-def test_a_grenade_bounces_or_drops_and_one_from_a_rifle_flies_on(page):
     take_up(page, "Frag")
     tap(page, "Short", "Range")
     attack(page, 13, 77, 4, "Target")

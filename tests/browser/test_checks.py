@@ -61,7 +61,7 @@ def test_a_chance_is_made_of_score_or_level_opposition_and_circumstances(page):
     expect_chance(page, 40)
 
 
-def test_criticals_and_fumbles_with_charges_computers_and_robots(page):
+def test_a_critical_and_a_fumble_in_each_of_the_seven_skill_families(page):
     pick(page, "Demolitions", "Set charge")
     check(page, "03", "Hard to disarm")
     expect_result(page, "Critical success: hard to disarm", "−15")
@@ -82,8 +82,6 @@ def test_criticals_and_fumbles_with_charges_computers_and_robots(page):
     check(page, 97, 85, 12)
     expect_result(page, "Fumble: parabattery explodes", "Loses 24 Stamina")
 
-
-def test_criticals_and_fumbles_that_the_referee_picks(page):
     pick(page, "Technician", "Repair machinery")
     check(page, "03", "Better than new")
     expect_result(page, "Critical success: better than new", "5%")

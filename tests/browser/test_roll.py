@@ -222,7 +222,7 @@ def test_the_referee_types_over_a_roll_picks_another_row_and_describes_one(page)
     expect(headline(page)).to_have_text("Miss")
 
 
-def test_a_physical_keyboard_works_the_keypad(page):
+def test_a_physical_keyboard_works_the_keypad_whichever_button_was_last_clicked(page):
     tap(page, "Roll attack")
     press(page, *"19", "Backspace", "1")
     expect(page.get_by_label("Your roll")).to_have_text("11")
@@ -233,8 +233,6 @@ def test_a_physical_keyboard_works_the_keypad(page):
     press(page, *"12", "Enter", *"5+0+1", "Enter")
     expect(result(page)).to_contain_text("Loses 16 Stamina")
 
-
-def test_enter_takes_the_typed_roll_whichever_button_was_last_clicked(page):
     shoot(page, 11)
     tap(page, "Step back")
     press(page, *"12", "Enter")
