@@ -7,6 +7,7 @@ from typing import Annotated
 from frontier.campaign.actors import Actor
 from frontier.campaign.codec import Terse
 from frontier.campaign.edit import Edit
+from frontier.campaign.fight.records import Plan, combatant_in, line_up, note_action
 from frontier.campaign.state import Campaign, Role
 from frontier.engine import Ask
 from frontier.engine.limits import Id, Length
@@ -19,7 +20,7 @@ from frontier.starfrontiers.combat.attack import (
 )
 from frontier.starfrontiers.combat.explosives import Charge, detonate
 from frontier.starfrontiers.combat.resolve import resolve_attack
-from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
+from frontier.starfrontiers.combat.situation import Circumstance, Cover, Situation, TargetMove
 from frontier.starfrontiers.gear.weapons import Kind, Metres
 from frontier.starfrontiers.people.character import Character
 
@@ -34,6 +35,7 @@ class Mark(Terse):
     metres: Metres = 1
 
 
+_LASTING = (Circumstance.SCOPE, Circumstance.TWO_WEAPONS, Circumstance.HAND_HELD)
 Marks = Annotated[tuple[Mark, ...], Length(BLAST_TARGETS, least=1)]
 
 
@@ -86,24 +88,40 @@ class AttackOrder(Terse):
         return AttackOrder(attacker, weapon.id, marks, setting, situation)
 
     def declare(self, campaign: Campaign) -> Attack:
-        cast = cast_of(self.targets, campaign)
+        cast, weapon = cast_of(self.targets, campaign), campaign.rules.weapon(self.weapon)
         return Attack(
             attacker=self.attacker.cast_as("Attacker", campaign),
-            weapon=campaign.rules.weapon(self.weapon),
+            weapon=weapon,
             targets=[
                 Target(character, mark.cover, mark.movement)
                 for character, mark in zip(cast, self.targets, strict=True)
             ],
-            setting=self.setting,
+            setting=self.setting if weapon.dial else replace(self.setting, seu=None),
             situation=self.situation,
         )
 
     def play(self, ask: Ask, campaign: Campaign) -> Edit:
         attack = self.declare(campaign)
         if attack.weapon.kind.blasts and self.attacker.id:
-            attack = with_bystanders(attack, campaign.roster(Role.PARTY))
+            fighting = [character for character, _ in line_up(campaign)]
+            attack = with_bystanders(attack, fighting or campaign.roster(Role.PARTY))
         results = resolve_attack(ask, attack, campaign.rules)
-        return Edit(campaign, self.title(attack)).resolve(results, attack.cast)
+        edit = Edit(campaign, self.title(attack)).resolve(results, attack.cast)
+        for mark in self.targets:
+            place = combatant_in(edit, mark.who.id or "")
+            if place and (place.cover, place.movement) != (mark.cover, mark.movement):
+                edit.put(
+                    replace(place, cover=mark.cover, movement=mark.movement), mark.who.id or ""
+                )
+        return note_action(edit, self.attacker.id, self.plan)
+
+    @property
+    def plan(self) -> Plan:
+        """What a fight remembers of this attack: not the circumstances of the moment."""
+        lasting = tuple(each for each in self.situation.circumstances if each in _LASTING)
+        situation = Situation(range=self.situation.range, circumstances=lasting)
+        targets = tuple(mark.who.id for mark in self.targets if mark.who.id)
+        return Plan(self.weapon, self.setting, situation, targets)
 
     def title(self, attack: Attack) -> str:
         if not (self.attacker.id or any(mark.who.id for mark in self.targets)):

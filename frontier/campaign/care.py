@@ -5,6 +5,7 @@ from typing import Annotated
 
 from frontier.campaign.checks import CheckOrder
 from frontier.campaign.edit import Edit
+from frontier.campaign.fight.records import note_action
 from frontier.campaign.members import enrol, happen
 from frontier.campaign.report import Line
 from frontier.campaign.state import MAX_PER_SHELF, Campaign, Clock, Role
@@ -62,7 +63,7 @@ class Treatment:
         check = self.order.declare(campaign)
         result = treat(ask, check, self.procedure, campaign.rules)
         title = f"{check.character.name} treats {check.subject}: {self.procedure.label}"
-        return Edit(campaign, title).resolve([result], check.cast)
+        return note_action(Edit(campaign, title).resolve([result], check.cast), self.check.who.id)
 
 
 def treatment_for(check: CheckOrder, campaign: Campaign) -> Treatment | None:
@@ -100,7 +101,7 @@ class Tending:
     def play(self, ask: Ask, campaign: Campaign) -> Edit:
         character, weapon = campaign.character(self.who), campaign.rules.weapon(self.weapon)
         tended = tend(ask, character, weapon, in_fight=self.in_fight)
-        return happen(campaign, f"{character.name}: {weapon.name}", [tended])
+        return note_action(happen(campaign, f"{character.name}: {weapon.name}", [tended]), self.who)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from typing import Annotated
 from frontier.campaign.actors import Actor
 from frontier.campaign.codec import Terse
 from frontier.campaign.edit import Edit
+from frontier.campaign.fight.records import note_action
 from frontier.campaign.state import Campaign, Member
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Between, Id, Length
@@ -76,4 +77,5 @@ class CheckOrder(Terse):
             # Were only the fumbles hidden, the hiding would give them away.
             result = replace(result, secret=not result.grade.succeeds)
         who = check.character.name if self.who.id else "Check"
-        return Edit(campaign, f"{who}: {check.test.label}").resolve([result], check.cast)
+        edit = Edit(campaign, f"{who}: {check.test.label}").resolve([result], check.cast)
+        return note_action(edit, self.who.id) if self.skill else edit

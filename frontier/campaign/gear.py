@@ -4,6 +4,7 @@ from dataclasses import fields, replace
 from typing import TypeVar
 
 from frontier.campaign.edit import Edit
+from frontier.campaign.fight.encounters import Encounter
 from frontier.campaign.state import Campaign, check_gear
 from frontier.engine import InputError
 from frontier.starfrontiers.gear.armoury import WEAPONS
@@ -33,7 +34,8 @@ def discard_item(campaign: Campaign, id: str) -> Edit:
     """A stock item gets the book's numbers back. One of the table's goes, unless it is in use."""
     name = (campaign.rules.all_weapons.get(id) or campaign.rules.defence(id)).name
     rules = _without(campaign.rules, id)
-    for character in campaign.roster():
+    prepared = [each for saved in campaign.all(Encounter).values() for each in saved.opponents]
+    for character in (*campaign.roster(), *(each.character for each in prepared)):
         try:
             check_gear(character, rules)
         except InputError:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 
 from frontier.campaign.edit import Edit
+from frontier.campaign.fight.records import Combatant
 from frontier.campaign.state import Campaign, Member, Role, check_gear
 from frontier.engine import InputError
 from frontier.starfrontiers.care.effects import Revived
@@ -35,7 +36,8 @@ def save_sheet(campaign: Campaign, sheet: Character, role: Role, *, was: Charact
 
 
 def dismiss(campaign: Campaign, id: str) -> Edit:
-    return Edit(campaign, f"Removed {campaign.character(id).name}").remove(Member, id)
+    edit = Edit(campaign, f"Removed {campaign.character(id).name}").remove(Member, id)
+    return edit.remove(Combatant, id) if id in campaign.all(Combatant) else edit
 
 
 def happen(campaign: Campaign, title: str, effects: Iterable[Effect]) -> Edit:

@@ -25,6 +25,10 @@ ACTIONS = {
     "fitting": "frontier.campaign.care:Fitting",
     "tending": "frontier.campaign.care:Tending",
     "roll-up": "frontier.campaign.care:RollUp",
+    "next-turn": "frontier.campaign.fight.turns:NextTurn",
+    "surprise": "frontier.campaign.fight.turns:SurpriseCheck",
+    "manoeuvre": "frontier.campaign.fight.turns:Manoeuvring",
+    "volley": "frontier.campaign.fight.volley:Volley",
 }
 """Each kind of action by the name that it is saved under."""
 

@@ -18,6 +18,9 @@ SHELVES = {
     "rules": "frontier.starfrontiers.house_rules:HouseRules",
     "clock": "frontier.campaign.state:Clock",
     "character": "frontier.campaign.state:Member",
+    "fight": "frontier.campaign.fight.records:Fight",
+    "combatant": "frontier.campaign.fight.records:Combatant",
+    "encounter": "frontier.campaign.fight.encounters:Encounter",
 }
 """The class on each shelf, by name, so that a launch imports only what the campaign holds."""
 

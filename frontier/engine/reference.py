@@ -132,5 +132,6 @@ def _words(text: str) -> str:
 def _terms(text: str) -> list[tuple[str, ...]]:
     """What stands between spaces, each cut at its punctuation."""
     letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
+    letters = letters.replace("armor", "armour").replace("defense", "defence")
     terms = (tuple(re.findall(r"[^\W_]+", chunk)) for chunk in letters.split())
     return [term for term in terms if term]

@@ -3,6 +3,7 @@
 import inspect
 import traceback
 from collections.abc import Sequence
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -45,6 +46,9 @@ class App:
         self.notice = ""
         self.problem = ""
         self.crash = ""
+        self._fragments: dict[str, tuple[object, Markup]] = {}
+        self._kept: dict[str, tuple[object, Markup]] = {}
+        self._stamps = count()
         self._jinja = environment(templates)
         self._jinja.globals.update(wording.GLOBALS, app=self, field=self.forms.field)
 
@@ -66,7 +70,7 @@ class App:
 
     async def start(self, fragment: str) -> None:
         await self.vault.start(self.platform.recall(OPEN_CAMPAIGN))
-        await self.handle("shell.arrive", [fragment])
+        await self.handle("shell.launch", [fragment])
         self.draw()
 
     async def handle(self, name: str, arguments: Sequence[str]) -> None:
@@ -146,7 +150,20 @@ class App:
                 self.close()
         self.forms.forget_undrawn()
         self.jobs.forget_unwanted()
+        self._fragments, self._kept = self._kept, {}
         return self._frame(main, dialog)
+
+    def fragment(self, template: str, id: str, row: object) -> Markup:
+        """One row of a long list, drawn again only if it differs from the last with this id.
+
+        Its `stamp` tells the page as much, which then leaves the row alone.
+        """
+        drawn = self._fragments.get(id)
+        if drawn is None or drawn[0] != row:
+            html = self._jinja.get_template(template).render(row=row, stamp=next(self._stamps))
+            drawn = (row, Markup(html))
+        self._kept[id] = drawn
+        return drawn[1]
 
     def _render(self, template: str, view: str, *arguments: str) -> Markup:
         """A view may name another template than its own."""

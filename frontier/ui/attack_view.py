@@ -6,6 +6,7 @@ from functools import cached_property
 from frontier.campaign.attacks import AttackOrder
 from frontier.campaign.state import Campaign
 from frontier.engine import Option, signed
+from frontier.engine.limits import Between
 from frontier.starfrontiers.combat.attack import most_shots, most_targets
 from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.odds import to_hit_odds
@@ -20,6 +21,8 @@ from frontier.starfrontiers.gear.weapons import Kind, Mode, Weapon
 from frontier.starfrontiers.grade import GradeOdds
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.species import Species
+from frontier.ui.paths import replace_at
 
 COMMON_WEAPONS = ("laser-pistol", "auto-rifle", "gyrojet-pistol")
 COMMON_MOVES = (TargetMove.STILL, TargetMove.WALKING, TargetMove.RUNNING, TargetMove.DODGING)
@@ -27,18 +30,34 @@ COMMON_MOVES = (TargetMove.STILL, TargetMove.WALKING, TargetMove.RUNNING, Target
 
 def own_weapons(character: Character, rules: HouseRules) -> list[Weapon]:
     """What they carry, and what they were born or built with."""
-    body = "bare-hands" if character.is_person else "natural-attack"
-    return [
-        rules.weapon(id) for id in dict.fromkeys([*(i.weapon for i in character.weapons), body])
-    ]
+    ids = dict.fromkeys([*(item.weapon for item in character.weapons), character.own_body])
+    return [rules.weapon(id) for id in ids]
 
 
-def rearmed(order: AttackOrder, before: AttackOrder, campaign: Campaign) -> AttackOrder:
-    """A newly chosen attacker takes up a weapon of their own."""
-    if order.attacker.id in (None, before.attacker.id):
-        return order
-    own = own_weapons(order.attacker.cast_as("", campaign), campaign.rules)
-    return order if order.weapon in {w.id for w in own} else replace(order, weapon=own[0].id)
+def revised_order(order: AttackOrder, before: AttackOrder, campaign: Campaign) -> AttackOrder:
+    """Follow up one changed field of an attack, or refuse it."""
+    weapon, seu = campaign.rules.weapon(order.weapon), order.setting.seu
+    if weapon.dial and seu != before.setting.seu:
+        Between(*weapon.dial).check(seu or 0)
+    if order.attacker.id not in (None, before.attacker.id):
+        own = own_weapons(order.attacker.cast_as("", campaign), campaign.rules)
+        return order if weapon in own else replace(order, weapon=own[0].id)
+    if order.weapon != before.weapon and not order.attacker.id:
+        return replace_at(
+            order, "attacker.stand_in.species", _wielder(weapon, order.attacker.stand_in)
+        )
+    for at, (mark, old) in enumerate(zip(order.targets, before.targets, strict=False)):
+        if (target := mark.who.stand_in).is_robot and not old.who.stand_in.is_robot:
+            path = f"targets.{at}.who.stand_in.abilities.stamina"
+            return replace_at(order, path, target.body.stamina)
+    return order
+
+
+def _wielder(weapon: Weapon, stand_in: Character) -> Species:
+    """A stand-in who bites is an animal, and one who takes up a weapon again is not."""
+    if weapon.kind is Kind.NATURAL:
+        return Species.ANIMAL if stand_in.is_person else stand_in.species
+    return Species.HUMAN if stand_in.species is Species.ANIMAL else stand_in.species
 
 
 class AttackView:
@@ -75,7 +94,10 @@ class AttackView:
 
     @property
     def range_notes(self) -> dict[str, str]:
-        return {band: f"{self.weapon.ranges[band.step]:,} m" for band in self.weapon.bands}
+        return {
+            band: f"{self.weapon.ranges[band.step]:,}\xa0m\n{signed(band.modifier)}"
+            for band in self.weapon.bands
+        }
 
     @property
     def circumstances(self) -> list[Circumstance]:
@@ -101,10 +123,27 @@ class AttackView:
         return f"{dice}{'†' * ('damage' in warhead.unconfirmed)} damage"
 
     @property
+    def brief(self) -> str:
+        """The weapon, its setting and the situation, in one line."""
+        attack, weapon = self.attack, self.weapon
+        words = [weapon.name, f"{attack.seu} SEU" if weapon.dial else ""]
+        words.append(attack.mode.label.lower() if attack.mode is not Mode.NORMAL else "")
+        words.append(f"×{attack.setting.shots}" if attack.setting.shots > 1 else "")
+        if weapon.kind.ranged:
+            cover = min((target.cover for target in attack.targets), key=lambda c: c.modifier)
+            words += [attack.range.label.lower(), cover.label.lower() if cover.modifier else ""]
+        return " · ".join(filter(None, [*words, self.folded.lower()]))
+
+    @property
     def folded(self) -> str:
         """What is set among the rarer choices, so that nothing counts unseen."""
         situation = self.order.situation
-        words = [c.label for c in self.circumstances if c in situation.circumstances]
+        idle = {line.label for line in self.chance.lines if not line.counts}
+        words = [
+            f"{each.label} (does not count)" if each.label in idle else each.label
+            for each in self.circumstances
+            if each in situation.circumstances
+        ]
         if self.weapon.kind.ranged and situation.movement.modifier:
             words.append(situation.movement.label)
         if situation.other:

@@ -1,5 +1,7 @@
 """A character at a glance: the few words that a row of a list has room for."""
 
+import re
+
 from frontier.starfrontiers.care.revival import prospects
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.house_rules import HouseRules
@@ -54,3 +56,13 @@ def ammunition(character: Character, weapon_id: str, rules: HouseRules) -> str:
     if weapon.kind.thrown:
         return f"×{item.loaded}"
     return f"{item.loaded}/{weapon.capacity}" + (f" +{item.spare}" if item.spare else "")
+
+
+def veiled(text: str) -> str:
+    """What the players can see of an opponent's news: the damage done, and no other number."""
+    if re.fullmatch(r"Loses \d+ Stamina", text):
+        return text
+    words = re.split(r"[:;,(]| for | stops ", text)[0].strip()
+    if " stops " in text:
+        return f"{words} takes the hit"
+    return "" if re.search(r"\d", words) else words

@@ -18,6 +18,7 @@ class Status:
     ios: bool = False
     installed: bool = False
     can_share: bool = False
+    wide: bool = False
 
 
 class Platform(Store, Protocol):

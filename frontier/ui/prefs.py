@@ -17,4 +17,6 @@ class Prefs(Form):
     NAME = "prefs"
 
     real_dice: bool = False
+    players_view: bool = False
+    stay_awake: bool = True
     theme: Theme = Theme.SYSTEM

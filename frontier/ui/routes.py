@@ -9,6 +9,7 @@ from frontier.engine import Term
 class Screen(Term):
     ROLL = "roll", "Roll"
     PARTY = "party", "Party"
+    FIGHT = "fight", "Fight"
     RULES = "rules", "Rules"
     LOG = "log", "Log"
     SETTINGS = "settings", "Settings"

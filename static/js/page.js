@@ -8,6 +8,7 @@
 //   data-enter   the id of the button that Enter presses, from a field inside this element
 //   data-escape  on a dialog: the handler for Escape and the back gesture
 //   data-reveal  scroll this element into view when it first appears
+//   data-same    a stamp: while it stays the same, so does all that is inside
 //   data-awake   keep the screen on while this element is there
 // <html> has data-busy from a tap until Python has stored and drawn its result.
 (() => {
@@ -16,6 +17,7 @@
   const DOUBLE_TAP_MS = 400;
   const html = document.documentElement;
   const app = () => document.getElementById("app");
+  const wide = matchMedia("(min-width: 46em)");
   const revealed = new WeakSet();
   let python;
   let unanswered = 0;
@@ -66,11 +68,13 @@
     if (isField(target)) {
       const id = key === "Enter" && target.closest("[data-enter]")?.dataset.enter;
       button = id && document.getElementById(id);
-    } else if (key !== "Enter" || !target.matches("button:not([data-key]), summary, a")) {
+    } else if (key !== "Enter" || !target.matches("button, summary, a")) {
       button = app().querySelector(`[data-key="${CSS.escape(key)}"]`);
     }
-    if (!button || (key === "Enter" && target.dataset.key && target.matches(":focus-visible"))) return;
+    if (!button) return;
     event.preventDefault();
+    // Once somebody types, Enter is for what they typed, not for the last button they clicked.
+    if (!isField(target)) button.closest("dialog")?.querySelector("h2").focus();
     button.click();
   }
 
@@ -92,6 +96,7 @@
     );
     document.addEventListener("keydown", onKey);
     addEventListener("hashchange", () => send("shell.arrive", location.hash));
+    wide.addEventListener("change", () => send("shell.wake"));
     addEventListener("frontier:status", () => send("shell.wake"));
     document.addEventListener("visibilitychange", () => document.hidden || send("shell.wake"));
     navigator.storage?.persisted?.().then((granted) => (persisted = granted));
@@ -105,18 +110,30 @@
     Idiomorph.morph(root, markup, {
       morphStyle: "innerHTML",
       ignoreActiveValue: document.activeElement?.matches("input, textarea"),
-      callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
+      callbacks: {
+        beforeAttributeUpdated: (name) => name !== "open",
+        beforeNodeMorphed: (old, next) => !old.dataset?.same || old.dataset.same !== next.dataset?.same,
+      },
     });
     const dialog = root.querySelector("dialog");
     if (dialog && !dialog.open) dialog.showModal();
     if (dialog && !dialog.contains(document.activeElement)) dialog.querySelector("h2").focus();
     for (const element of root.querySelectorAll("[data-reveal]")) {
-      if (!revealed.has(element)) element.scrollIntoView({ block: "nearest" });
+      if (!revealed.has(element)) reveal(element);
       revealed.add(element);
     }
+    const mistake = root.querySelector(".toast.bad, .sheet-note.error") && root.querySelector("[aria-invalid]");
+    mistake?.closest("details")?.toggleAttribute("open", true);
+    mistake?.scrollIntoView({ block: "center" });
     applyTheme(root.firstElementChild.dataset.themeChoice);
     document.title = `${root.querySelector("h1").textContent} · Frontier`;
     keepAwake();
+  }
+
+  /** Of something taller than the screen, it is the top that matters. */
+  function reveal(element) {
+    element.scrollIntoView({ block: "nearest" });
+    element.firstElementChild.scrollIntoView({ block: "nearest" });
   }
 
   function applyTheme(theme) {
@@ -195,6 +212,7 @@
         persisted,
         ios: /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0,
         installed: matchMedia("(display-mode: standalone)").matches,
+        wide: wide.matches,
         can_share: "share" in navigator,
       }),
   };

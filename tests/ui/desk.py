@@ -1,6 +1,5 @@
 """The app without a browser: a store in memory, and a way to tap what the HTML offers."""
 
-import asyncio
 import html
 import json
 import re
@@ -88,10 +87,10 @@ class Desk:
     def __init__(self, platform=None, route="", seed=1):
         self.platform = platform or Memory()
         self.app = App(self.platform, source_loader(), Random(seed))
-        asyncio.run(self.app.start(route))
+        finish(self.app.start(route))
 
     def do(self, name, *arguments):
-        asyncio.run(self.app.handle(name, [str(argument) for argument in arguments]))
+        finish(self.app.handle(name, [str(argument) for argument in arguments]))
         self.app.draw()
         return self
 
@@ -142,6 +141,15 @@ class Desk:
             else:
                 self.tap(roll)
         return self
+
+
+def finish(coroutine):
+    """Nothing here really waits, so no event loop is needed, and Playwright's is left alone."""
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("The coroutine is waiting for something.")
 
 
 def words(markup):

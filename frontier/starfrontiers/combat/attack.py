@@ -8,7 +8,7 @@ from frontier.engine import Dice, InputError, counted
 from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
 from frontier.starfrontiers.effects import Effect, after
-from frontier.starfrontiers.gear.weapons import DiceCount, Kind, Mode, Range, Weapon
+from frontier.starfrontiers.gear.weapons import Amount, Kind, Mode, Range, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.skills import Skill
@@ -32,14 +32,14 @@ class Setting:
     """
 
     mode: Mode | None = None
-    seu: DiceCount | None = None
+    seu: Amount | None = None
     shots: Annotated[int, Between(1, 20)] = 1
     grenade: Id = "frag-grenade"
 
     def fitted(self, weapon: Weapon, attacker: Character) -> "Setting":
-        """The nearest setting that this weapon has."""
+        """The nearest setting that this weapon has. `seu` is kept for the next one with a dial."""
         mode = self.mode if self.mode and self.mode in weapon.modes else weapon.modes[0]
-        seu = Between(*weapon.dial).clamp(self.seu or 0) if weapon.dial else None
+        seu = Between(*weapon.dial).clamp(self.seu or 0) if weapon.dial else self.seu
         shots = min(self.shots, most_shots(weapon, mode, attacker))
         return replace(self, mode=mode, seu=seu, shots=shots)
 
@@ -56,7 +56,11 @@ def most_targets(weapon: Weapon, mode: Mode) -> int:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Attack:
-    """The first target is the one aimed at. Those `nearby` could be caught by a stray grenade."""
+    """The first target is the one aimed at. Those `nearby` could be caught by a stray grenade.
+
+    With `first_only` the other targets take their share and are not followed further, which
+    keeps the odds for one of them from multiplying.
+    """
 
     attacker: Character
     weapon: Weapon
@@ -64,6 +68,7 @@ class Attack:
     setting: Setting = Setting()
     situation: Situation = Situation()
     nearby: Sequence[Character] = ()
+    first_only: bool = False
 
     def __post_init__(self) -> None:
         weapon, seu = self.weapon, self.setting.seu
@@ -87,6 +92,10 @@ class Attack:
     @property
     def cast(self) -> list[Character]:
         return [self.attacker, *(target.character for target in self.targets), *self.nearby]
+
+    @property
+    def followed(self) -> Sequence[Target]:
+        return self.targets[:1] if self.first_only else self.targets
 
     @property
     def mode(self) -> Mode:

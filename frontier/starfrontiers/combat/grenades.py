@@ -66,7 +66,7 @@ class Stray(Term):
 
 def grenade_hit(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> Upshot:
     """Everyone aimed at is in the blast. A knockout roll strikes the first of them."""
-    grenade, targets = attack.warhead(rules), attack.targets
+    grenade, targets = attack.warhead(rules), attack.followed
     unavoidable = rules.verreault and to_hit.grade is Grade.CRITICAL
     centre = targets[0].character
     if to_hit.locates:

@@ -23,7 +23,7 @@ def land(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> Upshot:
     """Roll damage once. A burst shares it evenly, and each target has a critical of their own."""
     share = max(0, ask.total(DAMAGE, attack.damage)) // len(attack.targets)
     upshot = Upshot()
-    for target in attack.targets:
+    for target in attack.followed:
         upshot += _land_on(ask, attack, rules, to_hit, target, share)
     return upshot
 

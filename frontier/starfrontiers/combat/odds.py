@@ -1,6 +1,6 @@
 """Exact odds of one shot, from the rule that plays it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -46,6 +46,7 @@ def to_hit_odds(attack: Attack, rules: HouseRules) -> GradeOdds:
 
 def attack_odds(attack: Attack, rules: HouseRules = HouseRules()) -> AttackOdds:
     """One shot. The referee is taken to accept every suggestion."""
+    attack = replace(attack, first_only=True)
     chance, victim = chance_to_hit(attack), attack.targets[0].character.id
 
     def fate_of_shot(ask: Ask) -> Fate:

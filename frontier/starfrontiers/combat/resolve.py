@@ -40,7 +40,7 @@ def resolve_attack(
         result = settle(ask, strike(ask, attack, rules, chance_to_hit(attack)), attack.cast)
         results.append(result)
         attack = attack.after(result.effects)
-        if not _can_go_on(attack, result):
+        if not can_go_on(attack, result):
             break
     return tuple(results)
 
@@ -87,14 +87,15 @@ def _costs(attack: Attack, grade: Grade, upshot: Upshot) -> list[Effect]:
     used = grade.succeeds or attack.weapon.kind.ranged
     if attack.ammunition and used and NOTHING_SPENT.isdisjoint(upshot.twists):
         costs.append(AmmoSpent(attacker.id, attack.weapon, attack.ammunition))
-    if attacker.has(State.AIMING):
-        costs.append(Relieved(attacker.id, State.AIMING))
+    stances = (State.AIMING, State.DEFENDING)
+    costs += (Relieved(attacker.id, stance) for stance in stances if attacker.has(stance))
     if any(openings(attacker, target)):
         costs.append(OpeningUsed(target.id, by=attacker.id))
     return costs
 
 
-def _can_go_on(attack: Attack, last: Result) -> bool:
+def can_go_on(attack: Attack, last: Result) -> bool:
+    """Whether another shot can follow, given the attack as the last one has left it."""
     attacker = attack.attacker
     item = attacker.carried(attack.weapon.id)
     fumbled_badly = last.grade is Grade.FUMBLE and (

@@ -142,6 +142,11 @@ class Character:
             return max(1, (self.arms + self.legs) // 2)
         return 2 if self.is_person else 1
 
+    @property
+    def own_body(self) -> str:
+        """The id of the weapon that they were born or built with."""
+        return "bare-hands" if self.is_person else "natural-attack"
+
     def skill(self, skill: Skill) -> int:
         return self.skills.get(skill, 0)
 

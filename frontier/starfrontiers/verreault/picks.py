@@ -75,4 +75,6 @@ _FITS = {
 
 def best_first(picks: tuple[Pick, ...], subskill: Subskill) -> list[Pick]:
     """Those written for this subskill come first, and the rest keep their order."""
-    return sorted(picks, key=lambda pick: subskill.id not in _FITS.get(pick, ()))
+    frozen = subskill.id == "freeze-field"
+    possible = (pick for pick in picks if frozen or pick is not Pick.FROZEN_TO_DEATH)
+    return sorted(possible, key=lambda pick: subskill.id not in _FITS.get(pick, ()))

@@ -5,9 +5,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from frontier.campaign.state import Role
-from frontier.starfrontiers.gear.weapons import Kind, Mode, Weapon
+from frontier.starfrontiers.gear.weapons import Kind, Mode, Payload, Weapon
 from frontier.ui.app import App
 from frontier.ui.registry import handler
+
+_GRENADE_NOTES = {
+    Payload.DOZE: "sleep gas",
+    Payload.POISON: "poison gas",
+    Payload.SMOKE: "smoke cloud",
+    Payload.TANGLER: "holds fast",
+}
 
 
 def weapon_note(weapon: Weapon) -> str:
@@ -26,7 +33,9 @@ def weapon_note(weapon: Weapon) -> str:
         return f"burst of {weapon.burst_dice}d10"
     if weapon.damage.highest:
         return str(weapon.damage)
-    return "stuns" if weapon.modes[0] is Mode.STUN else "no blast damage"
+    return (
+        "stuns" if weapon.modes[0] is Mode.STUN else _GRENADE_NOTES.get(weapon.payload, "no damage")
+    )
 
 
 def by_group(weapons: Iterable[Weapon]) -> dict[str, list[Weapon]]:

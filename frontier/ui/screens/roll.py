@@ -19,7 +19,7 @@ from frontier.starfrontiers.gear.weapons import Metres
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.skills import Skill
 from frontier.ui.app import App
-from frontier.ui.attack_view import AttackView, rearmed
+from frontier.ui.attack_view import AttackView, revised_order
 from frontier.ui.forms import Form
 from frontier.ui.registry import handler
 
@@ -68,7 +68,7 @@ class RollForm(Form):
     def revised(self, before: Self, campaign: Campaign) -> Self:
         if self.family != before.family:
             return replace(self, check=replace(self.check, test=_tests_in(self.family)[0].id))
-        attack = rearmed(self.attack, before.attack, campaign)
+        attack = revised_order(self.attack, before.attack, campaign)
         return replace(self, attack=attack)._ranged(before, campaign)
 
     def _ranged(self, before: Self, campaign: Campaign) -> Self:
@@ -140,8 +140,8 @@ def _as_treatment(check: CheckOrder, campaign: Campaign) -> Action:
 
 
 @handler
-def quick(app: App, expression: str) -> None:
-    app.forms.assign("roll.dice.expression", expression)
+def quick(app: App, path: str, expression: str) -> None:
+    app.forms.assign(path, expression)
     go(app)
 
 

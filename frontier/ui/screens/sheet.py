@@ -1,11 +1,13 @@
 """One character's sheet."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from frontier.campaign import members
 from frontier.campaign.care import Tending
 from frontier.campaign.edit import Edit
+from frontier.campaign.fight.records import Combatant
 from frontier.campaign.state import Member, key_of
 from frontier.starfrontiers.care.effects import Revived, WoundHealed
 from frontier.starfrontiers.care.upkeep import chore
@@ -41,7 +43,7 @@ def view(app: App) -> dict[str, Any]:
         "rules": app.campaign.rules,
         "can_check": {subskill.skill for subskill in SUBSKILLS.values()},
         "State": State,
-        "chore": chore,
+        "chore": partial(chore, in_fight=character.id in app.campaign.all(Combatant)),
         "weapon_note": weapon_note,
         "wound_text": wound_text,
         "prostheses_for": prostheses_for,
@@ -73,7 +75,7 @@ def _prepare(app: App, tab: Tab, values: dict[str, str]) -> None:
 
 @handler
 def tend(app: App, id: str, weapon: str) -> None:
-    app.roll(Tending(id, weapon))
+    app.roll(Tending(id, weapon, in_fight=id in app.campaign.all(Combatant)))
 
 
 @handler

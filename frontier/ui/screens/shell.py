@@ -11,7 +11,7 @@ from frontier.ui.routes import Route, Screen
 @handler
 def frame(app: App) -> dict[str, Any]:
     return {
-        "tabs": [Screen.ROLL, Screen.PARTY, Screen.RULES],
+        "tabs": [Screen.ROLL, Screen.PARTY, Screen.FIGHT, Screen.RULES],
         "tools": [Screen.LOG, Screen.SETTINGS],
         "status": app.platform.status(),
     }
@@ -19,9 +19,18 @@ def frame(app: App) -> dict[str, Any]:
 
 @handler
 def arrive(app: App, fragment: str) -> None:
-    """The address changed, by a link or by the back button."""
+    """The address changed. While a roll is waiting, that is the back button: one step back."""
+    if app.session.waiting:
+        app.session.step_back()
+        app.go(app.route.screen, app.route.page)
+        return
     app.route = Route.parse(fragment)
     app.close()
+
+
+@handler
+def launch(app: App, fragment: str) -> None:
+    app.route = Route.parse(fragment)
 
 
 @handler

@@ -1,0 +1,96 @@
+"""The turns of a fight, and the actions in them that are no attack."""
+
+from dataclasses import dataclass, replace
+
+from frontier.campaign.care import PassTime
+from frontier.campaign.edit import Edit
+from frontier.campaign.fight.records import (
+    Combatant,
+    Fight,
+    SideNumber,
+    current,
+    line_up,
+    note_action,
+)
+from frontier.campaign.fight.roster import with_side
+from frontier.campaign.members import happen
+from frontier.campaign.report import Line
+from frontier.campaign.state import Campaign
+from frontier.engine import Ask, InputError
+from frontier.engine.limits import Id
+from frontier.starfrontiers.combat.initiative import Team, is_surprised, roll_initiative
+from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, end_of_turn, halts, perform
+from frontier.starfrontiers.people.character import Character
+
+
+def _teams(edit: Edit, fight: Fight) -> list[Team]:
+    """Surprise holds for the first turn only."""
+    places = edit.campaign.all(Combatant).items()
+    return [
+        Team(
+            str(number),
+            side.name,
+            [edit.character(id) for id, place in places if place.side == number],
+            side.surprised and fight.turn == 0,
+        )
+        for number, side in enumerate(fight.sides)
+    ]
+
+
+def yet_to_act(character: Character, place: Combatant, fight: Fight) -> bool:
+    idle = character.down or halts(character, fight.turn) or fight.sides[place.side].surprised
+    return not idle and place.acted != fight.turn
+
+
+def whose_move(everyone: list[tuple[Character, Combatant]], fight: Fight) -> int | None:
+    """The first side in the order with someone yet to act."""
+    waiting = {place.side for character, place in everyone if yet_to_act(character, place, fight)}
+    return next((side for side in fight.order if side in waiting), None)
+
+
+@dataclass(frozen=True, slots=True)
+class NextTurn:
+    """End the present turn, if there is one, and roll initiative for the next."""
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        fight = current(campaign)
+        edit, lines = Edit(campaign, f"Turn {fight.turn + 1} begins"), list[Line]()
+        if fight.turn:
+            lines += PassTime(1).run(ask, edit)
+            for character, _ in line_up(campaign):
+                now = edit.character(character.id)
+                lines += edit.apply(end_of_turn(now, fight.turn, campaign.rules))
+        ranking = roll_initiative(ask, _teams(edit, fight))
+        for team, total in ranking:
+            side = replace(fight.sides[int(team.id)], surprised=team.surprised, initiative=total)
+            fight = with_side(fight, int(team.id), side)
+        order = tuple(int(team.id) for team, _ in ranking)
+        edit.put(replace(fight, turn=fight.turn + 1, order=order))
+        return edit.say(f"Initiative: {ranking[0][0].label}", lines)
+
+
+@dataclass(frozen=True, slots=True)
+class SurpriseCheck:
+    side: SideNumber
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        fight = current(campaign)
+        if self.side >= len(fight.sides):
+            raise InputError("There is no such side.")
+        side = fight.sides[self.side]
+        edit = Edit(campaign, f"Surprise check: {side.name}")
+        surprised = is_surprised(ask, _teams(edit, fight)[self.side])
+        edit.put(with_side(fight, self.side, replace(side, surprised=surprised)))
+        return edit.say("Surprised" if surprised else "Not surprised")
+
+
+@dataclass(frozen=True, slots=True)
+class Manoeuvring:
+    who: Id
+    manoeuvre: Manoeuvre
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        character = campaign.character(self.who)
+        title = f"{character.name}: {self.manoeuvre.label.lower()}"
+        edit = happen(campaign, title, perform(ask, character, self.manoeuvre))
+        return note_action(edit, self.who) if self.manoeuvre.takes_the_turn else edit

@@ -1,0 +1,139 @@
+"""A combatant's remembered attack, and a whole group attacking in one go."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from frontier.campaign.actors import Actor
+from frontier.campaign.attacks import AttackOrder, Mark, names
+from frontier.campaign.edit import Edit
+from frontier.campaign.fight.records import MAX_COMBATANTS, Combatant, Plan, note_action
+from frontier.campaign.report import Line
+from frontier.campaign.state import Campaign
+from frontier.engine import Ask, InputError, counted
+from frontier.engine.limits import Id, Length
+from frontier.starfrontiers.care.upkeep import chore, tend
+from frontier.starfrontiers.combat.attack import Attack, Setting
+from frontier.starfrontiers.combat.resolve import resolve_attack
+from frontier.starfrontiers.combat.situation import Situation
+from frontier.starfrontiers.effects import AmmoSpent, Effect, Relieved
+from frontier.starfrontiers.gear.weapons import Fault, Range
+from frontier.starfrontiers.grade import Grade
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.results import Result
+
+USUAL_SEU = 3
+Ids = Annotated[tuple[Id, ...], Length(MAX_COMBATANTS, least=1)]
+
+
+def mark(campaign: Campaign, id: str) -> Mark:
+    """A target with the cover and the movement that they were last given."""
+    place = campaign.all(Combatant).get(id) or Combatant()
+    return Mark(Actor(id), place.cover, place.movement)
+
+
+def usual_attack(
+    campaign: Campaign, id: str, targets: Sequence[str], band: Range | None = None
+) -> AttackOrder:
+    """Their last attack; or their first weapon that can still be used, at the range `band`."""
+    character, place = campaign.character(id), campaign.all(Combatant).get(id)
+    plan = place.plan if place else None
+    if (
+        not plan
+        or plan.weapon not in campaign.rules.all_weapons
+        or _spent(character, plan.weapon, campaign)
+    ):
+        usable = (i.weapon for i in character.weapons if not _spent(character, i.weapon, campaign))
+        weapon = next(usable, character.own_body)
+        situation = Situation(range=plan.situation.range if plan else band)
+        plan = Plan(weapon, Setting(seu=USUAL_SEU), situation)
+    marks = tuple(mark(campaign, target) for target in targets) or (Mark(),)
+    return AttackOrder(Actor(id), plan.weapon, marks, plan.setting, plan.situation).fitted(campaign)
+
+
+def _spent(character: Character, weapon_id: str, campaign: Campaign) -> bool:
+    """Broken, or with nothing left to fire or to reload with."""
+    item, weapon = character.carried(weapon_id), campaign.rules.weapon(weapon_id)
+    if item is None:
+        return False
+    least = weapon.dial[0] if weapon.dial else weapon.use
+    empty = character.ammunition(item) < least and (item.plugged or not item.spare)
+    return empty or item.fault in (Fault.BROKEN, Fault.DESTROYED)
+
+
+def needed_first(attack: Attack) -> str:
+    """What must be done to the weapon before this attack, as a verb. Empty if it is ready."""
+    item = attack.attacker.carried(attack.weapon.id)
+    if item and (item.fault or attack.attacker.ammunition(item) < attack.ammunition):
+        return chore(item, attack.weapon, in_fight=True)
+    return ""
+
+
+@dataclass(frozen=True, slots=True)
+class Volley:
+    """Each attacker in turn takes the next target who is still up.
+
+    They attack as they last did, at `range` if it is given. One who must first pick up, clear or
+    reload a weapon spends the turn on that.
+    """
+
+    attackers: Ids
+    targets: Ids
+    range: Range | None = None
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        if set(self.attackers) & set(self.targets):
+            raise InputError("Nobody can be both an attacker and a target.")
+        edit = Edit(campaign, f"Group attack: {names([*map(campaign.character, self.attackers)])}")
+        results: list[Result] = []
+        notes: list[Line] = []
+        lines: list[Line] = []
+        for number, id in enumerate(self.attackers):
+            standing = [target for target in self.targets if not edit.character(target).down]
+            if standing and not edit.character(id).down:
+                target = standing[number % len(standing)]
+                shots, effects = self._act(ask, edit, id, target)
+                results += shots
+                notes += _notable(edit.character(id), edit.character(target), shots)
+                told = edit.apply(effect for effect in effects if not isinstance(effect, AmmoSpent))
+                edit.apply(effect for effect in effects if isinstance(effect, AmmoSpent))
+                lines += told
+        order = {id: at for at, id in enumerate((*self.targets, *self.attackers))}
+        lines.sort(key=lambda line: order.get(line.who, len(order)))
+        return edit.say(_headline(results), [*notes, *lines])
+
+    def _act(
+        self, ask: Ask, edit: Edit, id: str, target: str
+    ) -> tuple[Sequence[Result], list[Effect]]:
+        campaign = edit.campaign
+        order = usual_attack(campaign, id, [target], self.range)
+        if self.range:
+            order = replace(order, situation=replace(order.situation, range=self.range)).fitted(
+                campaign
+            )
+        attack = order.declare(campaign)
+        aimed_at = replace(attack.targets[0], character=edit.character(target))
+        attack = replace(attack, attacker=edit.character(id), targets=[aimed_at])
+        note_action(edit, id, order.plan)
+        if attack.attacker.has(State.DISARMED):
+            return (), [Relieved(id, State.DISARMED)]
+        if needed_first(attack):
+            return (), [tend(ask, attack.attacker, attack.weapon, in_fight=True)]
+        results = resolve_attack(ask, attack, campaign.rules)
+        return results, [effect for result in results for effect in result.effects]
+
+
+def _notable(attacker: Character, target: Character, results: Sequence[Result]) -> list[Line]:
+    return [
+        Line("", "", f"{attacker.name} at {target.name}. {result.headline}")
+        for result in results
+        if result.grade in (Grade.CRITICAL, Grade.FUMBLE)
+    ]
+
+
+def _headline(results: Sequence[Result]) -> str:
+    grades = Counter(result.grade for result in results)
+    hits = grades[Grade.SUCCESS] + grades[Grade.CRITICAL]
+    return f"{counted(hits, 'hit')} from {counted(len(results), 'attack')}"

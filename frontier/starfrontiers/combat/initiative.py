@@ -1,0 +1,48 @@
+"""Surprise and initiative, which go by side."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from frontier.engine import Ask, Dice, Why
+from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.penalties import resists
+
+INITIATIVE = Why("initiative", "Initiative", "initiative")
+NOTICE = Why("surprise", "Intuition check", "initiative", yes="Sees it coming", no="Surprised")
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    id: str
+    label: str
+    members: Sequence[Character]
+    surprised: bool = False
+
+    def best(self, ability: Ability) -> Character | None:
+        """Among those who are still up."""
+        up = [member for member in self.members if not member.down]
+        return max(up, key=lambda member: member.score(ability), default=None)
+
+
+def is_surprised(ask: Ask, team: Team) -> bool:
+    """The member with the best Intuition checks for the side."""
+    lookout = team.best(Ability.INTUITION)
+    return lookout is None or not resists(ask, NOTICE, lookout, Ability.INTUITION)
+
+
+def roll_initiative(ask: Ask, teams: Sequence[Team]) -> list[tuple[Team, int | None]]:
+    """The teams in the order that they attack, each with 1d10 + its quickest member's modifier.
+
+    A tie goes to the best Reaction Speed. A team that is surprised or down rolls nothing.
+    """
+    ranked: list[tuple[tuple[int, int], Team, int | None]] = []
+    for team in teams:
+        quickest = team.best(Ability.REACTION)
+        if quickest and not team.surprised:
+            total = ask.total(INITIATIVE, Dice(1, 10, quickest.initiative), who=team)
+            ranked.append(((total, quickest.score(Ability.REACTION)), team, total))
+        else:
+            ranked.append(((0, bool(quickest)), team, None))
+    ranked.sort(key=lambda entry: entry[0], reverse=True)
+    return [(team, total) for _, team, total in ranked]

@@ -1,0 +1,48 @@
+"""The rows of the Fight screen, and what the players may see of them."""
+
+from dataclasses import dataclass
+
+from frontier.campaign.fight.records import Combatant
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
+from frontier.ui import glance
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """All that a row is drawn from, so that an equal one need not be drawn again.
+
+    `role` is "attacker", "target" or empty. A `veiled` row shows no numbers.
+    """
+
+    who: Character
+    place: Combatant
+    rules: HouseRules
+    role: str
+    acted: bool
+    veiled: bool
+
+    @property
+    def health(self) -> str:
+        if self.who.down:
+            return "Down"
+        return "Badly hurt" if self.who.badly_hurt else "Hurt" if self.who.hurt else "Unhurt"
+
+    @property
+    def kit(self) -> str:
+        who, plan = self.who, self.place.plan
+        cover = [self.place.cover.label] if self.place.cover.modifier else []
+        if self.veiled or who.death:
+            return " · ".join(cover)
+        held = plan.weapon if plan else who.weapons[0].weapon if who.weapons else ""
+        armed = []
+        if weapon := self.rules.all_weapons.get(held):
+            armed = [f"{weapon.name} {glance.ammunition(who, held, self.rules)}".strip()]
+        return " · ".join([*armed, *glance.defences(who, self.rules), *cover])
+
+    @property
+    def tags(self) -> list[tuple[str, str]]:
+        tags = glance.tags(self.who)
+        if not self.veiled:
+            return tags
+        return [(words, tone) for text, tone in tags if (words := glance.veiled(text))]

@@ -1,0 +1,165 @@
+"""Setting a fight up: its start and its end, its sides, who joins it, and saved encounters."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Self
+
+from frontier.campaign.edit import Edit
+from frontier.campaign.fight import roster
+from frontier.campaign.fight.encounters import Encounter, sample_ambush, save_encounter, stage
+from frontier.campaign.fight.records import Combatant, Fight, SideNumber, current, running
+from frontier.campaign.fight.turns import SurpriseCheck
+from frontier.campaign.samples import OPPONENTS
+from frontier.campaign.state import Campaign, Role
+from frontier.campaign.vault import new_id
+from frontier.engine import InputError, Option
+from frontier.engine.limits import Between, Length
+from frontier.starfrontiers.people.character import Character
+from frontier.ui.app import App
+from frontier.ui.forms import Form
+from frontier.ui.registry import handler
+
+COUNTS = (1, 2, 3, 4, 6, 12)
+
+
+@dataclass(frozen=True)
+class JoinForm(Form):
+    NAME = "join"
+
+    count: Annotated[int, Between(1, 200)] = 1
+    side: SideNumber = 1
+    name: Annotated[str, Length(80)] = ""
+
+    def fitted(self, campaign: Campaign) -> Self:
+        return replace(self, side=min(self.side, len(campaign.one(Fight).sides) - 1))
+
+
+@handler
+def view(app: App) -> dict[str, Any]:
+    step = app.ledger.undoable
+    return {
+        "template": "no_fight.html",
+        "encounters": _saved(app),
+        "has_party": bool(app.campaign.roster(Role.PARTY)),
+        "just_ended": step and "fight" in step.after,
+    }
+
+
+def _saved(app: App) -> list[tuple[str, Encounter]]:
+    return sorted(app.campaign.all(Encounter).items(), key=lambda item: (item[1].name, item[0]))
+
+
+def _templates(app: App) -> dict[str, Character]:
+    """The campaign's opponents, and the stock ones that it lacks."""
+    own = {character.id: character for character in app.campaign.roster(Role.OPPONENT)}
+    return own | {stock.id: stock for stock in OPPONENTS if stock.id not in own}
+
+
+@handler
+def start(app: App) -> None:
+    app.commit(roster.begin(Edit(app.campaign, "A fight begins")))
+    app.open("encounters.adding")
+
+
+@handler
+def sample(app: App) -> None:
+    app.commit(sample_ambush(app.campaign, new_id))
+
+
+@handler
+def adding(app: App) -> dict[str, Any]:
+    campaign = app.campaign
+    return {
+        "counts": [Option(str(count), str(count)) for count in COUNTS],
+        "count": app.forms[JoinForm].count,
+        "sides": [Option(str(at), side.name) for at, side in enumerate(current(campaign).sides)],
+        "templates": _templates(app).values(),
+        "absent": [c for c in campaign.roster() if c.id not in campaign.all(Combatant)],
+        "encounters": _saved(app),
+    }
+
+
+@handler
+def muster(app: App, template: str) -> None:
+    form, model = app.forms.require_valid(JoinForm), _templates(app).get(template)
+    if model is None:
+        raise InputError("That opponent is no longer in the campaign.")
+    edit = Edit(app.campaign, f"{form.count} × {model.name} join the fight")
+    roster.muster(edit, model, form.count, form.side, new_id)
+    app.commit(edit)
+    app.forms.assign("join.count", 1)
+
+
+@handler
+def join(app: App, id: str) -> None:
+    """One of the party joins the party's side, whichever is chosen."""
+    side = 0 if app.campaign.member(id).role is Role.PARTY else app.forms[JoinForm].side
+    app.commit(roster.change_side(app.campaign, id, side))
+
+
+@handler
+def load(app: App, id: str) -> None:
+    app.commit(stage(app.campaign, _encounter(app, id), new_id))
+
+
+@handler
+def forget(app: App, id: str) -> None:
+    edit = Edit(app.campaign, f"Deleted the encounter {_encounter(app, id).name}")
+    app.commit(edit.remove(Encounter, id))
+
+
+def _encounter(app: App, id: str) -> Encounter:
+    if encounter := app.campaign.all(Encounter).get(id):
+        return encounter
+    raise InputError("That encounter is no longer there.")
+
+
+@handler
+def menu(app: App) -> dict[str, Any]:
+    return {"fight": current(app.campaign)}
+
+
+@handler
+def naming(app: App, purpose: str) -> dict[str, Any]:
+    return {"purpose": purpose}
+
+
+@handler
+def save(app: App) -> None:
+    app.commit(save_encounter(app.campaign, _name(app), new_id()))
+    app.forms.assign("join.name", "")
+
+
+@handler
+def add_side(app: App) -> None:
+    app.commit(roster.add_side(app.campaign, _name(app)))
+    app.forms.assign("join.name", "")
+
+
+def _name(app: App) -> str:
+    if name := app.forms.require_valid(JoinForm).name.strip():
+        return name
+    raise InputError("Give it a name.")
+
+
+@handler
+def surprise(app: App) -> dict[str, Any]:
+    return {"fight": current(app.campaign)}
+
+
+@handler
+def flip_surprise(app: App, number: str) -> None:
+    fight = current(app.campaign)
+    side = replace(old := fight.sides[int(number)], surprised=not old.surprised)
+    edit = Edit(app.campaign, f"{side.name}: {'surprised' if side.surprised else 'not surprised'}")
+    app.commit(edit.put(roster.with_side(fight, int(number), side)))
+
+
+@handler
+def check_surprise(app: App, number: str) -> None:
+    app.roll(SurpriseCheck(int(number)))
+
+
+@handler
+def end(app: App) -> None:
+    if running(app.campaign):
+        app.commit(roster.end(app.campaign))

@@ -1,0 +1,179 @@
+"""The Fight screen: tap an attacker, tap a target, roll."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from frontier.campaign.attacks import AttackOrder, Mark
+from frontier.campaign.care import Tending
+from frontier.campaign.fight.records import PLAYERS, Combatant, line_up, running
+from frontier.campaign.fight.turns import Manoeuvring, NextTurn, whose_move
+from frontier.campaign.fight.volley import mark, needed_first, usual_attack
+from frontier.campaign.state import Campaign
+from frontier.engine import InputError, Term
+from frontier.starfrontiers.combat.attack import most_targets
+from frontier.starfrontiers.combat.dropping import chance_to_drop
+from frontier.starfrontiers.combat.manoeuvres import Manoeuvre
+from frontier.starfrontiers.people.conditions import State
+from frontier.ui.app import App
+from frontier.ui.attack_view import AttackView, revised_order
+from frontier.ui.fight_view import Row
+from frontier.ui.forms import Form
+from frontier.ui.registry import find, handler
+
+
+class Step(Term):
+    """What the next tap on a row means."""
+
+    ATTACKER = "attacker"
+    TARGET = "target"
+    MORE_TARGETS = "more-targets"
+
+
+@dataclass(frozen=True)
+class FightForm(Form):
+    NAME = "fight"
+
+    order: AttackOrder = field(default_factory=AttackOrder)
+    step: Step = Step.ATTACKER
+
+    @property
+    def attacker(self) -> str | None:
+        return self.order.attacker.id
+
+    @property
+    def targets(self) -> list[str]:
+        return [mark.who.id for mark in self.order.targets if mark.who.id]
+
+    def revised(self, before: Self, campaign: Campaign) -> Self:
+        return replace(self, order=revised_order(self.order, before.order, campaign))
+
+    def fitted(self, campaign: Campaign) -> Self:
+        fighting = campaign.all(Combatant)
+        if self.attacker not in fighting:
+            return type(self)(AttackOrder(situation=self.order.situation))
+        marks = tuple(mark for mark in self.order.targets if mark.who.id in fighting) or (Mark(),)
+        return replace(self, order=replace(self.order, targets=marks).fitted(campaign))
+
+
+@handler
+def view(app: App) -> dict[str, Any]:
+    campaign, fight = app.campaign, running(app.campaign)
+    if fight is None:
+        return dict(find("encounters.view")(app))
+    form, everyone, rules = app.forms[FightForm], line_up(campaign), campaign.rules
+    roles = dict.fromkeys(form.targets, "target") | {form.attacker: "attacker"}
+    hidden = {c.id for c, place in everyone if place.side != PLAYERS and app.prefs.players_view}
+    rows: dict[int, list[str]] = {side: [] for side in range(len(fight.sides))}
+    for who, place in everyone:
+        acted = place.acted == fight.turn
+        row = Row(who, place, rules, roles.get(who.id, ""), acted, who.id in hidden)
+        rows[place.side].append(app.fragment("parts/combatant.html", who.id, row))
+    return {
+        "fight": fight,
+        "rows": rows,
+        "form": form,
+        "to_move": whose_move(everyone, fight),
+        "private": hidden | {""} if app.prefs.players_view else (),
+        "wide": app.platform.status().wide,
+        **_aim(app, form, hidden),
+    }
+
+
+def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:
+    """The attack that is lined up. The chance to drop its target follows when it is known."""
+    if not form.attacker:
+        return {"shot": None}
+    shot, drop = AttackView(form.order, app.campaign), None
+    attack, rules = shot.attack, shot.rules
+    secret = bool(hidden.intersection([form.attacker, *form.targets[:1]]))
+    counting = bool(form.targets) and not secret and not attack.targets[0].character.down
+    if counting and not app.session.waiting:
+        drop = app.jobs.result("drop", (attack, rules), lambda: chance_to_drop(attack, rules))
+    return {
+        "shot": shot,
+        "drop": drop,
+        "counting": counting,
+        "veiled": form.attacker in hidden,
+        "first": "Pick it up" if attack.attacker.has(State.DISARMED) else needed_first(attack),
+    }
+
+
+@handler
+def select(app: App, id: str) -> None:
+    """An ally's row changes the attacker, unless a blast is already catching others."""
+    form, campaign = app.forms[FightForm], app.campaign
+    places = campaign.all(Combatant)
+    if id not in places:
+        raise InputError("They are no longer in the fight.")
+    if form.step is Step.ATTACKER or not form.attacker:
+        return _take_up(app, id)
+    if id == form.attacker:
+        return app.forms.put(FightForm(AttackOrder(situation=form.order.situation)))
+    weapon = campaign.rules.weapon(form.order.weapon)
+    most = most_targets(weapon, form.order.setting.mode or weapon.modes[0])
+    adding = form.step is Step.MORE_TARGETS and most > 1
+    if places[id].side == places[form.attacker].side and not adding:
+        return _take_up(app, id)
+    marks = tuple(each for each in form.order.targets if adding and each.who.id not in (id, None))
+    if not (adding and id in form.targets):
+        marks = (*marks, mark(campaign, id))
+    if len(marks) > most:
+        raise InputError(f"This attack takes at most {most} targets.")
+    return app.forms.put(
+        FightForm(replace(form.order, targets=marks or (Mark(),)), Step.MORE_TARGETS)
+    )
+
+
+def _take_up(app: App, id: str) -> None:
+    """Their last attack comes back, at those of its targets who are still up."""
+    campaign, places = app.campaign, app.campaign.all(Combatant)
+    plan, band = places[id].plan, app.forms[FightForm].order.situation.range
+    targets = [
+        t for t in (plan.targets if plan else ()) if t in places and not campaign.character(t).down
+    ]
+    app.forms.begin(FightForm(usual_attack(campaign, id, targets, band), Step.TARGET))
+
+
+@handler
+def attack(app: App) -> None:
+    """The selection stays for a repeat, while the next tap on a row picks a new attacker."""
+    form = app.forms.require_valid(FightForm)
+    if not form.targets:
+        raise InputError("Tap a target first.")
+    app.roll(form.order)
+    app.forms.put(replace(form, step=Step.ATTACKER))
+
+
+@handler
+def make_ready(app: App) -> None:
+    """Do what the attack has to wait for."""
+    form = app.forms[FightForm]
+    if not form.attacker:
+        return
+    if app.campaign.character(form.attacker).has(State.DISARMED):
+        app.roll(Manoeuvring(form.attacker, Manoeuvre.PICK_UP))
+    else:
+        app.roll(Tending(form.attacker, form.order.weapon, in_fight=True))
+    app.forms.put(replace(form, step=Step.ATTACKER))
+
+
+@handler
+def options(app: App) -> dict[str, Any]:
+    form = app.forms[FightForm]
+    if not form.attacker:
+        raise InputError("Tap an attacker first.")
+    others = [who for who, _ in line_up(app.campaign) if who.id != form.attacker]
+    return {"form": form, "shot": AttackView(form.order, app.campaign), "others": others}
+
+
+@handler
+def retarget(app: App, id: str) -> None:
+    """Any one target, an ally too."""
+    order = replace(app.forms[FightForm].order, targets=(mark(app.campaign, id),))
+    app.forms.put(FightForm(order, Step.MORE_TARGETS))
+
+
+@handler
+def next_turn(app: App) -> None:
+    app.roll(NextTurn())
+    app.forms.put(FightForm(AttackOrder(situation=app.forms[FightForm].order.situation)))
