@@ -1,8 +1,10 @@
 """A short way to set up a roll, script its dice, and look at everyone afterwards."""
 
 from dataclasses import dataclass, fields
+from random import Random
 
 from frontier.engine import Given, Step, play
+from frontier.starfrontiers.care.time import pass_time
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.resolve import resolve_check
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
@@ -23,6 +25,8 @@ LIEBELING = HouseRules(System.LIEBELING)
 VERREAULT = HouseRules(System.VERREAULT)
 BOTH = HouseRules(System.BOTH)
 FACES = range(1, 101)
+DAY = 12_000
+MOST_QUESTIONS = 300
 
 
 def _take(traits, kind):
@@ -45,6 +49,11 @@ def ada(*states, **traits):
 def bob(*states, **traits):
     """He is the target, or the patient."""
     return person("bob", *states, **traits)
+
+
+def suffering(state, turns=None, **details):
+    """Bob, with one condition."""
+    return bob(conditions=(Condition(state, turns, **details),))
 
 
 def attack(weapon, *targets, by=None, nearby=(), chance=None, **details):
@@ -118,3 +127,41 @@ def run(action, rules, *answers):
     results = played.finished()
     assert given.left == [], "These answers were never asked for"
     return Scene.of(results, played.steps, action.cast)
+
+
+def happen(rule, cast, *answers):
+    """The same for any rule that comes to one result."""
+    given = Given(*answers)
+    played = play(rule, then=given)
+    result = played.finished()
+    assert given.left == [], "These answers were never asked for"
+    return Scene.of((result,), played.steps, cast)
+
+
+def wait(character, turns, *answers, **options):
+    def rule(ask):
+        return Result("", effects=tuple(pass_time(ask, character, turns, **options)))
+
+    return happen(rule, [character], *answers)
+
+
+class Whimsy:
+    """Any valid answer, with far more criticals, fumbles and overrulings than fair dice give."""
+
+    def __init__(self, seed):
+        self.rng = Random(seed)
+        self.asked = 0
+
+    def __call__(self, question):
+        self.asked += 1
+        assert self.asked < MOST_QUESTIONS
+        rng, dice, ids = self.rng, question.dice, [option.id for option in question.options]
+        if question.describable and rng.random() < 0.15:
+            return question.described("Something {odd} happens")
+        if question.many:
+            return question.picked(*rng.sample(ids, rng.randint(0, len(ids))))
+        if ids and (dice is None or rng.random() < 0.5):
+            return question.picked(rng.choice(ids))
+        if question.chance and rng.random() < 0.7:
+            return question.rolled(rng.choice([1, 3, 4, 10, 98, 100]))
+        return question.rolled(rng.randint(dice.lowest, dice.highest))

@@ -193,9 +193,9 @@ def test_an_attack_on_nobody_is_refused():
         Attack(attacker=ada(), weapon=WEAPONS["bow"], targets=[])
 
 
-def test_a_setting_is_fitted_to_another_weapon():
+def test_a_setting_is_fitted_to_another_weapon_and_keeps_its_power_for_the_next_dial():
     setting = Setting(mode=Mode.BURST, seu=20, shots=3)
     assert [setting.fitted(WEAPONS[name], ada()) for name in ("laser-pistol", "auto-rifle")] == [
         Setting(mode=Mode.NORMAL, seu=10, shots=2),
-        Setting(mode=Mode.BURST, seu=None, shots=1),
+        Setting(mode=Mode.BURST, seu=20, shots=1),
     ]

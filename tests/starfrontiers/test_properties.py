@@ -1,7 +1,6 @@
 """What holds for any weapon, check, character and run of answers."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -33,9 +32,8 @@ from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, Condition, S
 from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Size, Species
 from frontier.starfrontiers.people.wounds import Death, Location, Wound
-from tests.starfrontiers.scenes import BOTH, Scene, attack, check, person, rule_of
+from tests.starfrontiers.scenes import BOTH, Scene, Whimsy, attack, check, person, rule_of
 
-MOST_QUESTIONS = 300
 GRENADES = [weapon.id for weapon in WEAPONS.values() if weapon.kind is Kind.GRENADE]
 TESTS = [*SUBSKILLS.values(), *Ability]
 
@@ -110,7 +108,7 @@ def attacks(draw):
         attacker=attacker,
         weapon=weapon,
         targets=targets,
-        setting=setting,
+        setting=setting if weapon.dial else replace(setting, seu=None),
         situation=situation,
         nearby=[draw(CHARACTERS["dee"])],
     )
@@ -126,28 +124,6 @@ checks = st.builds(
     charge=st.builds(Charge, st.integers(50, 500), st.booleans()),
     battery=st.integers(1, 4),
 )
-
-
-class Whimsy:
-    """Any valid answer, with far more criticals, fumbles and overrulings than fair dice give."""
-
-    def __init__(self, seed):
-        self.rng = Random(seed)
-        self.asked = 0
-
-    def __call__(self, question):
-        self.asked += 1
-        assert self.asked < MOST_QUESTIONS
-        rng, dice, ids = self.rng, question.dice, [option.id for option in question.options]
-        if question.describable and rng.random() < 0.15:
-            return question.described("Something {odd} happens")
-        if question.many:
-            return question.picked(*rng.sample(ids, rng.randint(0, len(ids))))
-        if ids and (dice is None or rng.random() < 0.5):
-            return question.picked(rng.choice(ids))
-        if question.chance and rng.random() < 0.7:
-            return question.rolled(rng.choice([1, 3, 4, 10, 98, 100]))
-        return question.rolled(rng.randint(dice.lowest, dice.highest))
 
 
 def assert_plays_out(action, rules, seed):

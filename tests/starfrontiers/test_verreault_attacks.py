@@ -4,7 +4,7 @@ from frontier.engine import Dice, Given, play
 from frontier.starfrontiers.gear.weapons import Carried, Fault, Mode, Range
 from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
-from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.verreault.grading import grade
@@ -284,8 +284,14 @@ def test_v14_the_upper_hand_costs_this_opponent_10_for_a_turn():
 
 
 def test_v14_the_upper_hand_does_not_stack_with_defending():
-    defender = critical(attack("bare-hands", by=ada(State.DEFENDING)), 30)["ada"]
+    defender = ada(
+        conditions=(Condition(State.UPPER_HAND, 1, against="bob"), Condition(State.DEFENDING))
+    )
     assert chance("bare-hands", defender, by=bob()) == 8
+
+
+def test_defending_ends_when_the_defender_attacks():
+    assert run(attack("bare-hands", by=ada(State.DEFENDING)), VERREAULT, 91).states("ada") == {}
 
 
 @pytest.mark.parametrize(

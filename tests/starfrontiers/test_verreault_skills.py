@@ -60,8 +60,8 @@ PICKS = [
         for subskill in ("stealth", "concealment", "tracking")
     ),
     ("V27", "diagnosis", CRITICAL, ["streak"]),
-    ("V28", "diagnosis", FUMBLE, ["supplies-wasted", "kit-short", "harm", "frozen-to-death"]),
-    ("V28", "first-aid", FUMBLE, ["harm", "supplies-wasted", "kit-short", "frozen-to-death"]),
+    ("V28", "diagnosis", FUMBLE, ["supplies-wasted", "kit-short", "harm"]),
+    ("V28", "first-aid", FUMBLE, ["harm", "supplies-wasted", "kit-short"]),
     ("V28", "freeze-field", FUMBLE, ["frozen-to-death", "harm", "supplies-wasted", "kit-short"]),
     ("V29", "empathy", CRITICAL, ["streak", "insight"]),
     *(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from frontier.starfrontiers.care.revival import FREEZE_WINDOW
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.effects import Effect, Hurt
 from frontier.starfrontiers.gear.weapons import Carried
@@ -36,7 +37,8 @@ class Elapsed(Effect):
     def _lain(self, death: Death) -> Death:
         if death.keeping:
             return replace(death, kept_for=max(0, death.kept_for - self.turns))
-        return death if death.final else replace(death, turns=death.turns + self.turns)
+        turns = min(death.turns + self.turns, FREEZE_WINDOW + 1)
+        return death if death.final else replace(death, turns=turns)
 
 
 def counts_down(character: Character, condition: Condition) -> bool:
@@ -143,16 +145,21 @@ class Paid(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Fitted(Effect):
-    """A prosthesis for the wounds at these places in the list, with a parabattery or without."""
+    """A prosthesis for the wounds at these places in the list, with a parabattery or without.
+
+    The wounds at the places in `removes` go with the limb that they were on.
+    """
 
     prosthesis: Prosthesis
     wounds: tuple[int, ...]
     battery: bool = False
+    removes: tuple[int, ...] = ()
 
     def apply(self, character: Character) -> Character:
         wounds = tuple(
             replace(wound, prosthesis=self.prosthesis) if index in self.wounds else wound
             for index, wound in enumerate(character.wounds)
+            if index not in self.removes
         )
         return replace(character, wounds=wounds, battery=character.battery or self.battery)
 

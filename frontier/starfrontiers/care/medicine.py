@@ -54,6 +54,7 @@ class Procedure(Term):
 
 class Supplies(Term):
     SURGERY = "surgery", "Uses 1 anesthetic and {} biocort"
+    DOSE = "dose", "Uses 1 {}"
 
 
 _CURES = {
@@ -62,6 +63,8 @@ _CURES = {
     Procedure.ANTIBODY: State.DISEASED,
 }
 _SURGERY = (Procedure.MINOR_SURGERY, Procedure.MAJOR_SURGERY)
+# Surgery gives back nothing that poison took, so a stimdose must be able to reach the frozen.
+_FOR_THE_SLAIN = (Procedure.MAJOR_SURGERY, Procedure.STIMDOSE)
 _FIRST_AID_ENDS = (State.BLEEDING, State.IN_PAIN)
 _SURGERY_ENDS = (*_FIRST_AID_ENDS, State.DYING, State.LYING_STILL, State.KNOCKED_OUT)
 
@@ -94,18 +97,19 @@ def _obstacle_for_the_dead(procedure: Procedure, patient: Character) -> str:
         return (
             "Already frozen" if frozen else "Too late" * (revival.turns_for_field(patient) is None)
         )
-    if death.outright and not (frozen and procedure is Procedure.MAJOR_SURGERY):
+    if death.outright and not (frozen and procedure in _FOR_THE_SLAIN):
         return "Only a freeze field, then major surgery, can help"
     if procedure is Procedure.STAYDOSE:
         late = revival.turns_for_staydose(patient) is None
         return "Already kept" if death.keeping else "Too late" * late
-    if procedure in _SURGERY:
-        return "" if death.keeping else "Needs a staydose or a freeze field first"
-    if frozen:
+    if procedure in _SURGERY and not death.keeping:
+        return "Needs a staydose or a freeze field first"
+    if frozen and procedure is Procedure.FIRST_AID:
         return "Frozen until surgery"
     if not death.keeping and death.turns > revival.STAYDOSE_WINDOW:
         return "Too late"
-    return "" if _benefits(procedure, patient) else "Nothing for it to treat"
+    helps = _benefits(procedure, patient) or (procedure in _SURGERY and patient.stamina > 0)
+    return "" if helps else "Nothing for it to treat"
 
 
 def treat(ask: Ask, check: Check, procedure: Procedure, rules: HouseRules = HouseRules()) -> Result:
@@ -121,10 +125,19 @@ def treat(ask: Ask, check: Check, procedure: Procedure, rules: HouseRules = Hous
         effects += _revival(procedure, after(patient, effects))
     else:
         effects = _failure(procedure, after(patient, result.effects))
+    used = _supplies(procedure, check.character, effects)
+    return replace(result, effects=(*effects, *used, *result.effects))
+
+
+def _supplies(procedure: Procedure, medic: Character, effects: list[Effect]) -> list[Effect]:
+    """Surgery and cures use their doses even if they fail. The rest use one only if it works."""
+    healed = sum(effect.amount for effect in effects if isinstance(effect, Healed))
     if procedure in _SURGERY:
-        healed = sum(effect.amount for effect in effects if isinstance(effect, Healed))
-        effects.append(Happened(check.character.id, Supplies.SURGERY, rounded_up(healed, 10) or 1))
-    return replace(result, effects=(*effects, *result.effects))
+        return [Happened(medic.id, Supplies.SURGERY, rounded_up(healed, 10) or 1)]
+    if procedure is Procedure.FIRST_AID:
+        return [Happened(medic.id, Supplies.DOSE, "biocort")] if healed else []
+    given = procedure in _CURES or (effects and procedure is not Procedure.FREEZE_FIELD)
+    return [Happened(medic.id, Supplies.DOSE, procedure.label.lower())] if given else []
 
 
 def _benefits(procedure: Procedure, patient: Character) -> list[Effect]:
@@ -170,11 +183,13 @@ def _revival(procedure: Procedure, treated: Character) -> list[Effect]:
 
 
 def _failure(procedure: Procedure, patient: Character) -> list[Effect]:
+    """A failed field is final if it is the second, or leaves no time for anything else."""
     if procedure is not Procedure.FREEZE_FIELD or not patient.death or patient.death.final:
         return []
-    return [
-        Killed(patient.id, final=True) if patient.death.failed_fields else FieldFailed(patient.id)
-    ]
+    failed = FieldFailed(patient.id)
+    if patient.death.failed_fields or revival.beyond_help(failed.apply(patient)):
+        return [Killed(patient.id, final=True)]
+    return [failed]
 
 
 def _heals(who: str, points: int) -> list[Effect]:

@@ -3,22 +3,28 @@
 from frontier.engine import counted
 from frontier.starfrontiers.clock import HOUR, duration
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.wounds import Death
 
 LOWEST_REVIVABLE = -30
 STAYDOSE_WINDOW = 10
 STAYDOSE_HOLDS = 20 * HOUR
 FREEZE_WINDOW = 20
 FREEZE_TAKES = 5
+FREEZE_RETRY_NEEDS = 10
 FREEZE_HOLDS = 200 * HOUR
 THAW_CREDITS = 200
 
 
-def beyond_help(character: Character) -> bool:
+def turns_until_lost(character: Character) -> int:
+    """Once this many turns pass, the dead are beyond help. 0 if they are, or if not dead."""
     death = character.death
-    if death is None:
-        return False
-    too_late = not death.keeping and death.turns > FREEZE_WINDOW
-    return death.final or too_late or character.stamina < LOWEST_REVIVABLE
+    if death is None or death.final or character.stamina < LOWEST_REVIVABLE:
+        return 0
+    return death.kept_for if death.keeping else max(0, _last_start(death) + 1 - death.turns)
+
+
+def beyond_help(character: Character) -> bool:
+    return character.death is not None and not turns_until_lost(character)
 
 
 def turns_for_staydose(character: Character) -> int | None:
@@ -34,8 +40,13 @@ def turns_for_field(character: Character) -> int | None:
     death = character.death
     if not death or beyond_help(character):
         return None
-    left = FREEZE_WINDOW - FREEZE_TAKES - death.turns
+    left = _last_start(death) - death.turns
     return left if left >= 0 else None
+
+
+def _last_start(death: Death) -> int:
+    """The last turn for a freeze field. A second try needs more of the window than the first."""
+    return FREEZE_WINDOW - (FREEZE_RETRY_NEEDS if death.failed_fields else FREEZE_TAKES)
 
 
 def prospects(character: Character) -> str:

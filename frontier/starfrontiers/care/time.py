@@ -13,7 +13,7 @@ from frontier.starfrontiers.care.effects import (
     WoundHealed,
     counts_down,
 )
-from frontier.starfrontiers.care.revival import FREEZE_WINDOW
+from frontier.starfrontiers.care.revival import turns_until_lost
 from frontier.starfrontiers.clock import DAY, HOUR
 from frontier.starfrontiers.effects import Effect, Healed, Hurt, Killed, Relieved, after
 from frontier.starfrontiers.people.character import Character
@@ -59,19 +59,23 @@ def pass_time(
     """All that happens to one character, in order. `clock` is the game time at the start.
 
     Time moves in spans in which nothing can end or die, so days cost little more than turns.
+    Only the whole days of this one stretch count for rest or hospital.
     """
     if not (character.conditions or character.wounds or character.death or care.stamina):
         return []
     effects: list[Effect] = []
     passed = restored = days = 0
     while passed < turns:
-        span = min(turns - passed, DAY - passed % DAY, *_horizons(character, clock + passed))
+        span = min([turns - passed, *_horizons(character, clock + passed)])
+        if care.stamina and in_danger(character):
+            span = min(span, DAY - passed % DAY)
+        new_days = (passed + span) // DAY - passed // DAY
         passed += span
         happenings = _span(ask, character, span, clock + passed)
         character = after(character, happenings)
-        if passed % DAY == 0 and not (character.death or character.is_robot):
-            days += 1
-            if points := min(care.stamina, character.hurt):
+        if not (character.death or character.is_robot):
+            days += new_days
+            if points := min(care.stamina * new_days, character.hurt):
                 restored += points
                 happenings.append(Healed(character.id, points))
                 character = happenings[-1].apply(character)
@@ -87,9 +91,9 @@ def _horizons(character: Character, now: int) -> Iterator[int]:
     for condition in character.conditions:
         if counts_down(character, condition):
             yield 1 if condition.waits else max(1, condition.turns or 0)
-    if death := character.death:
-        if not death.final:
-            yield max(1, death.kept_for if death.keeping else FREEZE_WINDOW + 1 - death.turns)
+    if character.death:
+        if _fading(character):
+            yield turns_until_lost(character)
         return
     yield from (max(1, wound.turns) for wound in character.wounds if wound.turns is not None)
     if character.has(State.INFECTED):
@@ -102,14 +106,19 @@ def _worst_turn(condition: Condition) -> int:
     return _ROLLED[condition.state][1] if condition.state in _ROLLED else condition.strength
 
 
+def _fading(character: Character) -> bool:
+    return not character.is_robot and turns_until_lost(character) > 0
+
+
 def _span(ask: Ask, character: Character, turns: int, now: int) -> list[Effect]:
     """The dead neither bleed nor burn, and one who dies in this span has not lain for it."""
-    effects: list[Effect] = [] if character.death else list(_drains(ask, character, turns, now))
-    effects.append(Elapsed(character.id, turns))
-    character = after(character, effects)
-    if effects[1:] and character.stamina <= 0:
-        effects.append(Killed(character.id))
-    return [*effects, *_endings(character)]
+    drains = [] if character.death else list(_drains(ask, character, turns, now))
+    effects = [*drains, Elapsed(character.id, turns)]
+    later = after(character, effects)
+    effects += _endings(later, spent=bool(drains) and later.stamina <= 0)
+    if _fading(character) and not _fading(later):
+        effects.append(Killed(character.id, final=True))
+    return effects
 
 
 def _drains(ask: Ask, character: Character, turns: int, now: int) -> Iterator[Effect]:
@@ -126,23 +135,20 @@ def _drains(ask: Ask, character: Character, turns: int, now: int) -> Iterator[Ef
             yield Drained(character.id, amount, sickness=state not in _ROLLED, cause=state)
 
 
-def _endings(character: Character) -> Iterator[Effect]:
-    who, death = character.id, character.death
-    for condition in character.conditions:
-        if condition.turns != 0 or not counts_down(character, condition):
-            continue
-        if condition.state is State.DYING:
-            yield Lapsed(who, condition, "The lung gives out")
-            yield Killed(who, outright=True)
-        else:
-            yield Lapsed(
-                who, condition, "" if death else Relieved(who, condition.state).tell(character)
-            )
+def _endings(character: Character, *, spent: bool) -> Iterator[Effect]:
+    """`spent`: the last Stamina has just gone. Nobody is said to wake in the turn they die."""
+    who = character.id
+    over = [c for c in character.conditions if c.turns == 0 and counts_down(character, c)]
+    smothered = any(condition.state is State.DYING for condition in over)
+    dead = character.death or spent or smothered
+    for condition in over:
+        words = "" if dead else Relieved(who, condition.state).tell(character)
+        yield Lapsed(
+            who, condition, "The lung gives out" if condition.state is State.DYING else words
+        )
     yield from (WoundHealed(who, wound) for wound in character.wounds if wound.turns == 0)
-    if death and not (death.final or character.is_robot):
-        lapsed = death.kept_for == 0 if death.keeping else death.turns > FREEZE_WINDOW
-        if lapsed:
-            yield Killed(who, final=True)
+    if spent or smothered:
+        yield Killed(who, outright=smothered)
 
 
 def _merged(effects: list[Effect]) -> list[Effect]:

@@ -49,11 +49,12 @@ def tend(ask: Ask, character: Character, weapon: Weapon, *, in_fight: bool) -> W
 
 
 def _repairs(ask: Ask, character: Character, weapon: Weapon) -> bool:
-    """The article asks for a weapon skill check: we take the plain chance to hit with it."""
-    level = character.skill(weapon.skill)
-    chance = Chance.of(
-        Modifier("Half Dexterity", character.ranged_base),
-        [Modifier(f"{weapon.skill.label} {level}", 10 * level), clumsiness(character)],
-    )
+    """The article asks for a weapon skill check: we take the plain chance to shoot with it."""
+    if character.is_robot:
+        base, level, skill = Modifier("Robot", 30), character.level, "Level"
+    else:
+        base = Modifier("Half Dexterity", character.ranged_base)
+        level, skill = character.skill(weapon.skill), weapon.skill.label
+    chance = Chance.of(base, [Modifier(f"{skill} {level}", 10 * level), clumsiness(character)])
     total = chance.total
     return ask.roll(REPAIR, D100, lambda roll: passes(roll, total), who=character, chance=chance)

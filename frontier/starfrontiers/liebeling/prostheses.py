@@ -4,7 +4,8 @@ from frontier.engine import Ask, Dice, InputError, Why
 from frontier.starfrontiers.care.effects import Fitted, Paid
 from frontier.starfrontiers.effects import Effect, Wounded
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.wounds import Location, Prosthesis, Wound
+from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Prosthesis, Wound
 from frontier.starfrontiers.results import Result, settle
 
 PARABATTERY_CREDITS = 600
@@ -40,7 +41,8 @@ def fit_prosthesis(
     if pay and cost > character.credits:
         raise InputError(f"That costs {cost:,} Cr, and {character.name} has {character.credits:,}.")
     covered = (wound,) if prosthesis.needs_battery else tuple(fitting)
-    effects: list[Effect] = [Fitted(character.id, prosthesis, covered, battery)]
+    removed = _on_the_same_limb(character, wound)
+    effects: list[Effect] = [Fitted(character.id, prosthesis, covered, battery, removed)]
     if pay:
         effects.append(Paid(character.id, cost, "it and a parabattery" if battery else "it"))
     if Location.EYE in prosthesis.fits and ask.roll(
@@ -48,3 +50,14 @@ def fit_prosthesis(
     ):
         effects.append(Wounded(character.id, Wound(Location.HEAD, surgical=True)))
     return settle(ask, Result(prosthesis.label, effects=tuple(effects)), [character])
+
+
+def _on_the_same_limb(character: Character, wound: int) -> tuple[int, ...]:
+    """The other wounds there. With several limbs to a side, each wound is to a limb of its own."""
+    limbs = {Species.DRALASITE: (), Species.VRUSK: ARMS}.get(character.species, (*ARMS, *LEGS))
+    location = character.wounds[wound].location
+    return tuple(
+        at
+        for at, each in enumerate(character.wounds)
+        if at != wound and each.location is location and location in limbs
+    )

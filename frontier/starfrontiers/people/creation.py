@@ -81,10 +81,13 @@ def roll_up(ask: Ask, blank: Character) -> Character:
     psa = ask.choose(PSA, list(Area))
     first = ask.choose(FIRST_SKILL, [skill for skill in Skill if skill.area is psa])
     second = ask.choose(SECOND_SKILL, [skill for skill in Skill if skill is not first])
-    return replace(
+    character = replace(
         born_as(blank, blank.species),
         abilities=abilities,
         psa=psa,
         skills={first: 1, second: 1},
         credits=STARTING_CREDITS + ask.total(CREDITS, D100),
     )
+    if blank.species is Species.DRALASITE:  # A clumsy one can't grow all four limbs.
+        return replace(character, arms=min(character.arms, character.limb_limit - character.legs))
+    return character

@@ -1,0 +1,72 @@
+"""Reloading, clearing and repairing a weapon."""
+
+import pytest
+
+from frontier.engine import Given, InputError, play
+from frontier.starfrontiers.care.upkeep import chore, issued, tend
+from frontier.starfrontiers.gear.armoury import WEAPONS
+from frontier.starfrontiers.gear.weapons import Carried, Fault
+from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.people.species import Species
+from tests.starfrontiers.scenes import ada
+
+PISTOL = WEAPONS["laser-pistol"]
+
+
+def pistol(loaded=20, **state):
+    return Carried(PISTOL.id, loaded, **state)
+
+
+def tended(item, *rolls, in_fight=True, **traits):
+    owner, given = ada(weapons=(item,), skills={Skill.BEAM: 2}, **traits), Given(*rolls)
+    effect = play(lambda ask: tend(ask, owner, PISTOL, in_fight=in_fight), then=given).finished()
+    assert given.left == []
+    return effect.apply(owner).carried(PISTOL.id)
+
+
+def test_a_weapon_is_issued_full_and_shock_gloves_plugged_in():
+    assert issued(PISTOL) == pistol(20)
+    assert issued(WEAPONS["frag-grenade"]).loaded == 1
+    assert issued(WEAPONS["shock-gloves"]).plugged
+
+
+def test_reloading_takes_a_spare_clip_and_loses_what_was_left():
+    assert tended(pistol(7, spare=2)) == pistol(20, spare=1)
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        pistol(20, spare=2),
+        pistol(0),
+        pistol(0, spare=2, plugged=True),
+        pistol(0, spare=2, fault=Fault.BROKEN),
+        pistol(0, spare=2, fault=Fault.DESTROYED),
+    ],
+)
+def test_a_weapon_that_is_full_clipless_plugged_or_broken_has_no_chore_in_a_fight(item):
+    assert chore(item, PISTOL, in_fight=True) == ""
+    with pytest.raises(InputError, match="nothing to do"):
+        tended(item)
+
+
+def test_v8_a_jam_is_cleared_in_1_turn_with_no_roll_before_any_reloading():
+    assert tended(pistol(7, spare=2, fault=Fault.JAMMED)) == pistol(7, spare=2)
+
+
+def test_v8_a_repair_takes_2_turns_and_a_check_and_a_failure_starts_it_over():
+    damaged = pistol(fault=Fault.DAMAGED)
+    begun = tended(damaged)
+    assert begun.fault is Fault.DAMAGED
+    assert (tended(begun, 43), tended(begun, 44)) == (pistol(), damaged)
+
+
+def test_v8_a_level_4_robot_repairs_on_its_own_chance_of_70():
+    robot = {"species": Species.ROBOT, "level": 4, "in_fight": False}
+    faults = [tended(pistol(fault=Fault.DAMAGED), roll, **robot).fault for roll in (70, 71)]
+    assert faults == [None, Fault.DAMAGED]
+
+
+def test_v8_after_the_fight_a_broken_weapon_is_mended_but_not_a_destroyed_one():
+    assert tended(pistol(fault=Fault.BROKEN), in_fight=False) == pistol()
+    assert chore(pistol(fault=Fault.DESTROYED), PISTOL, in_fight=False) == ""
