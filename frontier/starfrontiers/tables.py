@@ -4,6 +4,7 @@ from frontier.engine import Table, Term
 from frontier.starfrontiers.checks.malfunctions import MALFUNCTIONS
 from frontier.starfrontiers.combat.grenades import BOUNCE
 from frontier.starfrontiers.liebeling.locations import HIT_LOCATIONS
+from frontier.starfrontiers.people.creation import ABILITY_SCORES
 from frontier.starfrontiers.verreault import tables as verreault
 
 _TABLES: tuple[Table[Term], ...] = (
@@ -20,6 +21,7 @@ _TABLES: tuple[Table[Term], ...] = (
     verreault.ROBOTICS_FUMBLES,
     MALFUNCTIONS,
     BOUNCE,
+    ABILITY_SCORES,
 )
 
 TABLES = {table.id: table for table in _TABLES}

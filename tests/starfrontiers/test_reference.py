@@ -104,6 +104,10 @@ def test_every_weapon_defence_and_subskill_has_one_row():
         ("Add equipment", "100†"),
         ("Steel corset", "−10 Reaction Speed|No|6,000"),
         ("Hard cover", "−20"),
+        ("Yazirian", "−10|+5|+5|–|10 / 30 m"),
+        ("Comprehension", "Vrusk|15%"),
+        ("Minor surgery: up to +20 Stamina", "40 + 10 × level"),
+        ("Beltpack", "50"),
     ],
 )
 def test_a_row_shows_the_engines_figures_and_marks_the_unconfirmed(name, cells):

@@ -23,6 +23,9 @@ PRINTED = {
     "61-80 haywire, 81-100 explodes",
     ("robot-malfunction", "robot-malfunction"): "1-25 none, 26-50 program-lost, "
     "51-75 short-circuit, 76-90 haywire, 91-100 explodes",
+    ("creation", "ability-score"): "1-10 score-30, 11-20 score-35, 21-35 score-40, "
+    "36-55 score-45, 56-70 score-50, 71-80 score-55, 81-90 score-60, 91-95 score-65, "
+    "96-100 score-70",
 }
 
 

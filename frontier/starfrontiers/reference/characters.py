@@ -3,15 +3,30 @@
 from frontier.engine import signed
 from frontier.engine.reference import Grid
 from frontier.starfrontiers.people.abilities import Ability
-from frontier.starfrontiers.people.species import RobotBody, Size, Species
+from frontier.starfrontiers.people.creation import (
+    ABILITY_SCORES,
+    GIFTS,
+    PAIR_MODIFIERS,
+    PAIRS,
+    STARTING_CREDITS,
+)
+from frontier.starfrontiers.people.species import RobotBody, Size
+from frontier.starfrontiers.reference.grids import NOTHING
 from frontier.starfrontiers.reference.section import Section
 
 _entry = Section("Characters, robots and animals").entry
 
 _ABILITIES = Grid.of(("Ability", "Short"), ((a.label, a.detail) for a in Ability))
-_SPEEDS = Grid.of(
-    ("Species", "Walk", "Run"),
-    ((s.label, f"{s.walk} m", f"{s.run} m") for s in Species if s.walk),
+_SPECIES = Grid.of(
+    ("Species", *(f"{first.detail}/{second.detail}" for first, second in PAIRS), "Walk / run"),
+    (
+        (s.label, *(signed(m) if m else NOTHING for m in modifiers), f"{s.walk} / {s.run} m")
+        for s, modifiers in PAIR_MODIFIERS.items()
+    ),
+)
+_GIFTS = Grid.of(
+    ("Gift", "Species", "Starts at"),
+    ((gift, species.label, f"{percent}%") for species, (gift, percent) in GIFTS.items()),
 )
 _BODIES = Grid.of(
     ("Body", "Stamina", "Blow", "Battery type"),
@@ -32,28 +47,31 @@ ENTRIES = (
     _entry(
         "creation",
         "Rolling up a character",
-        """Roll d100 for each pair of abilities. Both start at 30 on 01–10, 35 on 11–20, 40 on
-        21–35, 45 on 36–55, 50 on 56–70, 55 on 71–80, 60 on 81–90, 65 on 91–95 and 70 on 96–00.
-        Adjust for species, then shift up to 10 points within each pair if you like. Choose a
-        Primary Skill Area and two skills at level 1, one or both from that area. You start with
-        d100 + 250 Cr, and the toolkit of any skill that needs one.""",
+        f"""Roll d100 for each pair of abilities: both start at that score. Adjust for species,
+        then shift up to 10 points within each pair if you like. Choose a Primary Skill Area and
+        two skills at level 1, one or both from that area. You start with d100 +
+        {STARTING_CREDITS} Cr, and the toolkit of any skill that needs one.""",
+        ruling="""Points are shifted afterwards, by editing the sheet. A Dralasite starts with two
+        legs, and two arms if its Dexterity allows.""",
+        table=ABILITY_SCORES,
     ),
     _entry(
         "species",
         "Species",
-        """A Human adds 5 to any one ability. A Dralasite has STR/STA +5 and DEX/RS −5, and a
-        Vrusk the reverse. A Yazirian has STR/STA −10, DEX/RS +5 and INT/LOG +5. A Sathar has
-        DEX/RS −5, INT/LOG −5 and PER/LDR +10. Speeds are for one turn.""",
-        grid=_SPEEDS,
+        """Each modifier goes on both abilities of its pair. A Human adds 5 to any one ability,
+        and a Sathar's Leadership is 20 above its Personality. Speeds are for one turn.""",
+        grid=_SPECIES,
     ),
     _entry(
         "gifts",
         "Species' gifts",
-        """A Dralasite spots a lie 5% of the time. It can have a limb for every 10 Dexterity,
-        rounded up, and needs 5 minutes to grow one or draw one in. A Vrusk has 15% comprehension,
-        and no wrong hand. A Yazirian has a 5% chance of battle rage when a fight starts, worth
-        +20 in melee. It glides a metre for each metre it drops, and bright light costs it 15
-        Dexterity and Reaction Speed unless it wears goggles.""",
+        """A Dralasite may spot a lie. It can have a limb for every 10 Dexterity, rounded up, and
+        needs 5 minutes to grow one or draw one in. A Vrusk may see through social dealings, and
+        has no wrong hand. A Yazirian may fly into battle rage when a fight starts, worth +20 in
+        melee. It glides a metre for each metre it drops, and bright light costs it 15 Dexterity
+        and Reaction Speed unless it wears goggles.""",
+        ruling="The penalty for bright light is left to the referee.",
+        grid=_GIFTS,
     ),
     _entry(
         "robots",

@@ -38,6 +38,14 @@ ENTRIES = (
         failing an Intuition check, loses the initiative and can't attack that turn. On a tie, the
         Basic game lets the best Reaction Speed go first, but both sides fire before anyone
         falls.""",
+        ruling="""Each side rolls 1d10 plus the modifier of its member with the highest Reaction
+        Speed who is still up. A tie goes to the best single Reaction Speed, then to the side
+        listed first, and damage lands at once. Surprise is an Intuition check by the side's best,
+        or the referee's word; a surprised side goes last, and may only move or take cover in that
+        turn. The app never forbids acting out of order. Defending lasts through the next turn, or
+        until that character attacks. A tangled character breaks free with 100 Strength, or over
+        100 Stamina. Ending a fight clears only stances, pain, rage, jams and weapons broken for
+        the fight.""",
     ),
     _entry(
         "to-hit",
@@ -118,5 +126,6 @@ ENTRIES = (
         """A fresh clip takes one† turn, in which you may walk but not attack. A weapon that holds
         a single round therefore fires every other turn. Hooking a weapon up to a backpack takes 2
         turns.""",
+        ruling="What is left in a clip is lost on reloading.",
     ),
 )

@@ -1,33 +1,77 @@
 """Death, treatment and rest."""
 
+from frontier.engine.reference import Grid
+from frontier.starfrontiers.care import medicine, revival
+from frontier.starfrontiers.care.medicine import Procedure
+from frontier.starfrontiers.care.time import HOSPITAL_CREDITS_A_DAY, INFECTION_PERIOD, Care
+from frontier.starfrontiers.checks.subskills import SUBSKILLS
+from frontier.starfrontiers.clock import HOUR
 from frontier.starfrontiers.reference.section import Section
 
 _entry = Section("Wounds and healing").entry
+
+_PROCEDURES = Grid.of(
+    ("Treatment", "Chance"),
+    ((f"{p.label}: {p.detail}", SUBSKILLS[p.subskill].formula) for p in Procedure),
+)
 
 ENTRIES = (
     _entry(
         "death",
         "Wounds, death and revival",
-        """With half of Stamina gone, attacks are at −10. At 0 the character is dead, but can be
-        brought back from as low as −30 if a medic acts in time. A staydose must come within 10
-        turns, works once, and keeps the body for 20 hours (24, by another chapter). A freeze
-        field takes 5 turns to start, must be running within 20, and keeps it for 200 hours. If
-        it fails with 10 turns to spare, there is one more try. A hospital removes a field for
-        200 Cr.""",
+        f"""With half of Stamina gone, attacks are at −10. At 0 the character is dead, but can be
+        brought back from as low as −{-revival.LOWEST_REVIVABLE} if a medic acts in time. A
+        staydose must come within {revival.STAYDOSE_WINDOW} turns, works once, and keeps the body
+        for a day or so.""",
+        ruling=f"""A staydose holds for {revival.STAYDOSE_HOLDS // HOUR} hours; the book also says
+        24. Surgery on the dead needs a staydose or a freeze field first. First aid or a stimdose
+        needs neither in the first {revival.STAYDOSE_WINDOW} turns. Whoever is treated to above 0
+        Stamina lives again. The dead neither bleed nor burn, poison and infection take nothing
+        from them, and their wounds don't heal.""",
+    ),
+    _entry(
+        "freeze-field",
+        "Freeze field",
+        f"""A field takes {revival.FREEZE_TAKES} turns to start, must be running within
+        {revival.FREEZE_WINDOW} turns of death, and keeps the body for
+        {revival.FREEZE_HOLDS // HOUR} hours. If it fails with {revival.FREEZE_RETRY_NEEDS} turns
+        to spare, the medic may give a staydose or try once more; a second failure is final. A
+        hospital removes a field for {revival.THAW_CREDITS} Cr.""",
+        ruling=f"""A field must be started by turn {revival.FREEZE_WINDOW - revival.FREEZE_TAKES},
+        and a second try by turn {revival.FREEZE_WINDOW - revival.FREEZE_RETRY_NEEDS}. A staydose
+        stops that count, so a field can follow it hours later. Surgery and drugs reach the
+        frozen, but first aid doesn't. The patient pays for its removal on being revived.""",
     ),
     _entry(
         "treatment",
         "First aid, surgery and drugs",
-        """First aid restores 10 Stamina with a dose of biocort, once in 20 hours. Minor surgery
-        restores up to 20 more, and major surgery all of it. Surgery takes a dose of anesthetic,
-        and one of biocort for every 10 points or part of 10; a failure wastes one of each. It
-        mends only wounds. Antitox stops a poison, omnimycin an infection and antibody plus a
-        disease. After that, a stimdose gives back 10 of what they took, once in 20 hours.""",
+        f"""First aid restores {medicine.FIRST_AID_POINTS} Stamina with a dose of biocort, once in
+        20 hours. Minor surgery restores up to {medicine.MINOR_SURGERY_POINTS} more, and major
+        surgery all of it. Surgery takes a dose of anesthetic, and one of biocort for every 10
+        points or part of 10; a failure wastes one of each. It mends only wounds. Antitox stops a
+        poison, omnimycin an infection and antibody plus a disease. After that, a stimdose gives
+        back {medicine.STIMDOSE_POINTS} of what they took, once in 20 hours.""",
+        ruling="""Treatment doesn't move the clock. Doses from the medkit are reported, but not
+        counted. First aid stops bleeding and pain even when no more biocort can be given. A
+        stimdose that wakes restores nothing. The referee says how often surgery may be tried on
+        the same wounds.""",
+        grid=_PROCEDURES,
+    ),
+    _entry(
+        "infection",
+        "Infection",
+        f"An infection takes its strength in Stamina every {INFECTION_PERIOD // HOUR} hours.",
+        ruling="""The hours are counted on the campaign's clock, so the first loss may come sooner
+        than that.""",
     ),
     _entry(
         "recovery",
         "Rest and hospital",
-        """A day of rest heals 1 Stamina. A day in hospital heals up to 20, and costs 50 Cr plus
-        1 Cr for each point.""",
+        f"""A day of rest heals {Care.REST.stamina} Stamina. A day in hospital heals up to
+        {Care.HOSPITAL.stamina}, and costs {HOSPITAL_CREDITS_A_DAY} Cr plus 1 Cr for each
+        point.""",
+        ruling="""Only whole days count, passed in one stretch. A hospital bills every day of the
+        stay, healed or not, and credits may go into debt. Neither rest nor a hospital bed stops
+        bleeding or a failing lung, or helps a robot or the dead.""",
     ),
 )

@@ -3,6 +3,7 @@
 from frontier.engine.reference import Grid
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.liebeling.locations import HIT_LOCATIONS
+from frontier.starfrontiers.liebeling.prostheses import PARABATTERY_CREDITS
 from frontier.starfrontiers.liebeling.target_shooting import target_shooting_cost
 from frontier.starfrontiers.people.skills import MAX_LEVEL, Area
 from frontier.starfrontiers.people.wounds import Prosthesis
@@ -146,9 +147,10 @@ ENTRIES = (
         """The target loses 1d10 Stamina for good. After a hit of over 15 there is also a 30%
         chance that the lung fails and kills in d100 turns. To live, the patient must not
         move before surgery.""",
-        ruling="""The countdown waits while the patient lies still, and major surgery stops it.
-        Even a light hit costs the 1d10. It comes off full Stamina, which stays at 1 or more;
-        current Stamina drops only if it would be above the new full score.""",
+        ruling="""The countdown waits while the patient lies still, and major surgery stops it. A
+        character who is knocked out isn't lying still until marked so. Even a light hit costs the
+        1d10. It comes off full Stamina, which stays at 1 or more; current Stamina drops only if
+        it would be above the new full score.""",
     ),
     _entry(
         "L17",
@@ -156,8 +158,8 @@ ENTRIES = (
         """The target dies on the spot. Such a death, like one from a failed lung, is final unless
         a medic starts a freeze field straight away.""",
         ruling="""A staydose is no help. Since a field needs 5 turns to start, we allow the
-        rulebook's usual 20 turns. Bringing the patient back needs major surgery, however much
-        Stamina is left.""",
+        rulebook's usual 20 turns, so it must be started by turn 15. Bringing the patient back
+        needs major surgery, however much Stamina is left.""",
     ),
     _entry(
         "L18",
@@ -180,12 +182,14 @@ ENTRIES = (
         "L21",
         "Steel corset",
         "It gives back the Stamina that a lung wound took, but is stiff: Reaction Speed drops 10%.",
-        ruling="We take that as 10 points, not a tenth of the score.",
+        ruling="""We take that as 10 points, not a tenth of the score. One corset serves all the
+        lung wounds that the wearer has when it is fitted.""",
     ),
     _entry(
         "L22",
         "Silver skull plate",
         "It gives back the Intuition and Logic that a head wound took.",
+        ruling="One plate serves all the head wounds that the wearer has when it is fitted.",
     ),
     _entry(
         "L23",
@@ -198,10 +202,11 @@ ENTRIES = (
     _entry(
         "L24",
         "Prostheses: prices and power",
-        """Each price covers the part and the hospital's work. Limbs and eyes run on a type 1
-        parabattery.""",
-        ruling="""Without power, the old wound counts again. The battery doesn't add to the
-        wearer's load.""",
+        f"""Each price covers the part and the hospital's work. Limbs and eyes run on a type 1
+        parabattery, at {PARABATTERY_CREDITS} Cr.""",
+        ruling="""Without power, the old wound counts again. One battery runs every
+        prosthesis, and doesn't add to the wearer's load. An artificial limb does away with any
+        other wound to the limb that it replaces.""",
         grid=_PROSTHESES,
     ),
     _entry(

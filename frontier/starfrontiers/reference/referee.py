@@ -41,7 +41,7 @@ ENTRIES = (
         "unapplied",
         "Other penalties and hazards",
         """At half Stamina or less, speed may be halved† and fire cut to one† shot a turn. A rocket
-        launcher's backblast does 5d10.""",
-        ruling="The app applies none of these.",
+        launcher's backblast does 5d10. Bright light dazzles a Yazirian who has no goggles.""",
+        ruling="The app applies none of these: they are left to the referee.",
     ),
 )

@@ -4,6 +4,7 @@ from frontier.engine import signed
 from frontier.engine.reference import Cell, Entry, Grid
 from frontier.starfrontiers.checks.malfunctions import MALFUNCTIONS
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, WITHOUT_A_ROLL, CheckFactor
+from frontier.starfrontiers.people.experience import MAX_SCORE
 from frontier.starfrontiers.people.skills import MAX_LEVEL, Area, Skill
 from frontier.starfrontiers.reference.section import Section
 
@@ -63,8 +64,9 @@ ENTRIES = (
     _entry(
         "experience",
         "Experience: XP costs",
-        """Pay for each level in turn. These are the costs in your own area; elsewhere they are
-        doubled. 1 XP also buys 1 point of an ability or of a species' gift, up to 100.""",
+        f"""Pay for each level in turn. These are the costs in your own area; elsewhere they are
+        doubled. 1 XP also buys 1 point of an ability or of a species' gift, up to
+        {MAX_SCORE}.""",
         grid=_XP,
     ),
     _entry(

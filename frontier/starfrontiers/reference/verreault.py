@@ -78,7 +78,9 @@ ENTRIES = (
         ruling="""A weapon can blow up if it runs on power or fires explosives. Its user then
         suffers one shot from it, at the weakest setting or one that the referee picks. Grenade
         launchers fumble on this table; if one blows up, its user can't avoid the grenade. Every
-        row but the first uses up the shot.""",
+        row but the first uses up the shot. The chance to repair a damaged weapon is half of
+        Dexterity plus 10 for each level of its skill, or a robot's chance to hit. That check has
+        no critical or fumble, and after a failure the 2 turns start over.""",
         table=tables.RANGED_FUMBLES,
     ),
     _attacks(
@@ -223,8 +225,9 @@ ENTRIES = (
         """The referee picks. A harmed patient loses 1d5 Stamina to first aid, 2d5 to minor
         surgery or 3d5 to major surgery. A botched cure adds 1 to an infection or a toxin, or 5 to
         a disease's penalty.""",
-        ruling="""Harm from any other treatment is 1d5. What is wasted is rolled from a list of
-        ours.""",
+        ruling="""Harm from any other treatment is 1d5. The wasted dose is a d10 on a list of
+        ours, which has biocort three times, and the wasted item a d5. Only a fumbled freeze field
+        can kill the patient for good.""",
         grid=_picks("V28"),
     ),
     _skills(

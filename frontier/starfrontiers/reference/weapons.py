@@ -75,8 +75,8 @@ def entries(rules: HouseRules) -> list[Entry]:
             f"""One can be thrown each turn, with the Thrown Weapons skill, and it catches all
             within 3 m. Each of them gets an avoidance roll. Current Stamina shrugs off a gas, and
             Reaction Speed halves a frag grenade or gets clear of a tangler. {_RANGES}""",
-            ruling="""One damage roll serves the whole blast. The unconscious can't dive clear, so
-            they make no avoidance roll with Reaction Speed.""",
+            ruling="""One damage roll serves the whole blast. The unconscious make no avoidance
+            roll of any kind, not even against gas.""",
             grid=weapon_grids.thrown(racks["grenade"]),
         ),
         *_GRENADES_AND_EXPLOSIVES,
@@ -114,8 +114,8 @@ _GRENADES_AND_EXPLOSIVES = (
         "Tangler grenades",
         """The threads hold whoever they catch for 30 minutes. A creature with over 100 Stamina
         can tear out of them, and solvaway dissolves them in one† turn.""",
-        ruling="""Verreault has 100 Strength where the book has Stamina, and the app's results
-        quote his figure.""",
+        ruling="""Verreault has 100 Strength where the book has Stamina. Either will do: 100
+        Strength, or over 100 Stamina.""",
     ),
     _entry(
         "bounce",
