@@ -1,0 +1,45 @@
+"""A desk with the sample party and real dice, and ways to look at its members."""
+
+from tests.ui.desk import Desk
+
+
+class PartyDesk(Desk):
+    def __init__(self):
+        super().__init__(route="#/party")
+        self.tap("Load the sample party").tap("Real dice")
+
+    def __getitem__(self, name):
+        (character,) = (each for each in self.app.campaign.roster() if each.name == name)
+        return character
+
+    def sheet(self, name):
+        return self.go(f"#/party/{self[name].id}")
+
+    def edit(self, name, **fields):
+        """Type over fields of a sheet. `__` stands for a dot in a field's path."""
+        self.sheet(name).tap("Edit")
+        for path, text in fields.items():
+            self.enter(f"sheet.character.{path.replace('__', '.')}", text)
+        return self.tap("Save")
+
+    def damage(self, name, points):
+        return self.sheet(name).tap("Damage or heal").do("keypad.press", points).tap("Damage")
+
+    def wound(self, name, where, **fields):
+        self.sheet(name).tap("Add wound").tap(where)
+        for path, text in fields.items():
+            self.enter(f"wound.{path}", text)
+        return self.tap("Add wound")
+
+    def aim(self, attacker, weapon, target):
+        return self.sheet(attacker).tap(f"Attack: {weapon}").tap("Target:").tap(target)
+
+    def attack(self, *rolls):
+        """The attack must ask for exactly these rolls."""
+        self.tap("Roll attack").key_in(*rolls)
+        assert not self.app.session.waiting
+        return self
+
+    def time(self, amount, unit):
+        """Open the dialog, filled in."""
+        return self.go("#/party").tap("Pass time").tap(unit).enter("time.amount", amount)
