@@ -40,7 +40,7 @@ class PassTime:
         """Advance the clock and every character in an edit, and tell what happened."""
         now, lines = edit.campaign.one(Clock).turns, list[Line]()
         for character in edit.campaign.roster():
-            care = Care.REST if self.resting and character.hurt else Care.NONE
+            care = Care.REST if self.resting else Care.NONE
             if character.id in self.in_hospital:
                 care = Care.HOSPITAL
             lines += edit.apply(pass_time(ask, character, self.turns, care=care, clock=now))

@@ -22,7 +22,10 @@ def enrol(edit: Edit, characters: Iterable[Character], role: Role) -> Edit:
 
 
 def save_sheet(campaign: Campaign, sheet: Character, role: Role, *, was: Character | None) -> Edit:
-    """Only the fields that differ from `was` are taken, so a hit taken meanwhile is kept."""
+    """Only the fields that differ from `was` are taken, so a hit taken meanwhile is kept.
+
+    Editing a score never kills: the living keep at least 1 Stamina.
+    """
     check_gear(sheet, campaign.rules)
     member = campaign.all(Member).get(sheet.id)
     if member is None or was is None:
@@ -30,7 +33,8 @@ def save_sheet(campaign: Campaign, sheet: Character, role: Role, *, was: Charact
     edited = {f.name: getattr(sheet, f.name) for f in fields(sheet)}
     changes = {name: value for name, value in edited.items() if value != getattr(was, name)}
     character = replace(member.character, **changes)
-    character = replace(character, sick=min(character.sick, character.hurt))
+    hurt = character.hurt if character.death else min(character.hurt, character.max_stamina - 1)
+    character = replace(character, hurt=hurt, sick=min(character.sick, hurt))
     edit = Edit(campaign, f"Edited {sheet.name}")
     return edit.put(replace(member, character=character, role=role), sheet.id)
 

@@ -30,6 +30,16 @@ class Line(Terse):
 
 
 @dataclass(frozen=True, slots=True)
+class Ladder(Terse):
+    """Rungs, each a mark and its words, of which one is `lit`; and all below, if it `climbs`."""
+
+    title: Text
+    rungs: tuple[tuple[Text, Text], ...]
+    lit: int
+    climbs: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict(Terse):
     """One result. A `secret` one is shown as a plain failure until the referee asks."""
 
@@ -38,6 +48,7 @@ class Verdict(Terse):
     lines: tuple[Line, ...] = ()
     secret: bool = False
     by: Text = ""
+    ladders: tuple[Ladder, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,8 @@ ACTIONS = {
     "surprise": "frontier.campaign.fight.turns:SurpriseCheck",
     "manoeuvre": "frontier.campaign.fight.turns:Manoeuvring",
     "volley": "frontier.campaign.fight.volley:Volley",
+    "strike": "frontier.campaign.battle.turns:Strike",
+    "auto-turn": "frontier.campaign.battle.turns:AutoTurn",
 }
 """Each kind of action by the name that it is saved under."""
 

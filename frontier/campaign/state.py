@@ -21,6 +21,10 @@ SHELVES = {
     "fight": "frontier.campaign.fight.records:Fight",
     "combatant": "frontier.campaign.fight.records:Combatant",
     "encounter": "frontier.campaign.fight.encounters:Encounter",
+    "battle": "frontier.campaign.battle.records:Battle",
+    "fighter": "frontier.campaign.battle.records:Enlisted",
+    "tier-table": "frontier.zones.weapons:Weapon",
+    "fill-ins": "frontier.zones.fill_ins:FillIns",
 }
 """The class on each shelf, by name, so that a launch imports only what the campaign holds."""
 

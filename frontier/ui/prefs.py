@@ -12,6 +12,12 @@ class Theme(Term):
     LIGHT = "light", "Light"
 
 
+class Games(Term):
+    BOTH = "both", "Both"
+    STAR_FRONTIERS = "star-frontiers", "Star Frontiers"
+    THE_FRONTIER = "the-frontier", "The Frontier"
+
+
 @dataclass(frozen=True)
 class Prefs(Form):
     NAME = "prefs"
@@ -19,4 +25,5 @@ class Prefs(Form):
     real_dice: bool = False
     players_view: bool = False
     stay_awake: bool = True
+    games: Games = Games.BOTH
     theme: Theme = Theme.SYSTEM

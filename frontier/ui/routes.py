@@ -10,6 +10,7 @@ class Screen(Term):
     ROLL = "roll", "Roll"
     PARTY = "party", "Party"
     FIGHT = "fight", "Fight"
+    ZONES = "zones", "Zones"
     RULES = "rules", "Rules"
     LOG = "log", "Log"
     SETTINGS = "settings", "Settings"

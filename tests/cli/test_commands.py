@@ -65,7 +65,7 @@ def test_a_port_in_use_gets_one_line():
 
 def test_tables_as_json_are_the_d100_tables_with_every_face_once():
     tables = json.loads(output("tables --json"))
-    assert len(tables) == 12
+    assert len(tables) == 13
     for table in tables:
         assert list(table) == ["id", "title", "source", "rows"]
         faces = [n for row in table["rows"] for n in range(row["low"], row["high"] + 1)]

@@ -12,7 +12,7 @@ from frontier.engine import InputError, Term
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers import clock
 from frontier.starfrontiers.care.medicine import Procedure, obstacle
-from frontier.starfrontiers.care.revival import FREEZE_WINDOW, beyond_help
+from frontier.starfrontiers.care.revival import turns_until_lost
 from frontier.starfrontiers.care.time import in_danger
 from frontier.starfrontiers.checks.check import chance_of
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
@@ -50,9 +50,9 @@ class TreatForm(Form):
 
 @handler
 def begin_treatment(app: App, patient: str, medic: str = "") -> None:
-    """The party's best medic who is on their feet steps up."""
-    best = next((c.id for c in _medics(app) if not c.down), None)
-    app.forms.assign("treat.medic", medic or best)
+    """The party's best medic who is on their feet steps up; the patient only if nobody else."""
+    able = sorted((c.id for c in _medics(app) if not c.down), key=lambda id: id == patient)
+    app.forms.assign("treat.medic", medic or next(iter(able), None))
     app.open("care.treatment", patient)
 
 
@@ -187,11 +187,8 @@ def time(app: App) -> dict[str, Any]:
 
 def _fading(character: Character, turns: int) -> list[str]:
     """A warning, if this much time would put the dead beyond revival."""
-    death = character.death
-    if not death or character.is_robot or beyond_help(character):
-        return []
-    left = death.kept_for if death.keeping else FREEZE_WINDOW + 1 - death.turns
-    return ["will be beyond revival by then"] if turns >= left else []
+    lost = not character.is_robot and 0 < turns_until_lost(character) <= turns
+    return ["will be beyond revival by then"] if lost else []
 
 
 @handler

@@ -54,6 +54,9 @@ class SheetForm(Form):
             sheet = sheet.carrying(issued(campaign.rules.weapon(self.adding)))
         if (sheet.species, sheet.body) != (old.species, old.body):
             sheet = born_as(sheet, sheet.species)
+        if old.is_robot and not sheet.is_robot:
+            stamina = (self.was or _UNNAMED).abilities.stamina
+            sheet = replace(sheet, abilities=replace(sheet.abilities, stamina=stamina))
         if sheet.suit != old.suit:
             sheet = replace(sheet, suit_wear=0)
         needs_power = sheet.screen or any(item.plugged for item in sheet.weapons)

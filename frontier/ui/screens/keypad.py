@@ -10,7 +10,7 @@ from frontier.engine.dice import MAX_TEXT
 from frontier.engine.limits import Phrase
 from frontier.ui.app import App
 from frontier.ui.forms import Form
-from frontier.ui.registry import handler
+from frontier.ui.registry import find, handler
 
 _HINTS = {
     (1, 5): "Roll a d10 and halve it, rounding up.",
@@ -31,6 +31,8 @@ class OwnWords(Form):
 def question(app: App) -> dict[str, Any]:
     asked, waiting = app.session.question, app.session.waiting
     assert waiting
+    if asked.why.id == "spend":
+        return dict(find("zones.spending")(app))
     dice, hint = asked.dice, ""
     if dice:
         many = "Enter the total, or each die with + between." if dice.count > 1 else ""

@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any
 
+from frontier.campaign.battle.records import armoury
 from frontier.campaign.rolls import TableRoll
 from frontier.engine.limits import Length
 from frontier.engine.reference import Entry, search
 from frontier.starfrontiers.reference import entries
 from frontier.ui.app import App
 from frontier.ui.forms import Form
+from frontier.ui.prefs import Games
 from frontier.ui.registry import handler
+from frontier.zones import reference as zones
+from frontier.zones.fill_ins import FillIns
 
 _entries = lru_cache(maxsize=1)(entries)
 
@@ -25,10 +29,20 @@ class Search(Form):
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    everything = _entries(app.campaign.rules)
+    campaign, games = app.campaign, app.prefs.games
+    ours = _entries(campaign.rules)
+    theirs = zones.entries(campaign.one(FillIns), armoury(campaign).values())
+    everything = ours + theirs
     wanted = app.route.page.casefold()
     if entry := next((entry for entry in everything if entry.id.casefold() == wanted), None):
-        return {"template": "rule.html", "entry": entry, "rolled": _rolled_on(app, entry)}
+        return {
+            "template": "rule.html",
+            "entry": entry,
+            "filled_in": entry in theirs,
+            "siblings": theirs,
+            "rolled": _rolled_on(app, entry),
+        }
+    everything = {Games.STAR_FRONTIERS: ours, Games.THE_FRONTIER: theirs}.get(games, everything)
     query = app.forms[Search].query.strip()
     sections: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in everything:

@@ -4,15 +4,23 @@ from typing import Any
 
 from frontier.engine import InputError
 from frontier.ui.app import App
+from frontier.ui.prefs import Games
 from frontier.ui.registry import handler
 from frontier.ui.routes import Route, Screen
+
+_TOOLS = (Screen.LOG, Screen.SETTINGS)
+_HIDDEN = {
+    Games.BOTH: (),
+    Games.STAR_FRONTIERS: (Screen.ZONES,),
+    Games.THE_FRONTIER: (Screen.ROLL, Screen.PARTY, Screen.FIGHT),
+}
 
 
 @handler
 def frame(app: App) -> dict[str, Any]:
     return {
-        "tabs": [Screen.ROLL, Screen.PARTY, Screen.FIGHT, Screen.RULES],
-        "tools": [Screen.LOG, Screen.SETTINGS],
+        "tabs": [s for s in Screen if s not in (*_TOOLS, *_HIDDEN[app.prefs.games])],
+        "tools": _TOOLS,
         "status": app.platform.status(),
     }
 
@@ -30,6 +38,10 @@ def arrive(app: App, fragment: str) -> None:
 
 @handler
 def launch(app: App, fragment: str) -> None:
+    """With no address, someone who only plays The Frontier starts there."""
+    if app.prefs.games is Games.THE_FRONTIER and not fragment.strip("#/"):
+        app.go(Screen.ZONES, replace=True)
+        return
     app.route = Route.parse(fragment)
 
 

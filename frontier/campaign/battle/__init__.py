@@ -1,0 +1,1 @@
+"""A battle in The Frontier: its records, its set-up and its turns."""

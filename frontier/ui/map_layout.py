@@ -1,0 +1,56 @@
+"""Lay zones out on a grid, so that linked ones are neighbours and few links cross a zone."""
+
+from functools import lru_cache
+from itertools import combinations
+
+Cell = tuple[int, int]
+_PASSES = 6
+
+
+@lru_cache(maxsize=8)
+def arrange(
+    zones: tuple[str, ...], links: tuple[tuple[str, str], ...], columns: int
+) -> dict[str, Cell]:
+    """Each zone's row and column. From reading order, swap any two cells while that helps."""
+    rows = -(-len(zones) // columns)
+    cells = [(row, column) for row in range(rows) for column in range(columns)]
+    blanks = (f"\0{number}" for number in range(len(cells) - len(zones)))
+    place = dict(zip((*zones, *blanks), cells, strict=True))
+    touching = {name: [link for link in links if name in link] for name in place}
+
+    def cost(*names: str) -> int:
+        return sum(_strain(place[a], place[b]) for name in names for a, b in touching[name])
+
+    for _ in range(_PASSES):
+        improved = False
+        for one, other in combinations(place, 2):
+            before = cost(one, other)
+            place[one], place[other] = place[other], place[one]
+            if cost(one, other) < before:
+                improved = True
+            else:
+                place[one], place[other] = place[other], place[one]
+        if not improved:
+            break
+    return {zone: place[zone] for zone in zones}
+
+
+def _strain(one: Cell, other: Cell) -> int:
+    down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
+    return down**2 + across**2 + (0 if max(down, across) == 1 else 8)
+
+
+def link_path(one: Cell, other: Cell, rows: int, columns: int) -> str:
+    """An SVG path on a 100 by 100 box. A link between far zones keeps to the gaps between cells."""
+
+    def point(row: float, column: float) -> str:
+        return f"{100 * (column + 0.5) / columns:.1f} {100 * (row + 0.5) / rows:.1f}"
+
+    (top, left), (bottom, right) = sorted((one, other))
+    if bottom - top <= 1 and abs(right - left) <= 1:
+        return f"M{point(top, left)}L{point(bottom, right)}"
+    out = left + (0.5 if right > left or (right == left and left >= columns / 2) else -0.5)
+    back = out if abs(right - left) <= 1 else right + (-0.5 if right > left else 0.5)
+    gap = bottom - 0.5 if bottom > top else top + 0.5
+    corners = ((top, left), (top + 0.5, out), (gap, out), (gap, back), (bottom, right))
+    return "M" + "L".join(point(*corner) for corner in corners)

@@ -1,0 +1,234 @@
+"""The Zones screen: a battle in The Frontier, or the heroes between battles."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from frontier.campaign.battle import setup, turns
+from frontier.campaign.battle.records import current, field_of, fighters, running
+from frontier.campaign.vault import new_id
+from frontier.engine import InputError
+from frontier.engine.limits import Id
+from frontier.ui.app import App
+from frontier.ui.battle_view import Card, Chart, ways_out
+from frontier.ui.forms import Form
+from frontier.ui.registry import find, handler
+from frontier.zones import samples
+from frontier.zones.attack import chance_of, obstacle, victim_of
+from frontier.zones.defence import Spend
+from frontier.zones.field import Field
+from frontier.zones.fighters import Fighter, Side
+from frontier.zones.fill_ins import FillIns
+from frontier.zones.odds import zones_odds
+from frontier.zones.orders import Order, orders
+from frontier.zones.tactics import best_attack
+from frontier.zones.weapons import Weapon
+
+
+@dataclass(frozen=True)
+class BattleForm(Form):
+    """What has been tapped. `zone` is the one picked while the map is being edited."""
+
+    NAME = "battle"
+
+    fighter: Id | None = None
+    target: Id | None = None
+    weapon: Id | None = None
+    editing: bool = False
+    zone: Id | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """The turn that is lined up: what was tapped, and the app's suggestion for the rest."""
+
+    fighter: Fighter | None = None
+    target: Fighter | None = None
+    weapon: Weapon | None = None
+
+    @classmethod
+    def of(cls, app: App, field: Field) -> "Aim":
+        form, battle = app.forms[BattleForm], current(app.campaign)
+        due = field.whose_turn(battle.due) if battle.round and not field.decided else None
+        fighter = field.fighters.get(form.fighter or "") or (field.ready(due)[0] if due else None)
+        if fighter is None or not battle.round:
+            return cls(fighter)
+        enemies = {enemy.id: enemy for enemy in field.standing(fighter.side.other)}
+        target = enemies.get(form.target or "")
+        only = {fighter.id: fighter, target.id: target} if target else field.fighters
+        chosen = (
+            (form.weapon,) if form.weapon and form.weapon in fighter.weapons else fighter.weapons
+        )
+        best = best_attack(replace(field, fighters=only), replace(fighter, weapons=chosen))
+        return cls(fighter, *best) if best else cls(fighter, target, field.weapons[chosen[0]])
+
+
+@handler
+def view(app: App) -> dict[str, Any]:
+    campaign, battle, step = app.campaign, running(app.campaign), app.ledger.undoable
+    if app.route.page == "weapons":
+        return dict(find("zones_gear.weapons")(app))
+    if battle is None:
+        heroes = [Card(hero, campaign.one(FillIns)) for hero in fighters(campaign).values()]
+        ended = step and "battle" in step.after
+        return {"template": "camp.html", "heroes": heroes, "just_ended": ended}
+    field, form, wide = field_of(campaign), app.forms[BattleForm], app.platform.status().wide
+    aim = Aim() if form.editing else Aim.of(app, field)
+    roles = {
+        who.id: role for who, role in ((aim.fighter, "attacker"), (aim.target, "target")) if who
+    }
+    cards = [Card(who, field.rules, roles.get(id, "")) for id, who in field.fighters.items()]
+    return {
+        "battle": battle,
+        "arena": field,
+        "form": form,
+        "aim": aim,
+        "wide": wide,
+        "chart": Chart.of(battle.terrain, wide=wide),
+        "ways_out": ways_out,
+        "tokens": [
+            (card, app.fragment("parts/token.html", f"token/{card.who.id}", card)) for card in cards
+        ],
+        "cards": {
+            side: [
+                app.fragment("parts/fighter.html", c.who.id, c) for c in cards if c.who.side is side
+            ]
+            for side in Side
+        },
+        "due": field.whose_turn(battle.due),
+        **_prospect(field, aim),
+    }
+
+
+def _prospect(field: Field, aim: Aim) -> dict[str, Any]:
+    fighter, target, weapon = aim.fighter, aim.target, aim.weapon
+    if not (fighter and weapon):
+        return {"why_not": "", "odds": None, "chance": None}
+    try:
+        field.spend_action(fighter)
+    except InputError as error:
+        return {"why_not": str(error), "odds": None, "chance": None}
+    why_not = obstacle(field, fighter, target, weapon) if target else "Nobody in reach"
+    if why_not or not target:
+        return {"why_not": f"{why_not}. Tap a zone to move.", "odds": None, "chance": None}
+    chance = chance_of(field, fighter, target, weapon)
+    odds = zones_odds(chance.total, victim_of(field, target), weapon, field.rules)
+    return {"why_not": "", "odds": odds, "chance": chance}
+
+
+@handler
+def sample(app: App, which: str) -> None:
+    foes = samples.HORDE if which == "horde" else samples.RAIDERS
+    app.commit(setup.start_sample(app.campaign, foes, new_id))
+    app.forms.begin(BattleForm())
+
+
+@handler
+def start(app: App) -> None:
+    app.commit(setup.start(app.campaign))
+    app.forms.begin(BattleForm())
+
+
+@handler
+def select(app: App, id: str) -> None:
+    """An enemy of whoever is up becomes the target; tapped again, they are the one who is up."""
+    field, form = field_of(app.campaign), app.forms[BattleForm]
+    up = Aim.of(app, field)
+    aiming = up.fighter and up.weapon and not up.fighter.acted and not form.editing
+    if (
+        aiming
+        and up.fighter
+        and field[id] in field.standing(up.fighter.side.other)
+        and form.target != id
+    ):
+        app.forms.put(replace(form, fighter=up.fighter.id, target=id))
+    else:
+        app.forms.put(BattleForm(fighter=id))
+
+
+@handler
+def tap_zone(app: App, id: str) -> None:
+    if app.forms[BattleForm].editing:
+        find("zones_map.pick")(app, id)
+        return
+    fighter = Aim.of(app, field_of(app.campaign)).fighter
+    if fighter is None:
+        raise InputError("Tap a fighter first, then the zone to move to.")
+    step = turns.move if current(app.campaign).round else turns.place
+    app.commit(step(app.campaign, fighter.id, id))
+    done = field_of(app.campaign)[fighter.id].acted
+    app.forms.put(BattleForm(fighter=None if done else fighter.id))
+
+
+@handler
+def attack(app: App) -> None:
+    aim = Aim.of(app, field_of(app.campaign))
+    if not (aim.fighter and aim.target and aim.weapon):
+        raise InputError("Tap a target first.")
+    app.roll(turns.Strike(aim.fighter.id, aim.target.id, aim.weapon.id))
+    app.forms.put(BattleForm())
+
+
+@handler
+def auto(app: App, id: str) -> None:
+    app.roll(turns.AutoTurn(id))
+    app.forms.put(BattleForm())
+
+
+@handler
+def actions(app: App) -> dict[str, Any]:
+    field = field_of(app.campaign)
+    aim = Aim.of(app, field)
+    if aim.fighter is None:
+        raise InputError("Tap a fighter first.")
+    return {
+        "arena": field,
+        "aim": aim,
+        "orders": orders(field, aim.fighter),
+        **_prospect(field, aim),
+    }
+
+
+@handler
+def obey(app: App, id: str, order: str, boss: str) -> None:
+    app.commit(turns.obey(app.campaign, id, Order(order), boss or None))
+    app.forms.put(BattleForm())
+
+
+@handler
+def next_round(app: App) -> None:
+    app.commit(turns.next_round(app.campaign))
+    app.forms.put(BattleForm())
+
+
+@handler
+def menu(app: App) -> dict[str, Any]:
+    current(app.campaign)
+    return {"sides": Side}
+
+
+@handler
+def finish(app: App, winner: str) -> None:
+    app.commit(turns.finish(app.campaign, Side(winner) if winner else None))
+
+
+@handler
+def spending(app: App) -> dict[str, Any]:
+    """The defender's panel. It stops at the row and the column that save all there is to save."""
+    options = [each for each in app.session.question.options if isinstance(each, Spend)]
+    best, by_cost = options[0], {(each.shield, each.integrity): each for each in options}
+    shields = sorted({shield for shield, _ in by_cost})
+    levels = sorted({integrity for _, integrity in by_cost})
+    shields = [n for n in shields if n == 0 or by_cost[n - 1, 0].lost > best.lost]
+    levels = [n for n in levels if n == 0 or by_cost[0, n - 1].lost > best.lost]
+    picked = next((each for each in options if each.id == app.scratch.get("spend")), best)
+    return {
+        "template": "dialogs/zones/spending.html",
+        "best": best,
+        "picked": picked,
+        "rows": [[by_cost[shield, integrity] for integrity in levels] for shield in shields],
+    }
+
+
+@handler
+def consider(app: App, spend: str) -> None:
+    app.scratch["spend"] = spend

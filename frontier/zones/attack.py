@@ -1,0 +1,128 @@
+"""An attack: one d100, whose face is also the score on the weapon's table."""
+
+from dataclasses import dataclass, replace
+
+from frontier.engine import D100, Ask, Chance, InputError, Modifier, Why, counted
+from frontier.zones.defence import take_hit
+from frontier.zones.field import Blow, Field, Outcome
+from frontier.zones.fighters import Fighter
+from frontier.zones.fill_ins import FillIns
+from frontier.zones.terrain import Quality
+from frontier.zones.weapons import Weapon
+
+ATTACK = Why("zones-attack", "Attack", "F8")
+ESCALATE = Why("escalate", "Another double?", "F9", yes="A double: it rises", no="No double")
+
+_CRITICALS = ("Hit", "Critical hit", "Double critical", "Triple critical", "Ultimate critical")
+
+
+def verdict(steps: int) -> str:
+    return _CRITICALS[min(steps, len(_CRITICALS) - 1)]
+
+
+def multiplier(steps: int, rules: FillIns) -> int:
+    return 1 + steps * rules.critical_gain
+
+
+@dataclass(frozen=True, slots=True)
+class _Score:
+    tier: int | None
+    double: bool = False
+
+    @property
+    def label(self) -> str:
+        if self.tier is None:
+            return "Miss"
+        return f"Tier {self.tier + 1}" + (", on a double" if self.double else "")
+
+
+def obstacle(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
+    """Why the map rules this attack out. Empty if it doesn't."""
+    here, there = attacker.zone or "", target.zone or ""
+    if (sight := field.terrain.route(here, there, by_sight=True)) is None:
+        return "Out of sight"
+    if len(sight) <= weapon.range:
+        return ""
+    reach = f"reaches {counted(weapon.range, 'link')}" if weapon.range else "is for the same zone"
+    return (
+        f"Out of range: {counted(len(sight), 'link')} away, and the {weapon.name.lower()} {reach}"
+    )
+
+
+def chance_of(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -> Chance:
+    """Cover and high ground count for a shot from one zone into another; the dark always does."""
+    rules, terrain = field.rules, field.terrain
+    here, there = terrain.zone(attacker.zone).qualities, terrain.zone(target.zone).qualities
+    shot = weapon.range > 0 and attacker.zone != target.zone
+    chance = Chance.of(
+        Modifier("Skill", attacker.skill),
+        [
+            Modifier("Size of the gang", attacker.gang_bonus(rules)),
+            Modifier("Supported by a gang", attacker.support),
+            Modifier("Into cover", rules.cover * (shot and Quality.COVER in there)),
+            Modifier("Into the dark", rules.dark * (Quality.DARK in there)),
+            Modifier(
+                "From high ground", rules.high_ground * (shot and Quality.HIGH_GROUND in here)
+            ),
+        ],
+    )
+    return held(chance, rules)
+
+
+def held(chance: Chance, rules: FillIns) -> Chance:
+    """Within the lowest and the highest chance, with a line that says so."""
+    total = max(rules.lowest_chance, min(rules.highest_chance, chance.total))
+    base, *lines = chance.lines
+    return Chance.of(base, [*lines, Modifier(f"Held to {total}", total - chance.total)])
+
+
+def roll_blow(
+    ask: Ask, weapon: Weapon, chance: Chance, rules: FillIns, attacker: Fighter | None = None
+) -> Blow | None:
+    """A hit on a double is critical, and each further double, 00 too, raises it a step."""
+    total = chance.total
+
+    def read(roll: int) -> _Score:
+        return _Score(weapon.tier_at(roll), _double(roll)) if roll <= total else _Score(None)
+
+    score = ask.roll(ATTACK, D100, read, who=attacker, chance=chance)
+    if score.tier is None:
+        return None
+    steps = int(score.double)
+    while 0 < steps < rules.critical_steps and ask.roll(ESCALATE, D100, _double):
+        steps += 1
+    return Blow(weapon, score.tier, steps)
+
+
+def _double(roll: int) -> bool:
+    return roll % 11 == 0 or roll == 100
+
+
+def damage_of(blow: Blow, rules: FillIns) -> int:
+    return blow.weapon.tiers[blow.tier].damage * multiplier(blow.steps, rules)
+
+
+def victim_of(field: Field, target: Fighter) -> Fighter:
+    """A gang in the zone that protects the target takes the hit instead."""
+    guards = (f for f in field.standing(target.side) if f.protecting == target.id)
+    return next((gang for gang in guards if gang.zone == target.zone), target)
+
+
+def attack(ask: Ask, field: Field, attacker_id: str, target_id: str, weapon_id: str) -> Outcome:
+    """One roll, however large a gang."""
+    attacker, target, weapon = field[attacker_id], field[target_id], field.weapons.get(weapon_id)
+    spent = replace(field.spend_action(attacker), support=0)
+    if weapon is None or target is attacker or not target.health(field.rules):
+        raise InputError("That needs a weapon, and a target who is still in action.")
+    if reason := obstacle(field, attacker, target, weapon):
+        raise InputError(f"{reason}.")
+    blow = roll_blow(ask, weapon, chance_of(field, attacker, target, weapon), field.rules, attacker)
+    if blow is None:
+        return Outcome("Miss", (spent,), attacked=True)
+    victim = victim_of(field.after(Outcome(changed=(spent,))), target)
+    damage, words = damage_of(blow, field.rules), verdict(blow.steps)
+    hurt, news = take_hit(ask, victim, damage, weapon.tiers[blow.tier], field.rules, blow=words)
+    if victim.id != target.id:
+        news.insert(0, f"Takes the hit for {target.name}")
+    lines = tuple((victim.id, text) for text in news)
+    return Outcome(words, (spent, hurt), lines, attacked=True, blow=blow)
