@@ -91,7 +91,7 @@ class App:
         changed = self.ledger is ledger and ledger.head.entries > entries
         if changed or self.ledger is not ledger:
             self.forms.refit()
-        if message := self.problem or (changed and wording.spoken(self)) or self.notice:
+        if message := self.problem or (changed and self._spoken()) or self.notice:
             self.platform.announce(message)
 
     def roll(self, action: Action) -> None:
@@ -164,6 +164,10 @@ class App:
             drawn = (row, Markup(html))
         self._kept[id] = drawn
         return drawn[1]
+
+    def _spoken(self) -> str:
+        veiled = self.prefs.players_view and self.route.screen is Screen.FIGHT
+        return str(registry.find("fight.spoken")(self)) if veiled else wording.spoken(self)
 
     def _render(self, template: str, view: str, *arguments: str) -> Markup:
         """A view may name another template than its own."""

@@ -1,11 +1,29 @@
 """The rows of the Fight screen, and what the players may see of them."""
 
+import re
 from dataclasses import dataclass
 
-from frontier.campaign.fight.records import Combatant
+from frontier.campaign.fight.records import PLAYERS, Combatant
+from frontier.campaign.state import Member, Role
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.ui import glance
+from frontier.ui.app import App
+
+
+def secrets(app: App) -> set[str]:
+    """Whose numbers the players' view hides, with "" for the dice. Empty for the referee.
+
+    Those who are not in the fight count too: time passes for them, and its end reports on them.
+    """
+    if not app.prefs.players_view:
+        return set()
+    places = app.campaign.all(Combatant)
+    return {""} | {
+        id
+        for id, member in app.campaign.all(Member).items()
+        if (places[id].side != PLAYERS if id in places else member.role is not Role.PARTY)
+    }
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +56,8 @@ class Row:
         armed = []
         if weapon := self.rules.all_weapons.get(held):
             armed = [f"{weapon.name} {glance.ammunition(who, held, self.rules)}".strip()]
-        return " · ".join([*armed, *glance.defences(who, self.rules), *cover])
+        kit = " · ".join([*armed, *glance.defences(who, self.rules), *cover])
+        return re.sub(r" (?=[\d+×·]|SEU)", "\N{NO-BREAK SPACE}", kit)
 
     @property
     def tags(self) -> list[tuple[str, str]]:

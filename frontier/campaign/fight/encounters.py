@@ -66,14 +66,14 @@ def stage(campaign: Campaign, encounter: Encounter, new_id: Callable[[], str]) -
     edit = Edit(campaign, f"{'Reinforcements' if fight else 'Encounter'}: {encounter.name}")
     sides = fight.sides if fight else encounter.sides
     begin(edit, Fight(sides, order=tuple(range(len(sides)))))
-    present = {character.name for character, _ in line_up(campaign)}
+    present = campaign.all(Combatant)
     for each in encounter.opponents:
         character, side = each.character, min(each.place.side, len(sides) - 1)
         member = campaign.all(Member).get(character.id)
         if (
             member
             and member.role is Role.OPPONENT
-            and character.name not in present
+            and character.id not in present
             and not member.character.death
         ):
             character = member.character

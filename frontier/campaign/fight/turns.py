@@ -19,18 +19,24 @@ from frontier.campaign.state import Campaign
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Id
 from frontier.starfrontiers.combat.initiative import Team, is_surprised, roll_initiative
-from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, end_of_turn, halts, perform
+from frontier.starfrontiers.combat.manoeuvres import (
+    Manoeuvre,
+    end_of_turn,
+    halts,
+    held_back,
+    perform,
+)
 from frontier.starfrontiers.people.character import Character
 
 
 def _teams(edit: Edit, fight: Fight) -> list[Team]:
     """Surprise holds for the first turn only."""
-    places = edit.campaign.all(Combatant).items()
+    everyone = line_up(edit.campaign)
     return [
         Team(
             str(number),
             side.name,
-            [edit.character(id) for id, place in places if place.side == number],
+            [edit.character(who.id) for who, place in everyone if place.side == number],
             side.surprised and fight.turn == 0,
         )
         for number, side in enumerate(fight.sides)
@@ -38,14 +44,17 @@ def _teams(edit: Edit, fight: Fight) -> list[Team]:
 
 
 def yet_to_act(character: Character, place: Combatant, fight: Fight) -> bool:
-    idle = character.down or halts(character, fight.turn) or fight.sides[place.side].surprised
-    return not idle and place.acted != fight.turn
+    if place.acted == fight.turn or fight.sides[place.side].surprised:
+        return False
+    return not (character.down or held_back(character) or halts(character, fight.turn))
 
 
 def whose_move(everyone: list[tuple[Character, Combatant]], fight: Fight) -> int | None:
     """The first side in the order with someone yet to act."""
-    waiting = {place.side for character, place in everyone if yet_to_act(character, place, fight)}
-    return next((side for side in fight.order if side in waiting), None)
+    for side in fight.order:
+        if any(place.side == side and yet_to_act(who, place, fight) for who, place in everyone):
+            return side
+    return None
 
 
 @dataclass(frozen=True, slots=True)

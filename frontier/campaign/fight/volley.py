@@ -50,7 +50,20 @@ def usual_attack(
         situation = Situation(range=plan.situation.range if plan else band)
         plan = Plan(weapon, Setting(seu=USUAL_SEU), situation)
     marks = tuple(mark(campaign, target) for target in targets) or (Mark(),)
-    return AttackOrder(Actor(id), plan.weapon, marks, plan.setting, plan.situation).fitted(campaign)
+    order = AttackOrder(Actor(id), plan.weapon, marks, plan.setting, plan.situation)
+    return _within_means(order.fitted(campaign), campaign)
+
+
+def _within_means(order: AttackOrder, campaign: Campaign) -> AttackOrder:
+    """With nothing to reload, the dial is turned down, and a burst becomes a single shot."""
+    attack = order.declare(campaign)
+    item = attack.attacker.carried(order.weapon)
+    if item is None or (item.spare and not item.plugged):
+        return order
+    if (left := attack.attacker.ammunition(item)) >= attack.ammunition:
+        return order
+    setting = replace(order.setting, mode=None, seu=left if attack.weapon.dial else USUAL_SEU)
+    return replace(order, setting=setting).fitted(campaign)
 
 
 def _spent(character: Character, weapon_id: str, campaign: Campaign) -> bool:
@@ -102,7 +115,7 @@ class Volley:
                 lines += told
         order = {id: at for at, id in enumerate((*self.targets, *self.attackers))}
         lines.sort(key=lambda line: order.get(line.who, len(order)))
-        return edit.say(_headline(results), [*notes, *lines])
+        return edit.say(_headline(results), [*lines, *notes])
 
     def _act(
         self, ask: Ask, edit: Edit, id: str, target: str

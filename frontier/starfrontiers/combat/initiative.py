@@ -20,9 +20,9 @@ class Team:
     surprised: bool = False
 
     def best(self, ability: Ability) -> Character | None:
-        """Among those who are still up."""
+        """Among those who are still up. A robot's initiative may be above that of its equals."""
         up = [member for member in self.members if not member.down]
-        return max(up, key=lambda member: member.score(ability), default=None)
+        return max(up, key=lambda member: (member.score(ability), member.initiative), default=None)
 
 
 def is_surprised(ask: Ask, team: Team) -> bool:

@@ -36,6 +36,7 @@ class Manoeuvre(Term):
     SMOTHER = "smother", "Put out the flames", "takes the turn, if the referee allows it"
     CUT_FREE = "cut-free", "Get free", "with solvaway, or 100 Strength between two"
     LIE_STILL = "lie-still", "Lie still", "the lung gets no worse"
+    STIR = "stir", "Stop lying still", "the lung's count runs on"
     AIM = "aim", "Careful aim", "+15 on one shot this turn"
     DEFEND = "defend", "Defend", "blows take −15; no attack"
     RAGE = "rage", "Battle rage", "roll for +20 in melee"
@@ -44,7 +45,7 @@ class Manoeuvre(Term):
 
     @property
     def takes_the_turn(self) -> bool:
-        return self not in (Manoeuvre.AIM, Manoeuvre.RAGE, Manoeuvre.DROP)
+        return self not in (Manoeuvre.STIR, Manoeuvre.AIM, Manoeuvre.RAGE, Manoeuvre.DROP)
 
 
 class Moment(Term):
@@ -57,7 +58,10 @@ _ENDS = {
     Manoeuvre.STAND: State.PRONE,
     Manoeuvre.SMOTHER: State.BURNING,
     Manoeuvre.CUT_FREE: State.TANGLED,
+    Manoeuvre.STIR: State.LYING_STILL,
 }
+_DONE_FOR_THEM = (Manoeuvre.SMOTHER, Manoeuvre.CUT_FREE, Manoeuvre.LIE_STILL)
+_HOLDING = (State.TANGLED, State.LYING_STILL)
 _BEGINS = {
     Manoeuvre.LIE_STILL: Condition(State.LYING_STILL),
     Manoeuvre.AIM: Condition(State.AIMING, turns=1),
@@ -71,15 +75,15 @@ def manoeuvres(character: Character) -> list[Manoeuvre]:
     """Those that mean something for this character now. Others can see to one who is out."""
     if character.death:
         return []
-    able = not character.down
     suits = {
         Manoeuvre.LIE_STILL: character.has(State.DYING),
-        Manoeuvre.RAGE: able and character.species is Species.YAZIRIAN,
+        Manoeuvre.RAGE: character.species is Species.YAZIRIAN,
         **{manoeuvre: character.has(state) for manoeuvre, state in _ENDS.items()},
     }
     already = {m for m, condition in _BEGINS.items() if character.has(condition.state)}
     already.discard(Manoeuvre.DEFEND)
-    return [m for m in Manoeuvre if suits.get(m, able) and m not in already]
+    possible = _DONE_FOR_THEM if character.down else Manoeuvre
+    return [m for m in possible if suits.get(m, True) and m not in already]
 
 
 def perform(ask: Ask, character: Character, manoeuvre: Manoeuvre) -> list[Effect]:
@@ -95,6 +99,14 @@ def perform(ask: Ask, character: Character, manoeuvre: Manoeuvre) -> list[Effect
 def halts(character: Character, turn: int) -> bool:
     """A robot with a short circuit loses the even turns."""
     return character.has(State.SHORT_CIRCUIT) and not character.down and turn % 2 == 0
+
+
+def held_back(character: Character) -> bool:
+    """Awake, but with no action to take: tangled, lying still, or getting up from a fall."""
+    return any(
+        each.state in _HOLDING or (each.state is State.PRONE and each.turns)
+        for each in character.conditions
+    )
 
 
 def end_of_turn(character: Character, turn: int, rules: HouseRules) -> Iterator[Effect]:

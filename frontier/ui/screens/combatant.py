@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from frontier.campaign.actors import Actor
 from frontier.campaign.care import Tending
+from frontier.campaign.checks import CheckOrder
 from frontier.campaign.edit import Edit
 from frontier.campaign.fight import roster
 from frontier.campaign.fight.records import MAX_COMBATANTS, Combatant, current, line_up
@@ -12,9 +14,14 @@ from frontier.campaign.fight.volley import Volley
 from frontier.engine import InputError
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.care.upkeep import chore
+from frontier.starfrontiers.checks.check import chance_of
+from frontier.starfrontiers.checks.subskills import SUBSKILLS, Subskill
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, manoeuvres
+from frontier.starfrontiers.combat.situation import Adjustment
 from frontier.starfrontiers.gear.weapons import Range
+from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.skills import Level, Skill
 from frontier.ui.app import App
 from frontier.ui.forms import Form
 from frontier.ui.registry import handler
@@ -58,6 +65,44 @@ def leave(app: App, id: str) -> None:
 
 
 @dataclass(frozen=True)
+class CheckForm(Form):
+    NAME = "fight-check"
+
+    modifier: Adjustment = 0
+    opposing: Level = 1
+
+    def order(self, id: str, test: str) -> CheckOrder:
+        return CheckOrder(Actor(id), test, opposing=self.opposing, modifier=self.modifier)
+
+
+@handler
+def begin_check(app: App, id: str) -> None:
+    app.forms.begin(CheckForm())
+    app.open("combatant.checks", id)
+
+
+@handler
+def checks(app: App, id: str) -> dict[str, Any]:
+    """Their abilities and their skills. Medicine needs a patient, and so is under Treat."""
+    who, form = app.campaign.character(id), app.forms[CheckForm]
+    groups: dict[str, list[tuple[Ability | Subskill, int]]] = {}
+    subskills = [
+        s for s in SUBSKILLS.values() if who.skill(s.skill) and s.skill is not Skill.MEDICAL
+    ]
+    tests: list[Ability | Subskill] = [*Ability, *subskills]
+    for test in tests:
+        chance = chance_of(form.order(id, test.id).declare(app.campaign))
+        title = test.skill.label if isinstance(test, Subskill) else "Abilities"
+        groups.setdefault(title, []).append((test, chance.total))
+    return {"who": who, "groups": groups, "opposed": any(each.against for each in subskills)}
+
+
+@handler
+def check(app: App, id: str, test: str) -> None:
+    app.roll(app.forms.require_valid(CheckForm).order(id, test))
+
+
+@dataclass(frozen=True)
 class GroupForm(Form):
     NAME = "group"
 
@@ -73,10 +118,7 @@ def begin_group(app: App, side: str) -> None:
     ready = tuple(
         who.id
         for who, place in everyone
-        if place.side == int(side)
-        and yet_to_act(who, place, fight)
-        and not any(map(who.has, (State.TANGLED, State.LYING_STILL, State.HAYWIRE)))
-        and not any(each.state is State.PRONE and each.turns for each in who.conditions)
+        if place.side == int(side) and yet_to_act(who, place, fight) and not who.has(State.HAYWIRE)
     )
     targets = tuple(who.id for who, place in everyone if place.side != int(side) and not who.down)
     app.forms.begin(GroupForm(ready, targets))

@@ -15,6 +15,7 @@ from frontier.engine import InputError, Option
 from frontier.engine.limits import Between, Length
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.app import App
+from frontier.ui.fight_view import secrets
 from frontier.ui.forms import Form
 from frontier.ui.registry import handler
 
@@ -40,6 +41,7 @@ def view(app: App) -> dict[str, Any]:
         "template": "no_fight.html",
         "encounters": _saved(app),
         "has_party": bool(app.campaign.roster(Role.PARTY)),
+        "private": secrets(app),
         "just_ended": step and "fight" in step.after,
     }
 
@@ -57,6 +59,12 @@ def _templates(app: App) -> dict[str, Character]:
 @handler
 def start(app: App) -> None:
     app.commit(roster.begin(Edit(app.campaign, "A fight begins")))
+    add_to(app, "1")
+
+
+@handler
+def add_to(app: App, side: str) -> None:
+    app.forms.begin(JoinForm(side=int(side)))
     app.open("encounters.adding")
 
 
@@ -86,7 +94,6 @@ def muster(app: App, template: str) -> None:
     edit = Edit(app.campaign, f"{form.count} × {model.name} join the fight")
     roster.muster(edit, model, form.count, form.side, new_id)
     app.commit(edit)
-    app.forms.assign("join.count", 1)
 
 
 @handler

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from frontier.campaign.attacks import AttackOrder, Mark
 from frontier.campaign.care import Tending
-from frontier.campaign.fight.records import PLAYERS, Combatant, line_up, running
+from frontier.campaign.fight.records import Combatant, line_up, running
 from frontier.campaign.fight.turns import Manoeuvring, NextTurn, whose_move
 from frontier.campaign.fight.volley import mark, needed_first, usual_attack
 from frontier.campaign.state import Campaign
@@ -14,9 +14,10 @@ from frontier.starfrontiers.combat.attack import most_targets
 from frontier.starfrontiers.combat.dropping import chance_to_drop
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre
 from frontier.starfrontiers.people.conditions import State
+from frontier.ui import glance, wording
 from frontier.ui.app import App
 from frontier.ui.attack_view import AttackView, revised_order
-from frontier.ui.fight_view import Row
+from frontier.ui.fight_view import Row, secrets
 from frontier.ui.forms import Form
 from frontier.ui.registry import find, handler
 
@@ -62,7 +63,7 @@ def view(app: App) -> dict[str, Any]:
         return dict(find("encounters.view")(app))
     form, everyone, rules = app.forms[FightForm], line_up(campaign), campaign.rules
     roles = dict.fromkeys(form.targets, "target") | {form.attacker: "attacker"}
-    hidden = {c.id for c, place in everyone if place.side != PLAYERS and app.prefs.players_view}
+    hidden = secrets(app)
     rows: dict[int, list[str]] = {side: [] for side in range(len(fight.sides))}
     for who, place in everyone:
         acted = place.acted == fight.turn
@@ -73,10 +74,25 @@ def view(app: App) -> dict[str, Any]:
         "rows": rows,
         "form": form,
         "to_move": whose_move(everyone, fight),
-        "private": hidden | {""} if app.prefs.players_view else (),
+        "private": hidden,
         "wide": app.platform.status().wide,
         **_aim(app, form, hidden),
     }
+
+
+@handler
+def spoken(app: App) -> str:
+    """The newest entry for a screen reader, with no more in it than the players' view shows."""
+    entry, hidden = app.ledger.entry(app.ledger.head.entries - 1), secrets(app)
+    if entry.secret or not hidden:
+        return wording.spoken(app)
+    words = [entry.title]
+    for verdict in entry.verdicts:
+        words.append(verdict.headline)
+        for line in verdict.lines:
+            text = glance.veiled(line.text) if line.who and line.who in hidden else line.text
+            words.append(text and f"{line.name} {text}")
+    return ". ".join(filter(None, words))
 
 
 def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:

@@ -1,0 +1,200 @@
+"""Whatever is done in a fight, undo gives the state before it, and redo the state after."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from random import Random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from frontier.campaign import members
+from frontier.campaign.actors import Actor
+from frontier.campaign.care import Tending, Treatment
+from frontier.campaign.checks import CheckOrder
+from frontier.campaign.edit import Edit
+from frontier.campaign.fight import roster
+from frontier.campaign.fight.encounters import Encounter, sample_ambush, save_encounter, stage
+from frontier.campaign.fight.records import current, line_up, running
+from frontier.campaign.fight.turns import Manoeuvring, NextTurn, SurpriseCheck
+from frontier.campaign.fight.volley import Volley, usual_attack
+from frontier.campaign.integrity import check_references
+from frontier.campaign.ledger import Ledger
+from frontier.campaign.samples import OPPONENTS
+from frontier.campaign.session import Session
+from frontier.engine import InputError
+from frontier.starfrontiers.care.medicine import Procedure
+from frontier.starfrontiers.combat.attack import Setting
+from frontier.starfrontiers.combat.manoeuvres import manoeuvres
+from frontier.starfrontiers.effects import afflict
+from frontier.starfrontiers.gear.armoury import WEAPONS
+from frontier.starfrontiers.gear.weapons import Mode
+from frontier.starfrontiers.people.conditions import Condition, State
+
+PLACE = st.integers(0, 30)
+fighting = precondition(lambda self: line_up(self.campaign))
+
+
+class Fighting(RuleBasedStateMachine):
+    @initialize(seed=st.integers(0, 999), real_dice=st.booleans())
+    def ambush(self, seed, real_dice):
+        self.session = Session(Ledger.new("Fight"), Random(seed))
+        self.campaign, self.real_dice = self.session.campaign, real_dice
+        self.new_id = partial(next, (f"id-{number}" for number in count()))
+        self.history = []
+        self.change(lambda: sample_ambush(self.campaign, self.new_id))
+
+    @property
+    def state(self):
+        return dict(self.campaign.items())
+
+    def at(self, place):
+        everyone = line_up(self.campaign)
+        return everyone[place % len(everyone)][0]
+
+    def check(self, act):
+        """A refused action must change nothing, and any other must be exactly one step."""
+        before, ledger = self.state, self.session.ledger
+        done = ledger.head.done
+        with suppress(InputError):
+            act()
+        after = self.state
+        if ledger.head.done == done:
+            assert after == before
+            return
+        self.session.undo()
+        assert (self.state, ledger.head.done) == (before, done)
+        self.session.redo()
+        assert self.state == after
+        self.history.append(before)
+
+    def change(self, edit):
+        self.check(lambda: self.session.commit(edit()))
+
+    def roll(self, action):
+        def act():
+            self.session.start(action, real_dice=self.real_dice)
+            while self.session.waiting:
+                self.session.answer(self.answer)
+
+        self.check(act)
+        assert not self.session.waiting
+
+    def answer(self, question):
+        if question.dice:
+            return question.thrown(self.session.rng)
+        return question.picked(self.session.rng.choice(question.options).id)
+
+    @fighting
+    @rule(
+        who=PLACE,
+        marks=st.lists(PLACE, min_size=1, max_size=3),
+        weapon=st.none() | st.sampled_from(sorted(WEAPONS)),
+        setting=st.builds(
+            Setting, mode=st.sampled_from(Mode), seu=st.integers(1, 10), shots=st.integers(1, 3)
+        ),
+    )
+    def attack(self, who, marks, weapon, setting):
+        order = usual_attack(self.campaign, self.at(who).id, [self.at(t).id for t in marks])
+        order = replace(order, weapon=weapon or order.weapon, setting=setting)
+        self.roll(order.fitted(self.campaign))
+
+    @fighting
+    @rule(side=st.integers(0, 1))
+    def attack_together(self, side):
+        everyone = line_up(self.campaign)
+        ours = tuple(who.id for who, place in everyone if place.side == side)
+        self.roll(Volley(ours, tuple(who.id for who, _ in everyone if who.id not in ours)))
+
+    @fighting
+    @rule()
+    def next_turn(self):
+        self.roll(NextTurn())
+
+    @fighting
+    @rule(side=st.integers(0, 2))
+    def surprise(self, side):
+        self.roll(SurpriseCheck(side))
+
+    @fighting
+    @rule(who=PLACE, which=PLACE)
+    def manoeuvre(self, who, which):
+        if offered := manoeuvres(self.at(who)):
+            self.roll(Manoeuvring(self.at(who).id, offered[which % len(offered)]))
+
+    @fighting
+    @rule(who=PLACE)
+    def tend(self, who):
+        for item in self.at(who).weapons:
+            self.roll(Tending(self.at(who).id, item.weapon, in_fight=True))
+
+    @fighting
+    @rule(medic=PLACE, patient=PLACE, procedure=st.sampled_from(Procedure))
+    def treat(self, medic, patient, procedure):
+        check = CheckOrder(Actor(self.at(medic).id), other=self.at(patient).id)
+        self.roll(Treatment(procedure, check))
+
+    @fighting
+    @rule(who=PLACE, test=st.sampled_from(["reaction", "bypass-security", "set-charge"]))
+    def make_a_check(self, who, test):
+        self.roll(CheckOrder(Actor(self.at(who).id), test))
+
+    @fighting
+    @rule(who=PLACE, state=st.sampled_from(State), turns=st.integers(1, 3))
+    def befall(self, who, state, turns):
+        effects = afflict(self.at(who), Condition(state, turns, strength=5))
+        self.change(lambda: members.happen(self.campaign, "Bad luck", effects))
+
+    @rule(template=st.sampled_from(OPPONENTS), copies=st.integers(1, 3))
+    def muster(self, template, copies):
+        edit = Edit(self.campaign, "More")
+        roster.muster(edit, template, copies, 1, self.new_id)
+        self.change(lambda: edit)
+
+    @fighting
+    @rule(who=PLACE, side=PLACE, leaves=st.booleans())
+    def move(self, who, side, leaves):
+        id, side = self.at(who).id, side % len(current(self.campaign).sides)
+        if leaves:
+            self.change(lambda: roster.leave(Edit(self.campaign, "Gone"), id))
+        else:
+            self.change(lambda: roster.change_side(self.campaign, id, side))
+
+    @fighting
+    @rule()
+    def add_a_side(self):
+        self.change(lambda: roster.add_side(self.campaign, "Others"))
+
+    @rule()
+    def save_or_stage(self):
+        if saved := self.campaign.all(Encounter).get("saved"):
+            self.change(lambda: stage(self.campaign, saved, self.new_id))
+        else:
+            self.change(lambda: save_encounter(self.campaign, "Ambush", "saved"))
+
+    @rule()
+    def end_or_begin(self):
+        if running(self.campaign):
+            self.change(lambda: roster.end(self.campaign))
+        else:
+            self.change(lambda: roster.begin(Edit(self.campaign, "Again")))
+
+    @precondition(lambda self: len(self.history) > 1)
+    @rule()
+    def undo(self):
+        self.session.undo()
+        assert self.state == self.history.pop()
+
+    @invariant()
+    def nothing_names_what_is_gone(self):
+        check_references(self.campaign)
+
+    def teardown(self):
+        if hasattr(self, "session"):
+            assert dict(Ledger(self.session.ledger.rows).campaign.items()) == self.state
+
+
+TestFighting = Fighting.TestCase
+TestFighting.settings = settings(max_examples=settings().max_examples // 4, stateful_step_count=30)
