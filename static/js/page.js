@@ -15,6 +15,7 @@
   "use strict";
 
   const DOUBLE_TAP_MS = 400;
+  const DOUBLE_TAP_PX = 32;
   const html = document.documentElement;
   const app = () => document.getElementById("app");
   const wide = matchMedia("(min-width: 46em)");
@@ -22,7 +23,8 @@
   let python;
   let unanswered = 0;
   let persisted = false;
-  let lastOnce = -Infinity;
+  let lastOnce;
+  let touched = false;
   let wakeLock;
 
   function send(...tap) {
@@ -34,14 +36,20 @@
   const tapOf = (element) => JSON.parse(element.dataset.do);
   const isField = (element) => element?.matches("input, textarea, select");
 
+  /** The first tap may have put something else under the finger, such as the keypad. */
+  function isSecondTap(event, button) {
+    if (!lastOnce || !event.detail || event.timeStamp - lastOnce.at >= DOUBLE_TAP_MS) return false;
+    const near = Math.hypot(event.clientX - lastOnce.x, event.clientY - lastOnce.y) < DOUBLE_TAP_PX;
+    return button === lastOnce.button || event.detail > 1 || (touched && near);
+  }
+
   function onClick(event) {
     const button = event.target.closest("button[data-do]");
+    if (isSecondTap(event, button)) return event.preventDefault();
     // On iOS a button takes no focus, so the field being typed in would not be taken first.
     if (button && isField(document.activeElement)) document.activeElement.blur();
-    if (button?.hasAttribute("data-once") && event.detail > 0) {
-      if (event.timeStamp - lastOnce < DOUBLE_TAP_MS) return;
-      lastOnce = event.timeStamp;
-    }
+    const once = button?.hasAttribute("data-once") && event.detail > 0;
+    lastOnce = once && { button, at: event.timeStamp, x: event.clientX, y: event.clientY };
     if (button) send(...tapOf(button));
     else if (event.target.matches("dialog[data-escape='shell.close']")) send("shell.close");
   }
@@ -81,6 +89,7 @@
   function listen(callback) {
     python = callback;
     const root = app();
+    root.addEventListener("pointerdown", (event) => (touched = event.pointerType === "touch"));
     root.addEventListener("click", onClick);
     root.addEventListener("change", onField);
     root.addEventListener("input", onField);
@@ -147,12 +156,14 @@
   function keepAwake() {
     const wanted = !document.hidden && app().querySelector("[data-awake]");
     if (wanted && !wakeLock) {
-      wakeLock = navigator.wakeLock?.request("screen").then(
-        (lock) => (lock.addEventListener("release", () => (wakeLock = undefined)), lock),
-        () => (wakeLock = undefined),
-      );
+      const forget = () => void (wakeLock === asked && (wakeLock = undefined));
+      const asked = navigator.wakeLock
+        ?.request("screen")
+        .then((lock) => (lock.addEventListener("release", forget), lock), forget);
+      wakeLock = asked;
     } else if (!wanted) {
       wakeLock?.then((lock) => lock?.release());
+      wakeLock = undefined;
     }
   }
 

@@ -1,0 +1,230 @@
+"""A fight in the browser. Every number expected here was worked out from the rules, on paper."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    PHONE,
+    SMALL_PHONE,
+    TABLET,
+    go_to,
+    key_in,
+    reload,
+    result,
+    settle,
+    tap,
+    use_real_dice,
+)
+
+COUNT_TAPS = """
+    window.taps = 0;
+    addEventListener("click", ({ target }) => (taps += !target.closest("dialog.asking")), true);
+"""
+
+# Headless Chromium has no screen to keep awake. Like a browser, this lets go when it is hidden.
+WAKE_LOCK = """
+    window.locks = new Set();
+    Object.defineProperty(navigator, "wakeLock", { value: {
+        async request() {
+            const lock = new EventTarget();
+            lock.release = async () =>
+                locks.delete(lock) && lock.dispatchEvent(new Event("release"));
+            locks.add(lock);
+            return lock;
+        },
+    } });
+    window.setHidden = (hidden) => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        if (hidden) locks.forEach((lock) => lock.release());
+        document.dispatchEvent(new Event("visibilitychange"));
+    };
+"""
+
+
+class Table:
+    """Does one action, counts its taps apart from the keypad's, and reloads."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def act(self, *names, dice=(), chance=None):
+        page = self.page
+        page.evaluate("taps = 0")
+        for name in names:
+            if name == "Attack":
+                expect(page.locator("#go")).to_have_text(f"Attack chance {chance}")
+            tap(page, name)
+        key_in(page, *dice)
+        expect(page.locator("dialog.asking")).to_have_count(0)
+        taps = page.evaluate("taps")
+        reload(page)
+        return taps
+
+    def shows(self, name, *words):
+        row = self.page.locator(".roster > li").filter(has=self.page.locator("b", has_text=name))
+        for each in words:
+            expect(row).to_contain_text(each)
+
+    def turn(self, number, to_act, *, party, opponents):
+        expect(self.page.locator(".turn-bar h2")).to_have_text(f"Turn {number} {to_act} to act")
+        expect(self.page.locator("#side-0 h3")).to_contain_text(f"initiative {party} ")
+        expect(self.page.locator("#side-1 h3")).to_contain_text(f"initiative {opponents} ")
+
+    def says(self, *words):
+        for each in words:
+            expect(result(self.page)).to_contain_text(each)
+
+
+def test_five_turns_with_real_dice_and_a_reload_after_every_action(open_app):
+    page = open_app(TABLET, route="#/party", init_script=COUNT_TAPS)
+    tap(page, "Load the sample party")
+    use_real_dice(page)
+    go_to(page, "Fight")
+    table = Table(page)
+
+    assert table.act("Start a fight", "6", "Guard") == 3
+    for number in range(1, 7):
+        table.shows(f"Guard {number}", "40/40", "Auto pistol 20/20 +2")
+
+    # Kesh's Reaction Speed of 60 gives the party +6, and a guard's 45 gives +5.
+    table.act("Roll initiative", dice=[7, 3])
+    table.turn(1, "Party", party=13, opponents=8)
+
+    # Half of Dexterity 60, and 30 for Beam Weapons 3. Set to 3 SEU, the rifle does 3d10.
+    assert table.act("Marit", "Guard 1", "Attack", chance=60, dice=[44, 17]) == 3
+    table.shows("Guard 1", "23/40")
+    table.shows("Marit", "has acted", "Laser rifle 17/20")
+
+    # 04 is critical, and 75 is the neck. 14 is over a third of 40, so it bleeds. 51 fails a check
+    # of the 9 Stamina that are left, and he is out for 2 turns.
+    assert table.act("Attack", chance=60, dice=["04", 14, 75, 51, "02"]) == 1
+    table.says("Critical hit")
+    table.shows("Guard 1", "9/40", "Bleeding", "Knocked out, 2 turns")
+    table.shows("Marit", "Laser rifle 14/20")
+
+    # Half of 45 rounded up, and 10 for his skill. Of 7, the skeinsuit takes the larger half.
+    assert table.act("Guard 2", "Kesh", "Attack", chance=33, dice=[21, 7]) == 3
+    table.shows("Kesh", "42/45", "Skeinsuit 46")
+
+    table.act("Next turn", dice=[4, 2, 9])
+    table.turn(2, "Opponents", party=8, opponents=14)
+    table.says("Bleeding: loses 4 Stamina")
+    table.shows("Guard 1", "5/40", "Knocked out, 1 turn")
+
+    # He remembers his target. 97 is a fumble, and 45 a jam, which costs the round.
+    assert table.act("Guard 2", "Attack", chance=33, dice=[97, 45]) == 2
+    table.shows("Guard 2", "Auto pistol jammed")
+
+    # 33, 20 for Projectile Weapons 2, and 20 for the burst. Two share 6d10; the odd point is lost.
+    table.act("Kesh", "Burst", "Guard 3", "Guard 4", "Attack", chance=73, dice=[61, 41])
+    table.shows("Guard 3", "20/40")
+    table.shows("Guard 4", "20/40")
+    table.shows("Kesh", "Auto rifle 10/20")
+
+    # Guard 1 bleeds to death. The tie goes to Kesh's Reaction Speed.
+    table.act("Next turn", dice=[5, 5, 6])
+    table.turn(3, "Party", party=11, opponents=11)
+    table.shows("Guard 1", "0/40", "staydose within 10 turns", "freeze field within 15 turns")
+
+    assert table.act("Guard 2", "Clear") == 2
+    table.shows("Guard 2", "has acted", "Auto pistol 18/20")
+
+    # At half Stamina he takes −10. A hit on 20 is critical, and 95 doubles 9 before the suit.
+    table.act("Guard 3", "Marit", "Attack", chance=23, dice=[20, 9, 95])
+    table.shows("Marit", "46/55", "Skeinsuit 41")
+
+    table.act("Next turn", dice=[1, 1])
+    table.turn(4, "Party", party=7, opponents=6)
+    table.shows("Guard 1", "staydose within 9 turns", "freeze field within 14 turns")
+
+    table.act("More for Marit", "Treat", "First aid", dice=[55])
+    table.shows("Marit", "55/55")
+    table.shows("Oolo", "has acted")
+
+    table.act("Next turn", dice=[1, 0])
+    table.turn(5, "Opponents", party=7, opponents=15)
+
+    assert table.act("Marit", "Guard 3", "Attack", chance=60, dice=[35, 24]) == 3
+    table.shows("Guard 3", "−4/40", "Dead")
+
+    table.act("Fight menu", "End the fight")
+    table.says("Over after 5 turns", "4 standing, 2 dead", "Lost 3 Stamina")
+
+    table.act("Start a fight")
+    expect(page.locator(".roster > li")).to_have_count(4)
+    table.shows("Marit", "55/55", "Laser rifle 11/20", "Skeinsuit 41")
+    table.shows("Kesh", "42/45", "Auto rifle 10/20", "Skeinsuit 46")
+
+
+def test_the_screen_stays_awake_through_a_fight_unless_it_is_switched_off(open_app):
+    page = open_app(route="#/fight", init_script=WAKE_LOCK)
+
+    def held():
+        settle(page)
+        return page.evaluate("locks.size")
+
+    assert held() == 0
+    tap(page, "Try the sample ambush")
+    tap(page, "Marit")
+    assert held() == 1
+
+    page.evaluate("setHidden(true)")
+    assert held() == 0
+    page.evaluate("setHidden(false)")
+    assert held() == 1
+
+    tap(page, "Fight menu")
+    tap(page, "Keep the screen awake", role="switch")
+    assert held() == 0
+    tap(page, "Keep the screen awake", role="switch")
+    assert held() == 1
+    tap(page, "End the fight")
+    assert held() == 0
+
+
+def double_tap(control):
+    """Each touch carries its own time, so the gap between the two is the same on a busy machine."""
+    page, box, now = control.page, control.bounding_box(), time.time()
+    devtools = page.context.new_cdp_session(page)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    page.evaluate("clicks = 0; addEventListener('click', () => (clicks += 1), true)")
+    for number in (1, 2):
+        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+            now += 0.06
+            touch = {"type": kind, "touchPoints": points, "timestamp": now}
+            devtools.send("Input.dispatchTouchEvent", touch)
+        page.wait_for_function("(number) => clicks === number", arg=number)
+        settle(page)
+
+
+def test_a_double_tap_neither_zooms_nor_attacks_twice(open_app, accessibility_violations):
+    page = open_app(PHONE, route="#/fight", is_mobile=True)
+    for name in ("Try the sample ambush", "Roll initiative", "Marit", "Dune stalker 1"):
+        tap(page, name)
+    assert accessibility_violations(page) == []
+    attack, undo = page.locator("#go"), page.locator("#undo")
+
+    # Bare hands hold nothing that a critical or a fumble would stop to ask about.
+    tap(page, "Marit →")
+    tap(page, "Bare hands")
+    tap(page, "Done")
+    double_tap(attack)
+    expect(undo).to_have_accessible_name("Undo: Marit attacks Dune stalker 1: Bare hands")
+    tap(page, "Undo")
+    expect(undo).to_have_accessible_name("Undo: Turn 1 begins")
+    assert page.evaluate("visualViewport.scale") == 1
+    expect(attack).to_have_css("touch-action", "manipulation")
+
+    # With real dice, the second tap lands on the keypad that the first has opened.
+    use_real_dice(page)
+    reload(page)
+    double_tap(attack)
+    expect(page.get_by_role("heading", name="To hit")).to_be_visible()
+    expect(page.locator("#typed")).to_be_empty()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+    tap(page, "Cancel")
+    page.set_viewport_size(SMALL_PHONE)
+    settle(page)
+    assert page.locator("#combatants").evaluate("(list) => list.scrollWidth <= list.clientWidth")
