@@ -1,0 +1,120 @@
+"""Taps on the Fight screen with 20 and with 200 combatants, and on an empty screen, at 4x slower.
+
+The exit status is 1 if the 95th percentile with 20 is over 100 ms or over 3 times that of the
+empty screen, or if any tap costs over 10 times as much with 200.
+"""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from statistics import median, quantiles
+
+from playwright.sync_api import Page
+
+from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
+from frontier.campaign.edit import Edit
+from frontier.campaign.fight.encounters import sample_ambush
+from frontier.campaign.fight.records import Combatant
+from frontier.campaign.fight.roster import muster
+from frontier.campaign.ledger import Ledger
+from frontier.campaign.samples import OPPONENTS
+from frontier.campaign.vault import FIRST_ID, new_id
+from tests.browser.pages import TABLET, go_to, reload, settle, tap
+
+SLOWDOWN = 4
+LIMIT_MS = 100
+TIMES_EMPTY = 3
+FEW, MANY = 20, 200
+WARM_UP = 3
+
+_STORE = """
+    async ([id, rows]) => {
+        await frontierStore.remove(id);
+        await frontierStore.write(id, JSON.parse(rows), null);
+    }
+"""
+
+
+def fight_of(combatants: int) -> Ledger:
+    """The sample ambush, with as many more guards as it takes."""
+    ledger = Ledger.new("Benchmark")
+    ledger.commit(sample_ambush(ledger.campaign, new_id))
+    edit = Edit(ledger.campaign, "More guards")
+    muster(edit, OPPONENTS[0], combatants - len(ledger.campaign.all(Combatant)), 1, new_id)
+    ledger.commit(edit)
+    return ledger
+
+
+def prepare(page: Page, combatants: int) -> Page:
+    page.set_viewport_size(TABLET)
+    if combatants:
+        page.evaluate(_STORE, [FIRST_ID, json.dumps(fight_of(combatants).rows)])
+        reload(page)
+    go_to(page, "Fight")
+    if combatants:
+        tap(page, "Roll initiative")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return page
+
+
+def empty_round(page: Page) -> Timings:
+    """With no fight running, a switch that stores nothing in the campaign."""
+    return {f"Switch {n}": timed_tap(page.locator(".dice-mode")) for n in range(1, 7)}
+
+
+def fight_round(page: Page) -> Timings:
+    """Each change is undone, so that every round meets the same fight."""
+    rows, undo, timings = page.locator(".roster > li > :first-child"), page.locator("#undo"), {}
+    timings["Pick the attacker"] = timed_tap(rows.nth(0))
+    timings["Pick the target"] = timed_tap(rows.nth(4))
+    timings["Attack"] = timed_tap(page.locator("#go"))
+    while page.locator("dialog[open]").count():
+        page.locator("dialog .suggested").first.click()
+        settle(page)
+    timings["Undo the attack"] = timed_tap(undo)
+    timings["Next turn"] = timed_tap(page.locator("#next-turn"))
+    timings["Undo the turn"] = timed_tap(undo)
+    return timings
+
+
+def p95(milliseconds: list[float]) -> float:
+    return quantiles(milliseconds, n=20, method="inclusive")[-1]
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="python -m benchmarks.fight", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=20)
+    rounds = parser.parse_args().rounds
+    played: dict[int, list[Timings]] = defaultdict(list)
+
+    def recorded(size: int, one_round: Callable[[], Timings]) -> Timings:
+        played[size].append(one_round())
+        return played[size][-1]
+
+    with phones() as open_app:
+        cases = {}
+        for size in (0, FEW, MANY):
+            one_round = partial(fight_round if size else empty_round, prepare(open_app(), size))
+            cases[f"{size} fighting"] = partial(recorded, size, one_round)
+        medians = interleaved(cases, rounds=rounds, warm_up=WARM_UP)
+    del medians["0 fighting"]
+    scales = print_comparison(medians, goal=MANY / FEW)
+
+    taps = {n: [ms for each in played[n][WARM_UP:] for ms in each.values()] for n in played}
+    print(f"\n{'All taps, ms':<28}{'Median':>14}{'95th':>14}")
+    for size, times in sorted(taps.items()):
+        print(f"{f'{size} fighting':<28}{median(times):>14.1f}{p95(times):>14.1f}")
+    slow, ratio = p95(taps[FEW]), p95(taps[FEW]) / p95(taps[0])
+    print(f"\n95th percentile with {FEW}: {slow:.0f} ms (goal {LIMIT_MS})")
+    print(f"Against the empty screen's: {ratio:.2f} times (goal {TIMES_EMPTY})")
+    print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+    return 0 if scales and slow <= LIMIT_MS and ratio <= TIMES_EMPTY else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
