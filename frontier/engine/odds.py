@@ -1,7 +1,7 @@
 """Exact odds: run a rule once for every way that its rolls can go."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
@@ -13,6 +13,13 @@ from frontier.engine.tables import Table
 from frontier.engine.terms import Labelled
 
 T = TypeVar("T", bound=Hashable)
+V = TypeVar("V")
+
+
+def completed(slices: Iterable[V | None]) -> V:
+    """Run a calculation that yields None while it works, and give its last value."""
+    *_, last = (value for value in slices if value is not None)
+    return last
 
 
 def exact_odds(rule: Callable[[Ask], T]) -> dict[T, Fraction]:

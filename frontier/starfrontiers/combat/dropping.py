@@ -1,20 +1,54 @@
 """The exact chance that an attack, with all its shots, puts its first target down."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
+from itertools import accumulate
 
 from frontier.engine import Ask, Chance, Enumeration, Term
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.odds import fate
+from frontier.starfrontiers.combat.odds import attack_odds, fate
 from frontier.starfrontiers.combat.resolve import can_go_on, strike
 from frontier.starfrontiers.effects import Afflicted, Effect, Wounded
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.wounds import Location
 
 _RUNS_A_SLICE = 5
+
+
+ASSUMPTIONS = (
+    "The same shot is repeated at the same chance, with a weapon that always works and never "
+    "runs dry, and no time passes, so nobody bleeds or burns. Stamina lost to damage, suit wear "
+    "and screen power carry over from shot to shot; lasting wounds and conditions don't."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class ShotsToDrop:
+    on_shot: tuple[Fraction, ...]
+    beyond: Fraction
+
+    @property
+    def median(self) -> int | None:
+        so_far = enumerate(accumulate(self.on_shot), start=1)
+        return next((shots for shots, odds in so_far if 2 * odds >= 1), None)
+
+
+def shots_to_drop(
+    attack: Attack,
+    rules: HouseRules,
+    most: int = 40,
+    *,
+    hits_only: bool = False,
+    deaths_only: bool = False,
+) -> Iterator[ShotsToDrop | None]:
+    """For now, every shot meets the target as the first one does."""
+    yield None
+    odds = attack_odds(attack, rules)
+    drop = (odds.dead + odds.unconscious * (not deaths_only)) / (odds.hit if hits_only else 1)
+    yield ShotsToDrop(tuple(drop * (1 - drop) ** n for n in range(most)), (1 - drop) ** most)
 
 
 class _End(Term):

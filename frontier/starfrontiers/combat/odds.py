@@ -1,5 +1,6 @@
 """Exact odds of one shot, from the rule that plays it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from frontier.engine import Ask, exact_odds
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.resolve import strike
-from frontier.starfrontiers.combat.to_hit import roll_to_hit
+from frontier.starfrontiers.combat.to_hit import ToHit, judge, roll_to_hit
 from frontier.starfrontiers.effects import Afflicted, Hurt, Killed
 from frontier.starfrontiers.grade import Grade, GradeOdds
 from frontier.starfrontiers.house_rules import HouseRules
@@ -29,6 +30,27 @@ class AttackOdds:
     dead: Fraction
     unconscious: Fraction
     mean_damage: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class ShotProfile:
+    odds: AttackOdds
+    damage: dict[int, Fraction]
+    wounds: dict[str, Fraction]
+
+
+def faces(attack: Attack, rules: HouseRules) -> tuple[ToHit, ...]:
+    """What each to-hit roll means, from 01 to 00."""
+    chance = chance_to_hit(attack).total
+    return tuple(judge(roll, chance, attack, rules) for roll in range(1, 101))
+
+
+def shot_profile(attack: Attack, rules: HouseRules) -> Iterator[ShotProfile | None]:
+    attack = replace(attack, first_only=True)
+    chance, victim = chance_to_hit(attack), attack.targets[0].character.id
+    yield None
+    damage = exact_odds(lambda ask: fate(strike(ask, attack, rules, chance), victim).damage)
+    yield ShotProfile(attack_odds(attack, rules), dict(sorted(damage.items())), {})
 
 
 class Fate(NamedTuple):
