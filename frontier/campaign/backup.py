@@ -2,20 +2,23 @@
 
 import json
 import re
+import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Annotated
 
 from frontier.campaign.codec import Json, encode, from_data, to_data
 from frontier.campaign.integrity import check_references
-from frontier.campaign.ledger import FORMAT, JOURNAL, PENDING, RECORD, Ledger, Rows
+from frontier.campaign.ledger import FORMAT, JOURNAL, PENDING, RECORD, Ledger
 from frontier.campaign.migrations import NewerFormatError, migrate
 from frontier.campaign.reading import read_json
 from frontier.campaign.recovery import last_good, open_rows
 from frontier.campaign.report import Entry
 from frontier.campaign.session import Pending, Session
 from frontier.campaign.state import MAX_PER_SHELF, Role, kind_of
+from frontier.campaign.vault import renamed
 from frontier.engine import InputError, counted
 from frontier.engine.limits import Length, Name, Phrase
 
@@ -35,7 +38,11 @@ class _Document:
 
 
 def export(ledger: Ledger) -> str:
-    """Plain ASCII, which no code page can spoil. Undo steps stay behind."""
+    """Plain ASCII, which no code page can spoil. Undo steps stay behind.
+
+    Angle brackets are escaped too, since mail takes them for quoting or for HTML. The journal has
+    an entry to a line, which halves the size of a long campaign.
+    """
     rows = ledger.rows
     document = {
         "app": APP,
@@ -47,14 +54,18 @@ def export(ledger: Ledger) -> str:
             for row in sorted(rows)
             if row.startswith(RECORD)
         },
-        "journal": [to_data(ledger.entry(number)) for number in range(ledger.head.entries)],
         "pending": json.loads(rows.get(PENDING, "null")),
     }
-    return json.dumps(document, indent=1) + "\n"
+    entries = (json.dumps(to_data(ledger.entry(number))) for number in range(ledger.head.entries))
+    journal = ",".join(f"\n  {entry}" for entry in entries)
+    text = json.dumps(document, indent=1).removesuffix("\n}")
+    text += f',\n "journal": [{journal}\n ]\n}}\n'
+    return text.replace("<", r"\u003c").replace(">", r"\u003e")
 
 
 def file_name(ledger: Ledger, suffix: str) -> str:
-    words = re.findall(r"\w+", ledger.head.name.lower())
+    """Only letters and digits of the name, and few enough for any file system."""
+    words = re.findall(r"\w+", unicodedata.normalize("NFC", ledger.head.name.lower())[:40])
     return "-".join([APP, *words[:6], ledger.head.saved[:10]]) + suffix
 
 
@@ -65,20 +76,23 @@ def read_backup(text: str) -> Ledger:
         raise InputError("This is not a Frontier backup: its “app” field must be “frontier”.")
     ledger = _from_rescue(data["rows"]) if "rows" in data else _from_document(data)
     check_references(ledger.campaign)
-    Session(ledger, Random())
+    try:
+        Session(ledger, Random())
+    except InputError as error:
+        named = str(error).startswith(PENDING)
+        raise InputError(str(error) if named else f"{PENDING}: {error}") from None
     return ledger
 
 
 def _from_document(data: dict[str, Json]) -> Ledger:
-    document = from_data(migrate(data), _Document)
-    if not isinstance(document.records, dict):
+    data = migrate(data)
+    if not isinstance(records := data.get("records", {}), dict):
         raise InputError("records: must be an object")
-    for kind, count in Counter(map(kind_of, document.records)).items():
-        if count > MAX_PER_SHELF:
-            raise InputError(f"records: has over {MAX_PER_SHELF:,} of one kind ({kind.__name__})")
+    _check_counts(records)
+    document = from_data(data, _Document)
     rows = {
         RECORD + key: encode(from_data(record, kind_of(key), f"records.{key}"))
-        for key, record in document.records.items()
+        for key, record in records.items()
     }
     rows |= {f"{JOURNAL}{n}": encode(entry) for n, entry in enumerate(document.journal)}
     if document.pending:
@@ -87,18 +101,32 @@ def _from_document(data: dict[str, Json]) -> Ledger:
 
 
 def _from_rescue(rows: Json) -> Ledger:
-    """The rows just as the browser stored them, damaged or not."""
+    """The rows just as the browser stored them. If they were damaged, the name says so."""
     if not (isinstance(rows, dict) and all(isinstance(text, str) for text in rows.values())):
         raise InputError("rows: must be an object of texts")
-    stored: Rows = rows
+    _check_counts(row.removeprefix(RECORD) for row in rows if row.startswith(RECORD))
+    if sum(row.startswith(JOURNAL) for row in rows) > MAX_ENTRIES:
+        raise InputError(f"rows: has more log entries than the limit of {MAX_ENTRIES:,}")
+    damage = ""
     try:
-        return _from_document(json.loads(export(open_rows(stored))))
+        Session(open_rows(rows), Random())
     except NewerFormatError:
         raise
-    except (InputError, ValueError) as error:
-        if found := last_good(stored):
-            return Ledger.new(*found)
-        raise InputError(str(error)) from None
+    except InputError as error:
+        damage = str(error)
+    if not (found := last_good(rows)):
+        raise InputError(damage or "rows: hold no campaign")
+    name, good = found
+    return Ledger.new(renamed(name, "recovered") if damage else name, good)
+
+
+def _check_counts(keys: Iterable[str]) -> None:
+    for shelf, count in Counter(key.partition("/")[0] for key in keys).items():
+        if count > MAX_PER_SHELF:
+            raise InputError(
+                f"records: has {count:,} of the kind “{shelf[:40]}”, "
+                f"and the limit is {MAX_PER_SHELF:,}"
+            )
 
 
 def summary(ledger: Ledger) -> list[str]:
@@ -115,9 +143,13 @@ def summary(ledger: Ledger) -> list[str]:
     shelves = Counter(key.partition("/")[0] for key, _ in campaign.items())
     lines += [f"{words}: {shelves[shelf]}" for shelf, words in _COUNTED.items() if shelves[shelf]]
     entries = ledger.head.entries
-    last = f", the last on {ledger.entry(entries - 1).at[:10]}" if entries else ""
-    lines.append(f"Log entries: {entries:,}{last}")
+    day = ledger.entry(entries - 1).at[:10]
+    lines.append(f"Log entries: {entries:,}" + (f", the last on {day}" if day else ""))
     return lines + ["A roll is waiting to be finished"] * (PENDING in ledger.rows)
 
 
-_COUNTED: dict[str, str] = {}
+_COUNTED = {
+    "combatant": "In a running fight",
+    "encounter": "Saved encounters",
+    "fighter": "Fighters of The Frontier",
+}

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable
 from dataclasses import is_dataclass
+from functools import partial
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import cattrs
-from cattrs.cols import homogenous_tuple_structure_factory
+from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
 from cattrs.gen import make_dict_unstructure_fn
 from cattrs.v import format_exception
 
@@ -16,6 +17,9 @@ from frontier.engine.limits import Between, Length
 T = TypeVar("T")
 Json = Any
 Hook = Callable[[Json, Any], Any]
+
+_ANY_NUMBER = Between(-(10**15), 10**15)
+"""For a field with no limit of its own. JavaScript's JSON keeps these exact."""
 
 
 class Terse:
@@ -65,15 +69,18 @@ def _explain(error: BaseException, kind: type | None) -> str:
     return "is missing" if isinstance(error, KeyError) else format_exception(error, kind)
 
 
-def _exactly(kind: type, expected: str) -> Hook:
-    """cattrs would coerce, and so read "false" as true and 4.7 as 4."""
+def _number(value: Json, _: object) -> int:
+    """cattrs would coerce, and so read 4.7 as 4."""
+    if type(value) is not int:
+        raise InputError("must be a whole number")
+    return _ANY_NUMBER.check(value)
 
-    def structure(value: Json, _: object) -> Json:
-        if type(value) is not kind:
-            raise InputError(f"must be {expected}")
-        return value
 
-    return structure
+def _flag(value: Json, _: object) -> bool:
+    """cattrs would coerce, and so read "false" as true."""
+    if not isinstance(value, bool):
+        raise InputError("must be true or false")
+    return value
 
 
 def _text(value: Json, _: object) -> str:
@@ -127,14 +134,18 @@ def _is_list(kind: object) -> bool:
     return get_origin(kind) is tuple and get_args(kind)[-1] is ...
 
 
+def _is_mapping(kind: object) -> bool:
+    return get_origin(kind) is dict
+
+
 def _is_limited(kind: object) -> bool:
     return get_origin(kind) is Annotated
 
 
 def _make_converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True)
-    converter.register_structure_hook(int, _exactly(int, "a whole number"))
-    converter.register_structure_hook(bool, _exactly(bool, "true or false"))
+    converter.register_structure_hook(int, _number)
+    converter.register_structure_hook(bool, _flag)
     converter.register_structure_hook(str, _text)
     converter.register_structure_hook(Term, _term)
     converter.register_unstructure_hook(Term, str)
@@ -143,12 +154,10 @@ def _make_converter() -> cattrs.Converter:
 
     add = converter.register_structure_hook_factory
     add(is_dataclass, _shaped(dict, "an object", converter.gen_structure_attrs_fromdict))
-    add(
-        _is_list,
-        _shaped(
-            list | tuple, "a list", lambda kind: homogenous_tuple_structure_factory(kind, converter)
-        ),
-    )
+    list_hook = partial(homogenous_tuple_structure_factory, converter=converter)
+    add(_is_list, _shaped(list | tuple, "a list", list_hook))
+    mapping_hook = partial(mapping_structure_factory, converter=converter)
+    add(_is_mapping, _shaped(dict, "an object", mapping_hook))
     add(_is_limited, lambda kind: _limited(kind, converter))
     converter.register_unstructure_hook_factory(
         lambda kind: isinstance(kind, type) and issubclass(kind, Terse),

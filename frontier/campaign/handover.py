@@ -6,12 +6,12 @@ import zlib
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from frontier.campaign.codec import encode, from_data
+from frontier.campaign.codec import Json, encode, from_data
 from frontier.campaign.edit import Edit
 from frontier.campaign.gear import with_item
 from frontier.campaign.ledger import FORMAT
 from frontier.campaign.members import enrol
-from frontier.campaign.migrations import migrate
+from frontier.campaign.migrations import is_outdated, migrate
 from frontier.campaign.reading import read_json, to_text
 from frontier.campaign.state import Campaign, Member, Role, check_gear
 from frontier.engine import InputError
@@ -30,7 +30,10 @@ def pack(record: object) -> str:
 
 
 def unpack(code: str) -> dict[str, object]:
-    """Spaces and line breaks that a message has put in don't count. Nor does what follows."""
+    """Spaces and line breaks that a message has put in don't count. Nor does what follows.
+
+    The data is in the format that it was sent in, which is never a newer one than ours.
+    """
     if len(code) > MAX_UNPACKED:
         raise InputError("That link is far too long to be one of ours.")
     letters = re.sub(r"[^A-Za-z0-9_-]", "", code)
@@ -44,7 +47,21 @@ def unpack(code: str) -> dict[str, object]:
         raise InputError(f"That link unpacks to more than the limit of {MAX_UNPACKED:,} bytes.")
     if not inflater.eof:
         raise InputError("That link is cut off. Copy all of it.")
-    return migrate(read_json(to_text(content)))
+    data: dict[str, object] = read_json(to_text(content))
+    is_outdated(data)
+    return data
+
+
+def _migrated(parcel: dict[str, Json]) -> dict[str, Json]:
+    """By way of a backup that holds only this character and their gear."""
+    character = parcel.get("character")
+    key = f"character/{character.get('id') if isinstance(character, dict) else ''}"
+    gear = {field: parcel.get(field, []) for field in ("weapons", "defences")}
+    records = {key: {"character": character}, "rules": gear}
+    records = migrate({"format": parcel["format"], "records": records})["records"]
+    return {field: records["rules"][field] for field in gear} | {
+        "character": records[key]["character"]
+    }
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +81,9 @@ class Parcel:
 
     @classmethod
     def read(cls, code: str) -> "Parcel":
-        parcel = from_data(unpack(code), cls)
-        check_gear(parcel.character, parcel.rules_with(HouseRules()))
+        data = unpack(code)
+        parcel = from_data(_migrated(data) if is_outdated(data) else data, cls)
+        parcel.rules_with(HouseRules())
         return parcel
 
     def new_gear(self, rules: HouseRules) -> list[Weapon | Defence]:
@@ -75,17 +93,19 @@ class Parcel:
         return [item for item in brought if item.id not in own]
 
     def rules_with(self, rules: HouseRules) -> HouseRules:
+        """The receiver's rules with the new gear. They must cover all that the character has."""
         for item in self.new_gear(rules):
             rules = with_item(rules, item)
+        check_gear(self.character, rules)
         return rules
 
     def deliver(self, campaign: Campaign, *, copy_as: str | None = None) -> Edit:
         """Add the character or update their sheet; with `copy_as`, add a copy under that id."""
-        character = self.character
+        character, rules = self.character, self.rules_with(campaign.rules)
         if copy_as:
             character = replace(character, id=copy_as, name=f"{character.name[:70]} (copy)")
         if character.id in campaign.all(Member):
             edit = Edit(campaign, f"Updated {character.name} from a link").update(character)
         else:
             edit = enrol(Edit(campaign, f"Received {character.name}"), [character], Role.PARTY)
-        return edit.put(self.rules_with(campaign.rules)) if self.new_gear(campaign.rules) else edit
+        return edit if rules == campaign.rules else edit.put(rules)

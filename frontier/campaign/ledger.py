@@ -4,9 +4,11 @@ The rows are what is stored. A change touches only the rows that it must, so it 
 a large campaign as in a small one.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import islice
 
 from frontier.campaign.codec import Json, decode, dump, encode, from_data, load, to_data
 from frontier.campaign.edit import Edit
@@ -26,6 +28,11 @@ UNDO = "undo/"
 SPARE = "spare/"
 
 Rows = Mapping[str, str]
+
+DAMAGED_ENTRY = Entry("", "This entry is damaged and can't be read")
+
+_UNSTORED_WORDS = f"against failure {DAMAGED_ENTRY.title}".casefold()
+"""What an entry's text may say that its row does not."""
 
 
 def local_time() -> str:
@@ -67,13 +74,14 @@ class Ledger:
         self.campaign = Campaign()
         self.head = decode(self.rows.get(HEAD, ""), Head, HEAD)
         self._now = now
+        self._backed_up: Head | None = None
         self._latest: tuple[str, UndoStep, Entry] | None = None
         for row, text in self.rows.items():
             if row.startswith(RECORD):
                 key = row.removeprefix(RECORD)
+                if key.endswith("/"):
+                    raise InputError(f"records.{key}: has no id after the slash")
                 self.campaign.put(key, decode(text, kind_of(key), f"records.{key}"))
-            elif row.startswith(SPARE) and (lost := row.removeprefix(SPARE)) not in self.rows:
-                raise InputError(f"{lost}: is missing")
 
     @classmethod
     def new(
@@ -107,6 +115,12 @@ class Ledger:
     def note_backup(self) -> None:
         now = self._now()
         self.amend(saved=now, backed_up=now)
+        self._backed_up = self.head
+
+    @property
+    def just_backed_up(self) -> bool:
+        """Whether a backup was made since this was opened, and nothing has changed since."""
+        return self._backed_up is self.head
 
     def commit(self, edit: Edit, throws: Sequence[Throw] = (), action: Json = None) -> None:
         """Make an edit whole, or refuse it and change nothing."""
@@ -159,16 +173,24 @@ class Ledger:
         try:
             return decode(self.rows.get(f"{JOURNAL}{number}", ""), Entry)
         except InputError:
-            return Entry("", "This entry is damaged and can't be read")
+            return DAMAGED_ENTRY
 
-    def journal(self, words: Sequence[str] = ()) -> Iterator[tuple[int, Entry]]:
-        """Entries that hold all these case-folded words, newest first."""
-        stored_as = [dump(word)[1:-1] for word in words if word.isalpha()]
+    def journal(self, words: Sequence[str] = (), skip: int = 0) -> Iterator[tuple[int, Entry]]:
+        """Entries that hold all these case-folded words, newest first, less the first `skip`."""
+        if words:
+            return islice(self._search(words), skip, None)
+        return ((n, self.entry(n)) for n in reversed(range(self.head.entries - skip)))
+
+    def _search(self, words: Sequence[str]) -> Iterator[tuple[int, Entry]]:
+        """Reading an entry is slow, so only a row that has the words' letters is read."""
+        runs = re.findall(r"[^\W\d_]+", " ".join(words))
+        letters = [run for run in runs if run not in _UNSTORED_WORDS]
         for number in reversed(range(self.head.entries)):
             row = self.rows.get(f"{JOURNAL}{number}", "").casefold()
-            if all(word in row for word in stored_as):
+            if all(run in row for run in letters):
                 entry = self.entry(number)
-                if all(word in str(entry).casefold() for word in words):
+                text = str(entry).casefold()
+                if all(word in text for word in words):
                     yield number, entry
 
     def _read_latest(self) -> tuple[str, UndoStep, Entry] | None:

@@ -47,6 +47,7 @@ class Vault:
         self._store = store
         self._rng = rng
         self._revision: str | None = None
+        self._unread = False
 
     async def heads(self) -> dict[str, Head | None]:
         """Each stored campaign, the last saved first. One that can't be read has no head."""
@@ -65,13 +66,16 @@ class Vault:
         try:
             stored = await self.heads()
             if stored:
-                await self._load(preferred if preferred in stored else next(iter(stored)))
+                id = preferred if preferred and preferred in stored else next(iter(stored))
+                self._open(id, await self._store.read(id))
         except StorageError:
-            self.id = new_id()
+            self.id, self._unread = new_id(), True
 
     async def switch(self, id: str) -> None:
         self._require_saved()
-        await self._load(id)
+        if not (rows := await self._store.read(id)):
+            raise InputError("That campaign has been deleted in another tab.")
+        self._open(id, rows)
 
     def adopt(self, ledger: Ledger) -> None:
         """Open a new or imported campaign, beside those that are stored."""
@@ -97,11 +101,11 @@ class Vault:
         revisions = await self._store.read_across(REVISION)
         if revisions.get(self.id, self._revision) == self._revision:
             return False
-        await self._load(self.id)
+        self._open(self.id, await self._store.read(self.id))
         return True
 
     async def save(self) -> str:
-        """Store what is unsaved. Returns a message if another tab got there first."""
+        """Store what is unsaved. Returns a message if this is not the campaign one expects."""
         ledger = self.session.ledger
         if self.trouble or not ledger.unsaved:
             return ""
@@ -115,13 +119,23 @@ class Vault:
         else:
             self._revision, self.failure = revision, ""
             ledger.unsaved.clear()
+            if self._unread:
+                self._unread = False
+                return (
+                    "Storage could not be read at the start. Any earlier campaign is in Settings."
+                )
         return ""
 
     async def _give_way(self) -> str:
         """The newer save stands. If more than this one tap would be lost, keep ours as a copy."""
         ledger = self.session.ledger
-        if not self.failure and await self._store.read(self.id):
-            await self._load(self.id)
+        try:
+            newer = None if self.failure else await self._store.read(self.id)
+        except StorageError as error:
+            self.failure = str(error)
+            return ""
+        if newer:
+            self._open(self.id, newer)
             return "Another tab changed this campaign, so that tap was dropped. Here is the latest."
         name, rows = renamed(ledger.head.name, "this tab"), dict(ledger.rows)
         self.id, self._revision = new_id(), None
@@ -130,8 +144,7 @@ class Vault:
         await self.save()
         return f"Another tab changed this campaign. What you did here is kept as “{name}”."
 
-    async def _load(self, id: str) -> None:
-        rows = await self._store.read(id)
+    def _open(self, id: str, rows: dict[str, str]) -> None:
         revision = rows.pop(REVISION, None)
         try:
             self._begin(id, Session(open_rows(rows), self._rng), revision)
@@ -141,10 +154,10 @@ class Vault:
 
     def _begin(self, id: str, session: Session, revision: str | None) -> None:
         self.id, self.session, self._revision = id, session, revision
-        self.trouble, self.failure = None, ""
+        self.trouble, self.failure, self._unread = None, "", False
 
     def _require_saved(self) -> None:
         """Leaving a campaign that lives only in memory would lose it."""
-        head = self.session.ledger.head
-        if self.failure and head.entries and head.backed_up != head.saved:
+        ledger = self.session.ledger
+        if self.failure and ledger.head.entries and not ledger.just_backed_up:
             raise InputError("This campaign is not saved. Back it up before you leave it.")

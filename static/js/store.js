@@ -21,30 +21,43 @@
     return database;
   }
 
-  /** Resolve once the transaction is committed. If any part fails, none of it is kept. */
+  /** Safari drops the connection of a page left in the background, so a failure gets a new one. */
   async function transact(mode, work) {
+    const reused = connection !== undefined;
     try {
-      connection ??= await connect();
-      const transaction = connection.transaction(ROWS, mode);
-      const ended = new Promise((resolve) => {
-        transaction.oncomplete = () => resolve();
-        transaction.onabort = () => resolve(transaction.error ?? new DOMException("", "AbortError"));
-      });
-      const result = await work(transaction.objectStore(ROWS)).catch((error) => {
-        if (!transaction.error) transaction.abort();
-        throw error;
-      });
-      const error = await ended;
-      if (error) throw error;
-      return result;
+      return await attempt(mode, work);
     } catch (error) {
-      connection = undefined; // Safari drops the connection of a page left in the background.
+      connection?.close();
+      connection = undefined;
+      if (reused && error.name !== "QuotaExceededError") return transact(mode, work);
       throw error;
     }
   }
 
+  /** Resolve once the transaction is committed. If any part fails, none of it is kept. */
+  async function attempt(mode, work) {
+    connection ??= await connect();
+    const transaction = connection.transaction(ROWS, mode);
+    const ended = new Promise((resolve) => {
+      transaction.oncomplete = () => resolve();
+      transaction.onabort = () => resolve(transaction.error ?? new DOMException("", "AbortError"));
+    });
+    const result = await work(transaction.objectStore(ROWS)).catch((error) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    const error = await ended;
+    if (error) throw error;
+    return result;
+  }
+
   const everyRow = (campaign) => IDBKeyRange.bound([campaign], [campaign, []]);
   const asText = (value) => (typeof value === "string" ? value : String(JSON.stringify(value)));
+
+  async function textAt(rows, key) {
+    const value = await settled(rows.get(key));
+    return value === undefined ? null : asText(value);
+  }
 
   const methods = {
     read: (campaign) =>
@@ -62,8 +75,7 @@
         const found = [];
         let key = await settled(rows.getKey(IDBKeyRange.lowerBound([])));
         while (key) {
-          const value = await settled(rows.get([key[0], row]));
-          found.push([key[0], value === undefined ? null : asText(value)]);
+          found.push([key[0], await textAt(rows, [key[0], row])]);
           key = await settled(rows.getKey(IDBKeyRange.lowerBound([key[0], []])));
         }
         return found;
@@ -71,7 +83,7 @@
 
     write: (campaign, changes, revision) =>
       transact("readwrite", async (rows) => {
-        if (((await settled(rows.get([campaign, REVISION]))) ?? null) !== revision) return false;
+        if ((await textAt(rows, [campaign, REVISION])) !== revision) return false;
         for (const [row, text] of Object.entries(changes)) {
           if (text === null) rows.delete([campaign, row]);
           else rows.put(text, [campaign, row]);

@@ -3,11 +3,13 @@
 import base64
 import re
 from contextlib import suppress
+from itertools import chain, count
 from typing import Any
+from urllib.parse import unquote
 
 from frontier.campaign.backup import export, file_name, read_backup, summary
 from frontier.campaign.handover import Parcel
-from frontier.campaign.ledger import Ledger
+from frontier.campaign.ledger import Head, Ledger
 from frontier.campaign.reading import MAX_BYTES, check_size, to_text
 from frontier.campaign.store import StorageError
 from frontier.campaign.vault import renamed
@@ -70,8 +72,8 @@ def read_pasted(app: App) -> None:
 
 def _offer(app: App, text: str) -> None:
     """Nothing is stored until its preview is accepted."""
-    _, marker, code = text.partition(f"#/{Screen.PARTY}/{LINK}")
-    if marker and "{" not in text:
+    _, marker, code = ("" if "{" in text else unquote(text)).partition(f"#/{Screen.PARTY}/{LINK}")
+    if marker:
         Parcel.read(code)
         app.go(Screen.PARTY, LINK + re.sub(r"[^\w-]", "", code, flags=re.ASCII))
     else:
@@ -90,13 +92,19 @@ async def accept(app: App) -> None:
     found: Ledger | None = app.scratch.get("found")
     if found is None:
         return
-    names = {app.ledger.head.name}
+    heads: list[Head | None] = [app.ledger.head]
     with suppress(StorageError):
-        names |= {head.name for head in (await app.vault.heads()).values() if head}
-    if found.head.name in names and (len(names) > 1 or app.ledger.head.entries):
-        found.amend(name=renamed(found.head.name, "imported"))
+        heads += (await app.vault.heads()).values()
+    found.amend(name=_unused(found.head.name, {h.name for h in heads if h and h.entries}))
     found.note_backup()
     app.vault.adopt(found)
     app.platform.ask_to_persist()
     app.go(Screen.PARTY)
     app.notice = f"Opened {found.head.name}"
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    """Two campaigns of one name could not be told apart when one is to be deleted."""
+    notes = chain(["imported"], (f"imported {number}" for number in count(2)))
+    names = chain([name], (renamed(name, note) for note in notes))
+    return next(candidate for candidate in names if candidate not in taken)

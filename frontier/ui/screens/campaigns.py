@@ -50,6 +50,7 @@ def naming(app: App, purpose: str) -> dict[str, Any]:
 @handler
 def create(app: App) -> None:
     app.vault.adopt(Ledger.new(_name(app)))
+    app.platform.ask_to_persist()
     app.go(Screen.PARTY)
 
 

@@ -28,12 +28,15 @@ def view(app: App) -> dict[str, Any]:
     variables: dict[str, Any] = {"template": "received.html", "error": ""}
     try:
         parcel = _received(app)
+        rules = parcel.rules_with(app.campaign.rules)
     except InputError as error:
         return variables | {"error": str(error)}
-    campaign, id = app.campaign, parcel.character.id
+    campaign, id, status = app.campaign, parcel.character.id, app.platform.status()
     return variables | {
         "who": parcel.character,
-        "rules": parcel.rules_with(campaign.rules),
+        "rules": rules,
+        "in_safari": status.ios and not status.installed,
+        "link": f"{status.address}{app.route}",
         "gear": parcel.new_gear(campaign.rules),
         "ours": campaign.character(id) if campaign.has_character(id) else None,
     }

@@ -1,5 +1,6 @@
 """The Log screen: every action with its dice."""
 
+import re
 from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Any
@@ -9,6 +10,7 @@ from frontier.engine.limits import Length
 from frontier.ui.app import App
 from frontier.ui.forms import Form
 from frontier.ui.registry import handler
+from frontier.ui.routes import Route, Screen
 
 PAGE_SIZE = 25
 
@@ -23,17 +25,28 @@ class Search(Form):
 @handler
 def view(app: App) -> dict[str, Any]:
     words = app.forms[Search].query.casefold().split()
-    page = app.route.page
-    skipped = int(page) if page.isascii() and page.isdigit() and len(page) < 8 else 0
-    entries = list(islice(app.ledger.journal(words), skipped, skipped + PAGE_SIZE + 1))
+    search = " ".join(words)
+    skipped = _skipped(app.route.page, search)
+    entries = list(islice(app.ledger.journal(words, skipped), PAGE_SIZE + 1))
     step = app.ledger.undoable
     return {
         "entries": entries[:PAGE_SIZE],
         "searching": bool(words),
-        "newer": max(0, skipped - PAGE_SIZE) if skipped else None,
-        "older": skipped + PAGE_SIZE if len(entries) > PAGE_SIZE else None,
+        "newer": _page(skipped - PAGE_SIZE, search) if skipped else None,
+        "older": _page(skipped + PAGE_SIZE, search) if len(entries) > PAGE_SIZE else None,
         "latest": step.entry if step else None,
     }
+
+
+def _page(skipped: int, search: str) -> Route:
+    page = f"{skipped}/{search}" if search else str(skipped)
+    return Route(Screen.LOG, page if skipped > 0 else "")
+
+
+def _skipped(page: str, search: str) -> int:
+    """A page belongs to one search, so that a new search starts at its newest match."""
+    number, _, searched = page.partition("/")
+    return int(number) if searched == search and re.fullmatch(r"[0-9]{1,7}", number) else 0
 
 
 @handler
