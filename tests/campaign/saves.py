@@ -1,0 +1,97 @@
+"""Campaigns, backups and links for the tests of storage."""
+
+import base64
+import json
+import zlib
+from functools import reduce
+from operator import getitem
+
+from frontier.campaign.edit import Edit
+from frontier.campaign.ledger import Ledger
+from frontier.campaign.members import enrol
+from frontier.campaign.samples import load_samples
+from frontier.campaign.state import Role
+from frontier.engine import Dice
+from frontier.starfrontiers.gear.defences import Pack
+from frontier.starfrontiers.gear.weapons import Carried, Fault
+from frontier.starfrontiers.people.abilities import Abilities, Ability
+from frontier.starfrontiers.people.character import Character, Hand
+from frontier.starfrontiers.people.conditions import Condition, State, Streak
+from frontier.starfrontiers.people.skills import Area, Skill
+from frontier.starfrontiers.people.species import RobotBody, Size, Species
+from frontier.starfrontiers.people.wounds import Death, Keeping, Location, Prosthesis, Wound
+
+AWKWARD = 'Zoë "O\'Hara" <img src=x onerror=alert(1)> &amp; {{7}} \\ 🦇'
+
+EVERY_FIELD = Character(
+    id="every-field",
+    name=AWKWARD,
+    species=Species.DRALASITE,
+    abilities=Abilities(**{ability.id: 51 + n for n, ability in enumerate(Ability)}),
+    psa=Area.BIOSOCIAL,
+    skills={Skill.BEAM: 6, Skill.MEDICAL: 2},
+    target_shooting={Skill.BEAM: 1},
+    hand=Hand.LEFT,
+    size=Size.LARGE,
+    arms=3,
+    legs=4,
+    gift=12,
+    attack_score=61,
+    level=3,
+    body=list(RobotBody)[-1],
+    natural_damage=Dice(3, 5, 2),
+    speed=75,
+    weapons=(Carried("laser-pistol", 7, 2, plugged=True, fault=Fault.DAMAGED, work=1),),
+    suit="skeinsuit",
+    suit_wear=13,
+    screen="albedo-screen",
+    pack=Pack.BACKPACK,
+    power=88,
+    implant=True,
+    gas_mask=True,
+    battery=True,
+    credits=-250,
+    xp=17,
+    notes=f"First line\n\n> {AWKWARD}\t</textarea>",
+    hurt=70,
+    sick=4,
+    wounds=(Wound(Location.LUNG, 900, 6, True, Prosthesis.CORSET, True),),
+    conditions=(Condition(State.OFF_BALANCE, 2, True, 3, "sample-guard", ("sample-pirate",)),),
+    streaks=(Streak(Skill.COMPUTER, "the ship's", 3),),
+    death=Death(True, 4, Keeping.STAYDOSE, 500, True, 1, True),
+)
+
+
+def sample_ledger(*others, name="Volturnus"):
+    """The sample party, and any other characters."""
+    ledger = Ledger.new(name)
+    ledger.commit(load_samples(ledger.campaign))
+    if others:
+        ledger.commit(enrol(Edit(ledger.campaign, f"Added {others[0].name}"), others, Role.PARTY))
+    return ledger
+
+
+def contents(ledger):
+    """All that a backup carries."""
+    return dict(ledger.campaign.items()), list(ledger.journal()), ledger.rows.get("pending")
+
+
+GONE = object()
+
+
+def altered(text, path, value):
+    """The JSON with one value replaced, or `GONE`. A path is keys, or a text with dots."""
+    data = json.loads(text)
+    if isinstance(path, str):
+        path = [int(key) if key.isdigit() else key for key in path.split(".")]
+    parent = reduce(getitem, path[:-1], data)
+    if value is GONE:
+        del parent[path[-1]]
+    else:
+        parent[path[-1]] = value
+    return json.dumps(data)
+
+
+def code_of(text):
+    """Any text, packed as a link's is."""
+    return base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")

@@ -1,0 +1,156 @@
+"""Whatever comes in is refused with an `InputError`, or else can be drawn on every screen."""
+
+import json
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from frontier.campaign.backup import export, read_backup
+from frontier.campaign.codec import encode
+from frontier.campaign.handover import Parcel
+from frontier.campaign.reading import to_text
+from frontier.engine import InputError, Term
+from frontier.starfrontiers.gear.armoury import WEAPONS
+from frontier.ui.routes import Route, Screen
+from tests.campaign.saves import (
+    AWKWARD,
+    EVERY_FIELD,
+    GONE,
+    altered,
+    code_of,
+    contents,
+    sample_ledger,
+)
+from tests.saves.kept import BACKUP, CODE, RESCUE, ROWS
+from tests.ui.desk import Desk, finish
+
+ANYTHING = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=9),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner),
+    max_leaves=4,
+)
+EDGES = st.sampled_from([0, 1, 2, 6, 20, 100, 999, 9_999, 999_999_999, -1, 10**15])
+
+
+FEWER = settings(max_examples=settings().max_examples // 3)
+"""For the tests in which one example is a whole campaign."""
+
+
+def terms(kind=Term):
+    return [*kind, *(term for subclass in kind.__subclasses__() for term in terms(subclass))]
+
+
+def paths_in(data, path=()):
+    keys = range(len(data)) if isinstance(data, list) else data if isinstance(data, dict) else ()
+    return [found for key in keys for found in [(*path, key), *paths_in(data[key], (*path, key))]]
+
+
+def near(value):
+    """Values of the right kind, which get past the first check."""
+    if isinstance(value, bool):
+        return st.just(not value)
+    if isinstance(value, int) or value is None:
+        return EDGES
+    if isinstance(value, list):
+        return st.sampled_from([[], value * 3])
+    if not isinstance(value, str):
+        return st.just({})
+    alike = [term.id for like in terms() if like == value for term in type(like)]
+    return st.sampled_from(alike or [*[*WEAPONS][::4], AWKWARD, "0", "100d1000", "1d2-99", "edit"])
+
+
+def mutations(text):
+    """The JSON with a value changed: to one like it, to anything at all, or to nothing."""
+    data = json.loads(text)
+
+    @st.composite
+    def mutation(draw):
+        path = draw(st.sampled_from(paths))
+        like = near(reduce(getitem, path, data))
+        return path, draw(like if draw(st.integers(0, 3)) else ANYTHING | st.just(GONE))
+
+    paths = paths_in(data)
+    return mutation()
+
+
+@pytest.fixture(scope="module")
+def desk():
+    """One for all examples, since compiling its templates is most of the cost."""
+    return Desk()
+
+
+def draw_everything(desk, ids):
+    """An error while drawing fails the test, by way of the platform's `report`."""
+    app = desk.app
+    app.draw()
+    if app.session.waiting:
+        desk.do("keypad.throw_the_rest")
+    if app.session.waiting:
+        desk.do("keypad.cancel")
+    for screen in Screen:
+        assert "<main" in desk.go(str(Route(screen))).platform.html
+    desk.go("#/settings/gear").do("care.begin_time")
+    for id in filter(app.campaign.has_character, ids):
+        desk.go(str(Route(Screen.PARTY, id))).do("care.begin_treatment", id)
+        desk.do("shell.show", "care.experience", id).do("editor.edit", id)
+        for item in app.campaign.character(id).weapons[-1:]:
+            desk.do("sheet.attack", id, item.weapon)
+    assert "<img" not in desk.platform.html
+    assert contents(read_backup(export(app.ledger))) == contents(app.ledger)
+
+
+def open_anew(desk, ledger):
+    desk.platform.campaigns.clear()
+    desk.app.vault.adopt(ledger)
+    desk.app.forms.refit()
+    finish(desk.app.vault.save())
+
+
+@FEWER
+@given(mutation=mutations(BACKUP))
+def test_a_backup_with_any_one_change(desk, mutation):
+    try:
+        ledger = read_backup(altered(BACKUP, *mutation))
+    except InputError:
+        return
+    open_anew(desk, ledger)
+    named = [str(key).removeprefix("character/") for key in mutation[0]]
+    draw_everything(desk, ["sample-yazirian"] if "rules" in named else named)
+
+
+KESH = Parcel.read(CODE)
+PARCELS = [(text, mutations(text)) for text in map(encode, (KESH, Parcel(EVERY_FIELD)))]
+
+
+@FEWER
+@given(data=st.data())
+def test_a_link_with_any_one_change(desk, data):
+    text, changes = data.draw(st.sampled_from(PARCELS))
+    code = code_of(altered(text, *data.draw(changes)))
+    open_anew(desk, sample_ledger())
+    if "This link can't be read" not in desk.go(f"#/party/link/{code}").text:
+        desk.do("handover.accept", "same")
+        draw_everything(desk, [Parcel.read(code).character.id])
+
+
+@FEWER
+@given(st.sampled_from(sorted(ROWS)), ANYTHING.map(json.dumps) | st.text() | st.just(GONE))
+def test_a_rescue_export_with_any_one_row_spoiled_keeps_its_characters(row, text):
+    ledger = read_backup(altered(RESCUE, ("rows", row), text))
+    assert len(ledger.campaign.roster()) == 7
+
+
+@given(st.binary() | st.text().map(str.encode) | ANYTHING.map(lambda v: json.dumps(v).encode()))
+def test_any_other_bytes_are_refused(content):
+    with pytest.raises(InputError):
+        read_backup(to_text(content))
+
+
+@given(st.integers(0, len(CODE) - 1), st.text(max_size=3), st.booleans())
+def test_a_spoiled_link_is_never_read_as_another_character(place, text, cut):
+    with suppress(InputError):
+        assert Parcel.read(CODE[:place] + text + ("" if cut else CODE[place + 1 :])) == KESH

@@ -1,0 +1,95 @@
+"""A character in a link."""
+
+import textwrap
+from dataclasses import replace
+from urllib.parse import quote
+
+import pytest
+import segno
+
+from frontier.campaign.codec import encode
+from frontier.campaign.edit import Edit
+from frontier.campaign.handover import Parcel, pack
+from frontier.campaign.state import Role
+from frontier.engine import InputError
+from frontier.starfrontiers.gear.defences import DEFENCES
+from frontier.starfrontiers.house_rules import HouseRules
+from tests.campaign.saves import EVERY_FIELD, altered, code_of, sample_ledger
+from tests.saves.kept import CODE, LINK
+from tests.ui.desk import Desk
+
+PARCEL = encode(Parcel.read(CODE))
+
+
+def test_every_field_survives_a_link():
+    assert Parcel.read(pack(Parcel(EVERY_FIELD))).character == EVERY_FIELD
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Here is Kesh: <{LINK}>. See you on Friday!",
+        textwrap.fill(LINK, 72, initial_indent="> ", subsequent_indent="> "),
+        f"{LINK[:100]}%20{LINK[100:]}",
+        quote(LINK, safe=":/"),
+    ],
+    ids=["in a message", "wrapped and quoted", "with an encoded space", "all encoded"],
+)
+def test_a_pasted_link_is_found_whatever_a_message_did_to_it(text):
+    desk = Desk().do("backup.paste", text).do("backup.read_pasted").tap("Add to my party")
+    assert desk.app.campaign.roster() == [Parcel.read(CODE).character]
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("", "cut off"),
+        (CODE[:400], "cut off"),
+        ("x" + CODE, "damaged"),
+        ("A" * 250_001, "far too long"),
+        (code_of(" " * 250_001), "more than the limit of 250,000 bytes"),
+        (code_of('{"a":' * 33), "limit of 32 levels"),
+        (code_of(altered(PARCEL, "format", 999)), "newer version"),
+        (code_of(altered(PARCEL, "character.xp", -1)), "character.xp: must be from 0"),
+        (code_of(altered(PARCEL, "weapons", [])), "There is no weapon “own-"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_wrong_link_says_what_is_wrong(code, message):
+    with pytest.raises(InputError, match=message):
+        Parcel.read(code)
+
+
+def test_an_update_keeps_the_receivers_list_and_their_own_edit_of_an_item():
+    ledger = sample_ledger()
+    campaign = ledger.campaign
+    member = replace(campaign.member("sample-yazirian"), role=Role.OPPONENT)
+    rules = HouseRules(defences=(replace(DEFENCES["skeinsuit"], capacity=30),))
+    ledger.commit(Edit(campaign, "Set up").put(member, "sample-yazirian").put(rules))
+    ledger.commit(Parcel.read(CODE).deliver(campaign))
+    assert campaign.member("sample-yazirian") == replace(
+        member, character=Parcel.read(CODE).character
+    )
+    assert campaign.rules.defence("skeinsuit").capacity == 30
+    assert [weapon.name for weapon in campaign.rules.weapons] == ['Zoë\'s "Sting"']
+
+
+def test_a_weapon_whose_id_is_a_suit_of_the_receivers_is_refused():
+    desk = Desk()
+    suit = replace(DEFENCES["skeinsuit"], id=Parcel.read(CODE).weapons[0].id)
+    desk.app.commit(Edit(desk.app.campaign, "Set up").put(HouseRules(defences=(suit,))))
+    assert "This link can't be read" in desk.go(f"#/party/link/{CODE}").text
+    assert desk.do("handover.accept", "same").app.campaign.roster() == []
+
+
+def test_the_qr_code_is_of_the_link_and_gives_way_when_the_notes_are_too_long():
+    desk = Desk(route=f"#/party/link/{CODE}").tap("Add to my party").tap("Send to a phone")
+    link = desk.tap("Copy link").platform.downloads[-1][1]
+    drawn = segno.make_qr(link, error="l", mask=2).svg_inline(border=4)
+    assert drawn.partition(' d="')[2].partition('"')[0] in desk.front
+
+    wordy = replace(EVERY_FIELD, notes="".join(map(chr, range(0x4E00, 0x5E00))))
+    desk.go(f"#/party/link/{pack(Parcel(wordy))}").tap("Add to my party").tap("Send to a phone")
+    assert "too long for a QR code" in desk.text
+    link = desk.tap("Copy link").platform.downloads[-1][1]
+    assert Parcel.read(link.rpartition("/")[2]).character == wordy

@@ -1,0 +1,137 @@
+"""Damaged rows, newer formats and migrations."""
+
+import json
+
+import pytest
+
+from frontier.campaign import ledger, migrations
+from frontier.campaign.backup import read_backup
+from frontier.campaign.handover import Parcel
+from frontier.campaign.ledger import Ledger
+from frontier.campaign.migrations import NewerFormatError
+from frontier.campaign.recovery import last_good, open_rows
+from frontier.engine import InputError
+from tests.campaign.saves import altered, contents, sample_ledger
+from tests.saves.kept import BACKUP, CODE, ROWS
+from tests.ui.desk import Desk, Memory
+
+KESH = "record/character/sample-yazirian"
+SOUND = read_backup(BACKUP).rows
+
+
+def changed(changes, rows=SOUND):
+    return {row: text for row, text in (rows | changes).items() if text is not None}
+
+
+def rescue(rows):
+    return json.dumps({"app": "frontier", "rows": rows})
+
+
+def desk_on(rows):
+    platform = Memory()
+    platform.campaigns["first"] = dict(rows)
+    return Desk(platform, "#/party")
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({KESH: SOUND[KESH][:200]}, "sample-yazirian: is not readable"),
+        ({KESH: None}, "sample-yazirian: is missing"),
+        ({KESH: altered(SOUND[KESH], "character.hurt", 29)}, "differs from its spare copy"),
+        ({"spare/" + KESH: altered(SOUND[KESH], "character.hurt", "x")}, "differs from its spare"),
+        ({"record/rules": "{}"}, "rules: differs from its spare copy"),
+        ({"head": None}, "head: is not readable"),
+        ({"head": "[]"}, "format: must be a whole number"),
+        ({"head": altered(SOUND["head"], "entries", 5)}, "head: differs from its spare copy"),
+    ],
+)
+def test_damage_to_one_copy_is_named_and_loses_nothing(changes, reason):
+    rows = changed(changes)
+    with pytest.raises(InputError, match=reason):
+        open_rows(rows)
+    recovered = read_backup(rescue(rows))
+    assert recovered.head.name == "Crash on Volturnus (recovered)"
+    assert contents(recovered) == contents(Ledger(SOUND))
+
+
+def test_an_unreadable_spare_copy_does_not_stop_play():
+    assert contents(open_rows(changed({"spare/" + KESH: "\0"}))) == contents(Ledger(SOUND))
+
+
+def test_a_campaign_without_either_head_loses_only_its_name():
+    name, rows = last_good(changed({"head": "?", "spare/head": None}))
+    assert name == "Campaign"
+    assert contents(Ledger.new(name, rows)) == contents(Ledger(SOUND))
+
+
+@pytest.mark.parametrize("pending", ["{", '{"kind": "attack", "order": {"weapon": "wand"}}'])
+def test_a_roll_that_cannot_go_on_is_all_that_is_lost(pending):
+    rows = changed({"pending": pending})
+    recovered = desk_on(rows).tap("Open the last good copy").app.ledger
+    assert contents(recovered) == (*contents(Ledger(SOUND))[:2], None)
+    assert contents(read_backup(rescue(rows))) == contents(recovered)
+
+
+def test_with_both_copies_damaged_the_raw_file_is_offered_and_names_the_record():
+    rows = changed({KESH: "?", "spare/" + KESH: "?"})
+    desk = desk_on(rows).tap("Save the raw file")
+    assert "last good copy" not in desk.text
+    assert desk.platform.campaigns["first"] == rows
+    with pytest.raises(InputError, match="sample-yazirian: is not readable"):
+        read_backup(desk.platform.downloads[0][1])
+
+
+def test_a_newer_format_is_not_guessed_at_even_if_its_records_look_familiar():
+    head = altered(SOUND["head"], "format", ledger.FORMAT + 1)
+    rows = changed({"head": head, "spare/head": head})
+    assert last_good(rows) is None
+    with pytest.raises(NewerFormatError, match="Update the app"):
+        read_backup(rescue(rows))
+
+
+def test_every_older_format_has_its_step():
+    assert len(migrations.STEPS) == ledger.FORMAT - 1
+
+
+def double_credits(data):
+    for key, record in data["records"].items():
+        if key.startswith("character/"):
+            record["character"]["credits"] *= 2
+    return data
+
+
+@pytest.fixture
+def next_release(monkeypatch):
+    """A release whose new format counts credits in halves."""
+    monkeypatch.setattr(migrations, "FORMAT", migrations.FORMAT + 1)
+    monkeypatch.setattr(migrations, "STEPS", (*migrations.STEPS, double_credits))
+    return monkeypatch
+
+
+def test_one_step_migrates_files_links_and_stored_rows(next_release):
+    assert read_backup(BACKUP).campaign.character("sample-yazirian").credits == 6_800
+    assert Parcel.read(CODE).character.credits == 6_800
+    app = Desk(desk_on(ROWS).platform).app
+    assert app.campaign.character("sample-yazirian").credits == 6_800
+    assert (app.ledger.head.format, app.ledger.head.entries) == (ledger.FORMAT + 1, 15)
+    assert app.session.question.who == "Oolo"
+    assert not any(row.startswith("undo/") for row in app.ledger.rows)
+
+
+def test_the_older_release_offers_the_campaign_as_it_was_before_the_update(next_release):
+    rows = sample_ledger().rows
+    platform = desk_on(rows).platform
+    newer = dict(platform.campaigns["first"])
+    next_release.undo()
+    desk = Desk(platform)
+    assert "saved by a newer version" in desk.text
+    assert contents(desk.tap("Open the last good copy").app.ledger) == contents(Ledger(rows))
+    assert platform.campaigns["first"] == newer
+
+
+def test_data_that_a_step_trips_over_is_refused_and_left_as_it_is(next_release):
+    rows = changed({KESH: "{}", "spare/" + KESH: "{}"})
+    desk = desk_on(rows)
+    assert "It is not sound in format" in desk.text
+    assert desk.platform.campaigns["first"] == rows
