@@ -57,9 +57,17 @@ def prepare(page: Page, combatants: int) -> Page:
     go_to(page, "Fight")
     if combatants:
         tap(page, "Roll initiative")
+    return page
+
+
+def slowed(page: Page, one_round: Callable[[Page], Timings]) -> Timings:
+    """A slowed page keeps a core busy even when idle, so each is slowed for its own round only."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    return page
+    timings = one_round(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools.detach()
+    return timings
 
 
 def empty_round(page: Page) -> Timings:
@@ -92,15 +100,14 @@ def main() -> int:
     rounds = parser.parse_args().rounds
     played: dict[int, list[Timings]] = defaultdict(list)
 
-    def recorded(size: int, one_round: Callable[[], Timings]) -> Timings:
-        played[size].append(one_round())
+    def recorded(size: int, page: Page) -> Timings:
+        played[size].append(slowed(page, fight_round if size else empty_round))
         return played[size][-1]
 
     with phones() as open_app:
         cases = {}
         for size in (0, FEW, MANY):
-            one_round = partial(fight_round if size else empty_round, prepare(open_app(), size))
-            cases[f"{size} fighting"] = partial(recorded, size, one_round)
+            cases[f"{size} fighting"] = partial(recorded, size, prepare(open_app(), size))
         medians = interleaved(cases, rounds=rounds, warm_up=WARM_UP)
     del medians["0 fighting"]
     scales = print_comparison(medians, goal=MANY / FEW)

@@ -51,6 +51,9 @@ class App:
         self._stamps = count()
         self._jinja = environment(templates)
         self._jinja.globals.update(wording.GLOBALS, app=self, field=self.forms.field)
+        # Jinja walks a template's chain of globals at each render and import. A dict is quicker.
+        self._jinja.make_globals = lambda d: self._jinja.globals  # type: ignore[method-assign]
+        self._jinja.auto_reload = False
 
     @property
     def session(self) -> Session:
@@ -156,12 +159,12 @@ class App:
     def fragment(self, template: str, id: str, row: object) -> Markup:
         """One row of a long list, drawn again only if it differs from the last with this id.
 
-        Its `stamp` tells the page as much, which then leaves the row alone.
+        It is one element. Its `stamp` tells the page as much, which then does not even parse it.
         """
         drawn = self._fragments.get(id)
         if drawn is None or drawn[0] != row:
             html = self._jinja.get_template(template).render(row=row, stamp=next(self._stamps))
-            drawn = (row, Markup(html))
+            drawn = (row, Markup(f"<!--row-->{html.strip()}<!--/row-->"))
         self._kept[id] = drawn
         return drawn[1]
 

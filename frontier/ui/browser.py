@@ -14,7 +14,7 @@ from frontier.ui.app import App
 from frontier.ui.platform import Status
 from frontier.ui.templating import compiled_loader
 
-SLICE_SECONDS = 0.012
+SLICE_SECONDS = 0.008
 
 
 class Browser:

@@ -1,14 +1,19 @@
 """The rows of the Fight screen, and what the players may see of them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from frontier.campaign.attacks import AttackOrder
 from frontier.campaign.fight.records import PLAYERS, Combatant
+from frontier.campaign.report import Entry
 from frontier.campaign.state import Member, Role
+from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.ui import glance
 from frontier.ui.app import App
+from frontier.ui.attack_view import AttackView
+from frontier.ui.forms import Field
 
 
 def secrets(app: App) -> set[str]:
@@ -24,6 +29,39 @@ def secrets(app: App) -> set[str]:
         for id, member in app.campaign.all(Member).items()
         if (places[id].side != PLAYERS if id in places else member.role is not Role.PARTY)
     }
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """All that the last result is drawn from."""
+
+    number: int
+    entry: Entry
+    private: set[str]
+
+    @classmethod
+    def of(cls, app: App, private: set[str]) -> "Outcome | None":
+        step, entry = app.ledger.undoable, app.ledger.latest
+        return cls(step.entry, entry, private) if step and entry and entry.verdicts else None
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    """All that the choices of weapon, range and cover are drawn from. A roll seldom changes it."""
+
+    shot: AttackView = field(compare=False)
+    order: AttackOrder
+    weapons: list[Weapon]
+    grenades: list[Weapon]
+    most_shots: int
+    power: Field
+    target: str
+
+    @classmethod
+    def of(cls, shot: AttackView, power: Field) -> "Controls":
+        order = shot.order
+        target = shot.attack.targets[-1].character.name if order.targets[-1].who.id else ""
+        return cls(shot, order, shot.weapons, shot.grenades, shot.most_shots, power, target)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@
 
   const DOUBLE_TAP_MS = 400;
   const DOUBLE_TAP_PX = 32;
+  const STATEFUL = "input, textarea, select, option";
   const html = document.documentElement;
   const app = () => document.getElementById("app");
   const wide = matchMedia("(min-width: 46em)");
@@ -24,6 +25,7 @@
   let unanswered = 0;
   let persisted = false;
   let lastOnce;
+  let unpainted = false;
   let touched = false;
   let wakeLock;
 
@@ -111,19 +113,43 @@
     navigator.storage?.persisted?.().then((granted) => (persisted = granted));
   }
 
+  const stampOf = (node) => node.dataset?.same;
+
+  /** Rows that the page already has are cut down to their outer tags. */
+  function hollowed(markup, stamps) {
+    return markup.replace(/<!--row-->([^]*?)<!--\/row-->/g, (_, row) => {
+      const [opening, tag, stamp] = /^<(\w+)[^>]* data-same="(\d+)"[^>]*>/.exec(row) ?? [];
+      return stamps.has(stamp) ? `${opening}</${tag}>` : row;
+    });
+  }
+
+  /** A field may hold a value that its markup doesn't show, so it is always looked at. */
+  function differs(old, next) {
+    if (stampOf(old) && stampOf(old) === stampOf(next)) return false;
+    if (!old.isEqualNode(next)) return true;
+    return old instanceof Element && (old.matches(STATEFUL) || old.querySelector(STATEFUL) !== null);
+  }
+
+  function morph(root, markup) {
+    Idiomorph.morph(root, markup, {
+      morphStyle: "innerHTML",
+      ignoreActiveValue: document.activeElement?.matches("input, textarea"),
+      callbacks: { beforeAttributeUpdated: (name) => name !== "open", beforeNodeMorphed: differs },
+    });
+  }
+
   function draw(markup) {
     const root = app();
     const before = root.querySelector("dialog");
     // Closing a dialog, unlike removing it, gives the focus back to the button that opened it.
     if (before && !markup.includes(`<dialog id="${before.id}"`)) before.close();
-    Idiomorph.morph(root, markup, {
-      morphStyle: "innerHTML",
-      ignoreActiveValue: document.activeElement?.matches("input, textarea"),
-      callbacks: {
-        beforeAttributeUpdated: (name) => name !== "open",
-        beforeNodeMorphed: (old, next) => !old.dataset?.same || old.dataset.same !== next.dataset?.same,
-      },
-    });
+    const stamps = new Set(Array.from(root.querySelectorAll("[data-same]"), stampOf));
+    morph(root, hollowed(markup, stamps));
+    // A hollow row that found no old self to leave alone has come in empty.
+    const hollow = root.querySelectorAll("[data-same]:empty");
+    hollow.forEach((row) => row.removeAttribute("data-same"));
+    if (hollow.length) morph(root, hollowed(markup, new Set()));
+    unpainted = true;
     const dialog = root.querySelector("dialog");
     if (dialog && !dialog.open) dialog.showModal();
     if (dialog && !dialog.contains(document.activeElement)) dialog.querySelector("h2").focus();
@@ -192,6 +218,17 @@
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
+  /** Let the browser paint what was drawn, and take taps. A timer would be held to 4 ms or more. */
+  async function breathe() {
+    if (unpainted && !document.hidden) await new Promise(requestAnimationFrame);
+    unpainted = false;
+    await new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => (port1.close(), resolve());
+      port2.postMessage(null);
+    });
+  }
+
   const succeeds = (attempt) => Promise.resolve().then(attempt).then(() => true, () => false);
 
   window.frontierPage = {
@@ -207,13 +244,7 @@
       succeeds(() => navigator.share({ files: [new File([text], name, { type: "text/plain" })] })),
     copy: (text) => succeeds(() => navigator.clipboard.writeText(text)),
     askToPersist: () => void navigator.storage?.persist?.().then((granted) => (persisted = granted)),
-    /** Let the browser take taps and paint. A timer would be held to 4 ms or more. */
-    breathe: () =>
-      new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => (port1.close(), resolve());
-        port2.postMessage(null);
-      }),
+    breathe,
     status: () =>
       JSON.stringify({
         version: html.dataset.version,

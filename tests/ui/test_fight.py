@@ -279,6 +279,16 @@ def test_a_group_attacks_with_the_apps_dice_in_one_summary_and_one_undo_step(fig
     assert fight.taps("Undo").records == before
 
 
+def test_a_groups_summary_adds_up_the_hits_on_each_target(fight):
+    fight.give("Tzik-Ka", abilities=Abilities(stamina=900))
+    fight.taps("Add combatants", "12", "Guard", "Group attack: Opponents")
+    fight.taps("Marit", "Kesh", "Oolo", "Attack with 15").rolls()
+    left = fight["Tzik-Ka"].stamina
+    assert int(re.search(r"(\d+) hits", fight.result)[1]) > 1
+    assert f"Tzik-Ka Loses {900 - left} Stamina {left} of 900 left" in fight.result
+    assert fight.result.count("Loses") == 1
+
+
 def test_a_group_leaves_out_those_who_have_acted_and_sees_to_its_weapons(fight):
     fight.give("Guard 1", weapons=(Carried("auto-pistol", 0, 1),))
     fight.give("Guard 2", weapons=(Carried("auto-pistol", 9, 0, fault=Fault.JAMMED),))

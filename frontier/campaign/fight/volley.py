@@ -17,7 +17,14 @@ from frontier.starfrontiers.care.upkeep import chore, tend
 from frontier.starfrontiers.combat.attack import Attack, Setting
 from frontier.starfrontiers.combat.resolve import resolve_attack
 from frontier.starfrontiers.combat.situation import Situation
-from frontier.starfrontiers.effects import AmmoSpent, Effect, Relieved
+from frontier.starfrontiers.effects import (
+    AmmoSpent,
+    Effect,
+    Hurt,
+    Relieved,
+    ScreenDrained,
+    SuitWorn,
+)
 from frontier.starfrontiers.gear.weapons import Fault, Range
 from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.people.character import Character
@@ -25,6 +32,9 @@ from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.results import Result
 
 USUAL_SEU = 3
+_ON_THE_ROW = (AmmoSpent, ScreenDrained, SuitWorn)
+"""Left out of a group's summary, since each combatant's row shows what remains."""
+
 Ids = Annotated[tuple[Id, ...], Length(MAX_COMBATANTS, least=1)]
 
 
@@ -103,6 +113,7 @@ class Volley:
         results: list[Result] = []
         notes: list[Line] = []
         lines: list[Line] = []
+        lost: Counter[str] = Counter()
         for number, id in enumerate(self.attackers):
             standing = [target for target in self.targets if not edit.character(target).down]
             if standing and not edit.character(id).down:
@@ -110,9 +121,13 @@ class Volley:
                 shots, effects = self._act(ask, edit, id, target)
                 results += shots
                 notes += _notable(edit.character(id), edit.character(target), shots)
-                told = edit.apply(effect for effect in effects if not isinstance(effect, AmmoSpent))
-                edit.apply(effect for effect in effects if isinstance(effect, AmmoSpent))
-                lines += told
+                for effect in effects:
+                    told = edit.apply([effect])
+                    if isinstance(effect, Hurt):
+                        lost[effect.who] += effect.amount
+                    elif not isinstance(effect, _ON_THE_ROW):
+                        lines += told
+        lines[:0] = (_toll(edit.character(id), amount) for id, amount in lost.items())
         order = {id: at for at, id in enumerate((*self.targets, *self.attackers))}
         lines.sort(key=lambda line: order.get(line.who, len(order)))
         return edit.say(_headline(results), [*lines, *notes])
@@ -136,6 +151,12 @@ class Volley:
             return (), [tend(ask, attack.attacker, attack.weapon, in_fight=True)]
         results = resolve_attack(ask, attack, campaign.rules)
         return results, [effect for result in results for effect in result.effects]
+
+
+def _toll(character: Character, lost: int) -> Line:
+    """All the hits on one character, told as one."""
+    total = Hurt(character.id, lost)
+    return Line(character.id, character.name, total.tell(character), total.tally(character))
 
 
 def _notable(attacker: Character, target: Character, results: Sequence[Result]) -> list[Line]:

@@ -17,7 +17,7 @@ from frontier.starfrontiers.people.conditions import State
 from frontier.ui import glance, wording
 from frontier.ui.app import App
 from frontier.ui.attack_view import AttackView, revised_order
-from frontier.ui.fight_view import Row, secrets
+from frontier.ui.fight_view import Controls, Outcome, Row, secrets
 from frontier.ui.forms import Form
 from frontier.ui.registry import find, handler
 
@@ -75,6 +75,7 @@ def view(app: App) -> dict[str, Any]:
         "form": form,
         "to_move": whose_move(everyone, fight),
         "private": hidden,
+        "outcome": Outcome.of(app, hidden),
         "wide": app.platform.status().wide,
         **_aim(app, form, hidden),
     }
@@ -107,6 +108,7 @@ def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:
         drop = app.jobs.result("drop", (attack, rules), lambda: chance_to_drop(attack, rules))
     return {
         "shot": shot,
+        "controls": Controls.of(shot, app.forms.field("fight.order.setting.seu")),
         "drop": drop,
         "counting": counting,
         "veiled": form.attacker in hidden,
