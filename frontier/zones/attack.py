@@ -39,14 +39,12 @@ class _Score:
 def obstacle(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
     """Why the map rules this attack out. Empty if it doesn't."""
     here, there = attacker.zone or "", target.zone or ""
-    if (sight := field.terrain.route(here, there, by_sight=True)) is None:
+    if (away := field.terrain.sight(here, there)) is None:
         return "Out of sight"
-    if len(sight) <= weapon.range:
+    if away <= weapon.range:
         return ""
     reach = f"reaches {counted(weapon.range, 'link')}" if weapon.range else "is for the same zone"
-    return (
-        f"Out of range: {counted(len(sight), 'link')} away, and the {weapon.name.lower()} {reach}"
-    )
+    return f"Out of range: {counted(away, 'link')} away, and the {weapon.name.lower()} {reach}"
 
 
 def chance_of(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -> Chance:

@@ -12,13 +12,17 @@ SPEND = "spend"
 
 @dataclass(frozen=True, slots=True)
 class Spend:
-    """One way to meet a hit: the health levels `lost`, and those it `saves` over spending none."""
+    """One way to meet a hit: the health levels `lost`, and those it `saves` over spending none.
+
+    `left` is the health levels that the defender would have afterwards.
+    """
 
     shield: int
     integrity: int
     lost: int
     saves: int
     scraps: bool
+    left: int
 
     @property
     def id(self) -> str:
@@ -40,17 +44,17 @@ def levels_lost(fighter: Fighter, damage: int, rules: FillIns, *, boost: int = 0
 def spends(fighter: Fighter, damage: int, rules: FillIns, *, bypasses: bool = False) -> list[Spend]:
     """Every spend, the suggested one first: the cheapest that saves the most.
 
-    Shield levels are the cheaper kind, since they come back.
+    Shield levels are the cheaper kind, since they come back, and scrap is the dearest of all.
     """
-    unaided = levels_lost(fighter, damage, rules)
+    unaided, health = levels_lost(fighter, damage, rules), fighter.health(rules)
     found = []
     for shield in range(1 + (0 if bypasses else fighter.shield_left)):
         for integrity in range(1 + fighter.integrity_left):
             boost = shield * rules.shield_worth + integrity * rules.integrity_worth
             lost = levels_lost(fighter, damage, rules, boost=boost)
             scraps = 0 < integrity == fighter.integrity_left
-            found.append(Spend(shield, integrity, lost, unaided - lost, scraps))
-    return sorted(found, key=lambda s: (s.lost, s.shield + s.integrity, s.integrity))
+            found.append(Spend(shield, integrity, lost, unaided - lost, scraps, health - lost))
+    return sorted(found, key=lambda s: (s.lost, s.scraps, s.shield + s.integrity, s.integrity))
 
 
 def take_hit(

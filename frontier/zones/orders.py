@@ -29,6 +29,8 @@ def move(field: Field, id: str, goal: str) -> Outcome:
         raise InputError(f"{fighter.name} has moved this round.")
     if not (route := terrain.route(here.id, there.id)):
         raise InputError(f"There is no way from {here.name} to {there.name}. Link them first.")
+    if not fighter.acted:  # A new turn has begun, so last turn's protection is over.
+        fighter = replace(fighter, protecting=None)
     if (left := here.size - fighter.trek - 1) > 0:
         words = f"Makes headway across {here.name}: {counted(left, 'more move')} to leave it"
         return Outcome("", (replace(fighter, trek=fighter.trek + 1, moved=True),), ((id, words),))

@@ -139,8 +139,9 @@ def _clauses(r: FillIns) -> list[tuple[str, str, str]]:
             "Zones",
             "There is no battle map: only linked areas, each with a relative size and qualities.",
             "Size, from 1 to 3, is the moves it takes to leave a zone. Crossing an obstacle takes "
-            "the action too, and a link may block sight. Range is counted in links, and melee is "
-            f"0. A shot from another zone takes {signed(r.cover)} into cover and "
+            "the action too. Range is counted in links, and melee is 0. An attack needs a shortest "
+            "way with no link on it that blocks sight. "
+            f"A shot from another zone takes {signed(r.cover)} into cover and "
             f"{signed(r.high_ground)} from high ground. Any attack into the dark takes "
             f"{signed(r.dark)}. A hazard costs {levels(r.hazard_costs)} at each round's end.",
         ),

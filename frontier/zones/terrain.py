@@ -68,6 +68,11 @@ class Terrain:
         """The zones after `start` on a shortest way; `by_sight`, over links that block none."""
         return _routes(self, start, by_sight).get(goal)
 
+    def sight(self, start: str, goal: str) -> int | None:
+        """The range in links, if a shortest way is clear. Nobody sees round a detour."""
+        clear, shortest = self.route(start, goal, by_sight=True), self.route(start, goal)
+        return len(clear) if clear is not None and len(clear) == len(shortest or ()) else None
+
     def cut_off(self) -> list[Zone]:
         """The zones with no way in from the largest connected part."""
         main = max((_routes(self, zone.id, False) for zone in self.zones), key=len)
