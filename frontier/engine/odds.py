@@ -1,8 +1,8 @@
 """Exact odds: run a rule once for every way that its rolls can go."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
+from math import lcm
 from typing import Any, Generic, TypeVar
 
 from frontier.engine.ask import Ask, Choice, Entry, Meaning
@@ -11,9 +11,12 @@ from frontier.engine.dice import Dice
 from frontier.engine.questions import Why
 from frontier.engine.tables import Table
 from frontier.engine.terms import Labelled
+from frontier.engine.ways import Ways, Work
 
 T = TypeVar("T", bound=Hashable)
 V = TypeVar("V")
+
+RUNS_A_SLICE = 20
 
 
 def completed(slices: Iterable[V | None]) -> V:
@@ -27,10 +30,24 @@ def exact_odds(rule: Callable[[Ask], T]) -> dict[T, Fraction]:
 
     The cost is one run for each combination of meanings, so keep durations out of the rule.
     """
+    return count(rule).odds()
+
+
+def count(rule: Callable[[Ask], T]) -> Ways[T]:
+    """The same as whole numbers, for one stage of a longer calculation."""
     enumeration = Enumeration(rule)
     while not enumeration.done:
         enumeration.advance(10_000)
-    return enumeration.odds()
+    return enumeration.ways()
+
+
+def counting(rule: Callable[[Ask], T]) -> Work[Ways[T]]:
+    """`count` in slices."""
+    enumeration = Enumeration(rule)
+    while not enumeration.done:
+        enumeration.advance(RUNS_A_SLICE)
+        yield None
+    return enumeration.ways()
 
 
 class Enumeration(Generic[T]):
@@ -40,7 +57,7 @@ class Enumeration(Generic[T]):
         self.done = False
         self._rule = rule
         self._walk = _Walk()
-        self._ways: Counter[tuple[T, int]] = Counter()
+        self._ways: dict[tuple[T, int], int] = {}
 
     def advance(self, runs: int) -> None:
         """Run the rule at most this many more times."""
@@ -48,16 +65,20 @@ class Enumeration(Generic[T]):
         for _ in range(runs):
             if self.done:
                 return
-            result = self._rule(walk)
-            self._ways[result, walk.out_of] += walk.ways
+            key = self._rule(walk), walk.out_of
+            self._ways[key] = self._ways.get(key, 0) + walk.ways
             self.done = not walk.next_path()
 
     def odds(self) -> dict[T, Fraction]:
         """What has been counted so far. Once `done`, it sums to 1."""
-        odds: dict[T, Fraction] = {}
+        return self.ways().odds()
+
+    def ways(self) -> Ways[T]:
+        common = lcm(*{out_of for _, out_of in self._ways})
+        counts: dict[T, int] = {}
         for (result, out_of), ways in self._ways.items():
-            odds[result] = odds.get(result, 0) + Fraction(ways, out_of)
-        return odds
+            counts[result] = counts.get(result, 0) + ways * (common // out_of)
+        return Ways(counts, common).reduced()
 
 
 class _Walk(Ask):
@@ -88,11 +109,11 @@ class _Walk(Ask):
         chance: Chance | None = None,
     ) -> Meaning:
         if self._depth == len(self._path):
-            meanings: Counter[Meaning] = Counter()
+            meanings: dict[Meaning, int] = {}
             for total, ways in dice.ways().items():
-                meanings[read(total)] += ways
+                meaning = read(total)
+                meanings[meaning] = meanings.get(meaning, 0) + ways
             self._path.append(list(meanings.items()))
-        meaning: Meaning
         meaning, ways = self._path[self._depth][-1]
         self._depth += 1
         self.ways *= ways

@@ -1,5 +1,6 @@
 """Tables to roll on."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -47,11 +48,11 @@ class Table(Generic[T]):
         self.dice = dice
         self.why = Why(id, title, clause)
         self.rows = tuple(map(Row, lows, highs, up_to.values()))
+        self._highs = highs
         self.results = tuple(dict.fromkeys(up_to.values()))
 
     def __getitem__(self, total: int) -> T:
-        self.dice.verify(total)
-        return next(row.result for row in self.rows if total <= row.high)
+        return self.rows[bisect_left(self._highs, self.dice.verify(total))].result
 
     def span(self, row: Row[Term]) -> str:
         """A row's numbers as they are printed, such as 91-00."""

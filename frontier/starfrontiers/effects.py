@@ -125,9 +125,8 @@ class Wounded(Effect):
         return Wounded(self.who, wound)
 
     def apply(self, character: Character) -> Character:
-        """A lower maximum takes current Stamina with it only as far as it must."""
         wounded = replace(character, wounds=(*character.wounds, self.wound))
-        hurt = max(0, wounded.max_stamina - character.stamina)
+        hurt = wounded.max_stamina - stamina_within(wounded.max_stamina, character.stamina)
         return replace(wounded, hurt=hurt, sick=min(hurt, character.sick))
 
     def tell(self, character: Character) -> str:
@@ -135,6 +134,11 @@ class Wounded(Effect):
         lasts = "for good" if wound.turns is None else f"for {duration(wound.turns)}"
         blind = wound.location is Location.EYE and character.eyes_lost
         return "Loses the other eye: blind" if blind else f"{wound_text(character, wound)}, {lasts}"
+
+
+def stamina_within(maximum: int, stamina: int) -> int:
+    """A lower maximum takes current Stamina with it only as far as it must."""
+    return min(maximum, stamina)
 
 
 def wound_text(character: Character, wound: Wound) -> str:

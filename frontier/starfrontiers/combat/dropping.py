@@ -1,22 +1,27 @@
-"""The exact chance that an attack, with all its shots, puts its first target down."""
+"""Exact odds over several shots, each meeting the target as the earlier ones have left it."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
+from math import comb, lcm
+from typing import TypeAlias
 
-from frontier.engine import Ask, Chance, Enumeration, Term
+from frontier.engine import InputError
+from frontier.engine.odds import count, counting
+from frontier.engine.ways import Memo, Ways, Work, finished, mixed
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.odds import attack_odds, fate
-from frontier.starfrontiers.combat.resolve import can_go_on, strike
-from frontier.starfrontiers.effects import Afflicted, Effect, Wounded
+from frontier.starfrontiers.combat.resolve import can_go_on, costs_of, follow_through
+from frontier.starfrontiers.combat.stages import Arrival, Guard, Stages
+from frontier.starfrontiers.combat.to_hit import ToHit
+from frontier.starfrontiers.effects import Wounded, stamina_within
+from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.people.wounds import Location
-
-_RUNS_A_SLICE = 5
-
+from frontier.starfrontiers.people.abilities import Abilities
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.results import Result, Upshot
 
 ASSUMPTIONS = (
     "The same shot is repeated at the same chance, with a weapon that always works and never "
@@ -24,14 +29,24 @@ ASSUMPTIONS = (
     "and screen power carry over from shot to shot; lasting wounds and conditions don't."
 )
 
+MOST_SHOTS = 200
+MOST_MOVES = 1_000_000
+"""The limit on time and memory: the target's states, each times the states it can lead to."""
+
+_Body: TypeAlias = tuple[int, int | None]
+"""Stamina lost since the first shot, and maximum Stamina if lung wounds are followed."""
+
 
 @dataclass(frozen=True, slots=True)
 class ShotsToDrop:
+    """The chance that shot 1, 2, 3... is the one that drops the target, and that none does."""
+
     on_shot: tuple[Fraction, ...]
     beyond: Fraction
 
     @property
     def median(self) -> int | None:
+        """The fewest shots that give an even chance, or None if all of them together don't."""
         so_far = enumerate(accumulate(self.on_shot), start=1)
         return next((shots for shots, odds in so_far if 2 * odds >= 1), None)
 
@@ -44,70 +59,182 @@ def shots_to_drop(
     hits_only: bool = False,
     deaths_only: bool = False,
 ) -> Iterator[ShotsToDrop | None]:
-    """For now, every shot meets the target as the first one does."""
-    yield None
-    odds = attack_odds(attack, rules)
-    drop = (odds.dead + odds.unconscious * (not deaths_only)) / (odds.hit if hits_only else 1)
-    yield ShotsToDrop(tuple(drop * (1 - drop) ** n for n in range(most)), (1 - drop) ** most)
+    """Yields None while it works, and at last which shot kills or knocks out the first target.
+
+    See `ASSUMPTIONS`. With `hits_only` misses are not counted, and with `deaths_only` a knockout
+    doesn't end the count. Raises `InputError` past `MOST_SHOTS` or `MOST_MOVES`.
+    """
+    if not 1 <= most <= MOST_SHOTS:
+        raise InputError(f"Count from 1 to {MOST_SHOTS} shots.")
+    stages = Stages(attack, rules, chance_to_hit(attack))
+    target = _Target(stages, deaths_only=deaths_only)
+    standing = Ways({target.start(follow_lungs=False): 1})
+    on_hit: list[Fraction] = []
+    before = Fraction(1)
+    while len(on_hit) < most and before:
+        standing = yield from target.hit(stages, standing)
+        still = standing.chance
+        on_hit.append(before - still)
+        before = still
+        yield None
+    on_shot = yield from _among_misses(on_hit, Fraction(1) if hits_only else _hit(stages), most)
+    yield ShotsToDrop(tuple(on_shot.odds().values()), 1 - on_shot.chance)
 
 
-class _End(Term):
-    DROPPED = "dropped"
-    STANDING = "standing"
+def _hit(stages: Stages) -> Fraction:
+    return stages.to_hit.where(lambda to_hit: to_hit.grade.succeeds).chance
+
+
+def _among_misses(on_hit: list[Fraction], hit: Fraction, most: int) -> Work[Ways[int]]:
+    """A miss changes nothing, so the shot that brings a given hit is negative binomial."""
+    good, faces = hit.as_integer_ratio()
+    common = lcm(*(odds.denominator for odds in on_hit))
+    weights = [
+        odds.numerator * (common // odds.denominator) * good**hits
+        for hits, odds in enumerate(on_hit, start=1)
+    ]
+    counts = {}
+    for earlier in range(most):
+        counts[earlier + 1] = faces ** (most - earlier - 1) * sum(
+            comb(earlier, hits) * (faces - good) ** (earlier - hits) * weight
+            for hits, weight in enumerate(weights[: earlier + 1])
+        )
+        yield None
+    return Ways(counts, common * faces**most)
 
 
 def chance_to_drop(attack: Attack, rules: HouseRules) -> Iterator[Fraction | None]:
     """Yields None while it works, and at last the chance of a death or a knockout.
 
-    Each shot is counted once for each state that the shots before it can leave.
+    Every shot of the attack counts, and so do ammunition, fumbles and lung wounds. The attacker's
+    state and the target's are followed apart, since only the to-hit roll links them.
     """
+    chance = chance_to_hit(attack)
+    by_chance = {chance.total: (first := Stages(attack, rules, chance))}
+    target = _Target(first, deaths_only=False)
+    shooting = [(attack, Ways({target.start(follow_lungs=True): 1}))]
     dropped = Fraction()
-    states: dict[Hashable, tuple[Attack, Fraction]] = {
-        (): (replace(attack, first_only=True), Fraction(1))
-    }
     for left in reversed(range(attack.setting.shots)):
-        before, states = states.values(), {}
-        for state, odds in before:
-            shot = Enumeration(partial(_shot, state, rules, chance_to_hit(state), left > 0))
-            while not shot.done:
-                shot.advance(_RUNS_A_SLICE)
+        following: dict[Hashable, tuple[Attack, list[tuple[int, Ways[int]]]]] = {}
+        for now, standing in shooting:
+            chance = chance_to_hit(now)
+            if chance.total not in by_chance:
+                by_chance[chance.total] = Stages(attack, rules, chance)
+            stages = by_chance[chance.total]
+            struck = yield from target.hit(stages, standing if left else standing.map(target.plain))
+            dropped += _hit(stages) * (standing.chance - struck.chance)
+            yield None
+            if not left:
+                continue
+            for result, odds in (yield from _attackers_side(now, rules, stages.to_hit)):
+                if can_go_on(later := now.after(result.effects), result):
+                    states = struck if result.grade is Grade.SUCCESS else standing
+                    _, parts = following.setdefault(_key(later), (later, []))
+                    parts.append((1, states.times(odds)))
                 yield None
-            for outcome, share in shot.odds().items():
-                if outcome is _End.DROPPED:
-                    dropped += odds * share
-                elif isinstance(outcome, tuple):
-                    following = state.after(outcome)
-                    _, so_far = states.get(key := _key(following), (following, 0))
-                    states[key] = (following, so_far + odds * share)
-                    yield None
+        shooting = []
+        for later, parts in following.values():
+            shooting.append((later, (yield from mixed(parts))))
     yield dropped
 
 
-def _shot(
-    attack: Attack, rules: HouseRules, chance: Chance, more: bool, ask: Ask
-) -> _End | tuple[Effect, ...]:
-    """How it ends, or else the effects that bear on the next shot."""
-    target = attack.targets[0].character
-    result = strike(ask, attack, rules, chance)
-    end = fate(result, target.id)
-    if end.dead or end.unconscious:
-        return _End.DROPPED
-    own = [effect for effect in result.effects if effect.who != target.id]
-    if not (more and can_go_on(attack.after(own), result)):
-        return _End.STANDING
-    effects = []
-    for effect in result.effects:
-        if isinstance(effect, Wounded):
-            if effect.wound.location is Location.LUNG:
-                effects.append(effect.settle(ask, target))
-        elif not (isinstance(effect, Afflicted) and effect.who == target.id):
-            effects.append(effect)
-    return tuple(effects)
+def _attackers_side(
+    attack: Attack, rules: HouseRules, to_hit: Ways[ToHit]
+) -> Work[list[tuple[Result, Fraction]]]:
+    """What a shot can do to the attacker, with the chances. Any hit only has its costs."""
+    costs = tuple(costs_of(attack, Grade.SUCCESS, Upshot()))
+    hit = to_hit.where(lambda meaning: meaning.grade.succeeds).chance
+    results = [(Result("", Grade.SUCCESS, costs), hit)]
+    for meaning, odds in to_hit.where(lambda meaning: not meaning.grade.succeeds).odds().items():
+        misses = yield from counting(
+            partial(follow_through, attack=attack, rules=rules, to_hit=meaning)
+        )
+        results += misses.times(odds).odds().items()
+    return results
 
 
 def _key(attack: Attack) -> Hashable:
     attacker, target = attack.attacker, attack.targets[0].character
-    return (
-        (target.stamina, target.max_stamina, target.suit_wear, target.power, target.conditions),
-        (attacker.hurt, attacker.power, attacker.weapons, attacker.conditions),
-    )
+    return attacker.hurt, attacker.power, attacker.weapons, attacker.conditions, target.conditions
+
+
+class _Target:
+    """The states in which the target still stands, by number, and where a hit takes each."""
+
+    def __init__(self, stages: Stages, *, deaths_only: bool) -> None:
+        self._stages, self._deaths_only = stages, deaths_only
+        self._states: list[tuple[_Body, Guard]] = []
+        self._numbers = Memo(self._number)
+        self._bodies = Memo(self._count_bodies)
+        self._maximums = Memo(_count_maximums)
+        self._moves: dict[Stages, dict[int, Ways[int]]] = {}
+        self._size = 0
+
+    def start(self, *, follow_lungs: bool) -> int:
+        maximum = self._stages.victim.max_stamina if follow_lungs else None
+        return self._numbers[(0, maximum), self._stages.guard]
+
+    def plain(self, state: int) -> int:
+        """The same state with lung wounds no longer followed, which merges many."""
+        (lost, _), guard = self._states[state]
+        return self._numbers[(lost, None), guard]
+
+    def hit(self, stages: Stages, standing: Ways[int]) -> Work[Ways[int]]:
+        """Those that still stand after one more hit, at the chance that `stages` counted."""
+        moves = self._moves.setdefault(stages, {})
+        for state in standing.counts:
+            if state not in moves:
+                moves[state] = yield from self._count_moves(stages, state)
+        parts = [(ways, moves[state]) for state, ways in standing.counts.items()]
+        return (yield from mixed(parts, standing.out_of))
+
+    def _number(self, state: tuple[_Body, Guard]) -> int:
+        self._states.append(state)
+        return len(self._states) - 1
+
+    def _count_moves(self, stages: Stages, state: int) -> Work[Ways[int]]:
+        (lost, maximum), guard = self._states[state]
+        landings = yield from stages.landings(guard)
+        keys = [(stages.arrival(lost, landing), maximum) for landing in landings.counts]
+        yield from self._bodies.fill(keys)
+        outcomes = [self._bodies[key] for key in keys]
+        common = lcm(*{bodies.out_of for bodies in outcomes})
+        counts: dict[int, int] = {}
+        for (landing, ways), bodies in zip(landings.counts.items(), outcomes, strict=True):
+            for body, n in bodies.counts.items():
+                later = self._numbers[body, landing.guard]
+                counts[later] = counts.get(later, 0) + ways * n * (common // bodies.out_of)
+        self._size += len(counts)
+        if self._size > MOST_MOVES:
+            raise InputError(
+                "Too many states of the target to count exactly: the limit is "
+                f"{MOST_MOVES:,} steps between them. Try less Stamina or fewer shots."
+            )
+        yield None
+        return Ways(counts, landings.out_of * common).reduced()
+
+    def _count_bodies(self, key: tuple[Arrival, int | None]) -> Ways[_Body]:
+        """What can be left standing after a hit."""
+        arrival, maximum = key
+        lost, stamina = arrival[0], self._stages.victim.stamina
+        ends = self._stages.ends[arrival].where(
+            lambda end: not end.dead and (self._deaths_only or not end.unconscious)
+        )
+        if maximum is None:
+            same: _Body = (lost, None)
+            return ends.map(lambda _: same).reduced()
+
+        def body(lower: int) -> _Body:
+            return stamina - stamina_within(lower, stamina - lost), lower
+
+        parts = [(n, self._maximums[end.lung, maximum].map(body)) for end, n in ends.counts.items()]
+        return finished(mixed(parts, ends.out_of))
+
+
+def _count_maximums(key: tuple[Wounded | None, int]) -> Ways[int]:
+    """Maximum Stamina after a lung wound, if there is one."""
+    lung, maximum = key
+    if lung is None:
+        return Ways({maximum: 1})
+    victim = Character(abilities=Abilities(stamina=maximum))
+    return count(lambda ask: lung.settle(ask, victim).apply(victim).max_stamina)

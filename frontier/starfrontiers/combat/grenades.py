@@ -6,14 +6,13 @@ from frontier.engine import D10, Ask, Described, Table, Term, Why
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.combat.attack import Attack, Target
-from frontier.starfrontiers.combat.hits import DAMAGE
+from frontier.starfrontiers.combat.hits import DAMAGE, Impact, aftermath
 from frontier.starfrontiers.combat.protection import Spared, take_hit
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.effects import Effect, Happened, Narrated, afflict, knock_out
 from frontier.starfrontiers.gear.weapons import Kind, Payload, Range, Weapon
 from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.liebeling.locations import critical_hit
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
@@ -67,7 +66,7 @@ class Stray(Term):
 def grenade_hit(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> Upshot:
     """Everyone aimed at is in the blast. A knockout roll strikes the first of them."""
     grenade, targets = attack.warhead(rules), attack.followed
-    unavoidable = rules.verreault and to_hit.grade is Grade.CRITICAL
+    unavoidable = is_unavoidable(to_hit, rules)
     centre = targets[0].character
     if to_hit.locates:
         centre = ask.choose(NEAREST, [target.character for target in targets])
@@ -76,6 +75,10 @@ def grenade_hit(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> U
     if unavoidable and grenade.payload is Payload.TANGLER:
         upshot += tangler_critical(ask, centre, attack.nearby, _tangled)
     return upshot + cloud(attack, grenade)
+
+
+def is_unavoidable(to_hit: ToHit, rules: HouseRules) -> bool:
+    return rules.verreault and to_hit.grade is Grade.CRITICAL
 
 
 def grenade_miss(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
@@ -114,36 +117,45 @@ def blast(
     struck: tuple[str, ToHit] | None = None,
 ) -> Upshot:
     """One damage roll, and an avoidance roll each. `struck` takes the to-hit roll's extras."""
-    damage = max(0, ask.total(DAMAGE, grenade.damage)) if targets else 0
+    rolled = ask.total(DAMAGE, grenade.damage) if targets else 0
     upshot = Upshot()
     for target in targets:
         victim = target.character
-        lost, effects = _caught(ask, grenade, victim, damage, rules, unavoidable)
+        avoided, effects = expose(ask, grenade, victim, unavoidable)
+        damage = blast_damage(grenade, rolled, avoided=avoided)
+        lost = 0
+        if damage is not None:
+            lost, taken = take_hit(victim, damage, grenade.damage_type, rules)
+            upshot += taken
         upshot += effects
         if not struck or struck[0] != victim.id:
             continue
         to_hit = struck[1]
         asleep = any(effect in effects for effect in knock_out(victim))
-        if to_hit.locates:
-            upshot += critical_hit(ask, target, lost=lost, knocked_out=to_hit.knockout)
-        elif to_hit.knockout and not (asleep or victim.death or lost >= victim.stamina):
-            upshot += knock_out(victim)
+        if to_hit.locates or not asleep:
+            upshot += aftermath(ask, target, Impact(to_hit.knockout, to_hit.locates), lost=lost)
     return upshot
 
 
-def _caught(
-    ask: Ask, grenade: Weapon, victim: Character, damage: int, rules: HouseRules, unavoidable: bool
-) -> tuple[int, list[Effect]]:
+def expose(
+    ask: Ask, grenade: Weapon, victim: Character, unavoidable: bool
+) -> tuple[bool, list[Effect]]:
+    """Whether somebody dives clear, and all that the grenade does to them but damage."""
     payload, helpless = grenade.payload, unavoidable or victim.down
     if payload in GASES:
-        return 0, _gassed(ask, payload, victim, helpless)
+        return False, _gassed(ask, payload, victim, helpless)
     avoided = not helpless and resists(ask, DODGE, victim, Ability.REACTION)
     if payload is Payload.TANGLER:
-        return 0, [Happened(victim.id, Spared.AVOIDED)] if avoided else _tangled(victim)
-    lost, effects = take_hit(victim, damage // 2 if avoided else damage, grenade.damage_type, rules)
-    if payload is Payload.INCENDIARY and not avoided:
-        effects += afflict(victim, Condition(State.BURNING, turns=3, waits=True))
-    return lost, effects
+        return avoided, [Happened(victim.id, Spared.AVOIDED)] if avoided else _tangled(victim)
+    burns = payload is Payload.INCENDIARY and not avoided
+    return avoided, afflict(victim, Condition(State.BURNING, turns=3, waits=True)) if burns else []
+
+
+def blast_damage(grenade: Weapon, rolled: int, *, avoided: bool) -> int | None:
+    """Before defences: half for whoever dives clear, and none from gas or threads."""
+    if grenade.payload in GASES or grenade.payload is Payload.TANGLER:
+        return None
+    return max(0, rolled) // (2 if avoided else 1)
 
 
 def _gassed(ask: Ask, gas: Payload, victim: Character, helpless: bool) -> list[Effect]:

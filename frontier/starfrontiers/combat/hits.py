@@ -1,6 +1,11 @@
-"""A shot or a blow that lands."""
+"""A shot or a blow that lands.
 
-from frontier.engine import Ask, Why
+It goes in stages, each given only what it needs, so that exact odds can count them one by one.
+"""
+
+from typing import NamedTuple
+
+from frontier.engine import Ask, Term, Why
 from frontier.starfrontiers.combat.attack import Attack, Target
 from frontier.starfrontiers.combat.protection import Spared, stop_stun, take_hit, working_defences
 from frontier.starfrontiers.combat.to_hit import ToHit
@@ -8,10 +13,11 @@ from frontier.starfrontiers.effects import Effect, Happened, knock_out
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.liebeling.locations import critical_hit
+from frontier.starfrontiers.liebeling.locations import Severity, roll_wound, stays_conscious
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.penalties import resists
+from frontier.starfrontiers.people.wounds import Location
 from frontier.starfrontiers.results import Upshot
 from frontier.starfrontiers.verreault.criticals import Critical, roll_critical
 
@@ -19,36 +25,48 @@ DAMAGE = Why("damage", "Damage", "damage")
 RESIST_STUN = Why("resist-stun", "Stamina check", "stun", yes="Stays up", no="Knocked out")
 
 
+class Impact(NamedTuple):
+    """What comes with a hit's damage. It is `dosed` if a stun or a drug got through."""
+
+    knockout: bool
+    locates: bool
+    dosed: bool = False
+
+
+class Shock(Term):
+    """What threatens to put out somebody who lives through a hit."""
+
+    NONE = "none"
+    DOSE = "dose"
+    WOUND = "wound"
+    KNOCKOUT = "knockout"
+
+
 def land(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> Upshot:
     """Roll damage once. A burst shares it evenly, and each target has a critical of their own."""
-    share = max(0, ask.total(DAMAGE, attack.damage)) // len(attack.targets)
+    share = share_of(attack, ask.total(DAMAGE, attack.damage))
     upshot = Upshot()
     for target in attack.followed:
-        upshot += _land_on(ask, attack, rules, to_hit, target, share)
+        victim = target.character
+        critical = critical_of(ask, attack, to_hit, victim)
+        lost, effects, dosed = deliver(attack, rules, victim, critical.raised(share))
+        impact = Impact(to_hit.knockout or critical.knockout, to_hit.locates, dosed)
+        upshot = upshot + effects + critical.upshot + aftermath(ask, target, impact, lost=lost)
     return upshot
 
 
-def _land_on(
-    ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit, target: Target, damage: int
-) -> Upshot:
-    victim = target.character
-    critical = Critical(damage)
+def share_of(attack: Attack, damage: int) -> int:
+    return max(0, damage) // len(attack.targets)
+
+
+def critical_of(ask: Ask, attack: Attack, to_hit: ToHit, victim: Character) -> Critical:
+    """Verreault's table, unless Liebeling's or a nerve strike takes its place."""
     if to_hit.grade is Grade.CRITICAL and not (to_hit.locates or to_hit.nerve):
-        critical = roll_critical(ask, attack, victim, damage)
-    knocked_out = to_hit.knockout or critical.knockout
-
-    lost, effects, dosed = _deliver(attack, rules, victim, critical.damage)
-    upshot = Upshot(tuple(effects)) + critical.upshot
-    if to_hit.locates:
-        return upshot + critical_hit(ask, target, lost=lost, knocked_out=knocked_out)
-    if victim.death or lost >= victim.stamina:
-        return upshot
-    if dosed and not knocked_out:
-        return upshot + sleep_check(ask, victim, lost=lost)
-    return upshot + knock_out(victim) if knocked_out else upshot
+        return roll_critical(ask, attack, victim)
+    return Critical()
 
 
-def _deliver(
+def deliver(
     attack: Attack, rules: HouseRules, victim: Character, damage: int
 ) -> tuple[int, list[Effect], bool]:
     """Stamina lost, the effects, and whether a stun or a drug got through."""
@@ -61,6 +79,32 @@ def _deliver(
     lost, effects = take_hit(victim, damage, kind, rules)
     drugged = attack.mode is Mode.ANESTHETIC and not victim.is_robot
     return lost, effects, drugged and not any(working_defences(victim, kind, rules))
+
+
+def aftermath(ask: Ask, target: Target, impact: Impact, *, lost: int) -> Upshot:
+    """The wound, if there is one, then the struggle to stay up. `lost` is after defences."""
+    victim = target.character
+    wound = roll_wound(ask, target, Severity.of(victim, lost)) if impact.locates else Upshot()
+    return wound + withstand(ask, victim, shock_of(impact, wound), lost=lost)
+
+
+def shock_of(impact: Impact, wound: Upshot) -> Shock:
+    if Location.DEATH in wound.twists:
+        return Shock.NONE
+    if impact.knockout or Location.HEAD in wound.twists:
+        return Shock.KNOCKOUT
+    if impact.locates:
+        return Shock.WOUND
+    return Shock.DOSE if impact.dosed else Shock.NONE
+
+
+def withstand(ask: Ask, victim: Character, shock: Shock, *, lost: int) -> list[Effect]:
+    """A knockout, or the check against one. The dead are past both."""
+    if shock is Shock.NONE or victim.death or lost >= victim.stamina:
+        return []
+    if shock is Shock.DOSE:
+        return sleep_check(ask, victim, lost=lost)
+    return [] if shock is Shock.WOUND and stays_conscious(ask, victim, lost) else knock_out(victim)
 
 
 def sleep_check(ask: Ask, victim: Character, *, lost: int = 0) -> list[Effect]:

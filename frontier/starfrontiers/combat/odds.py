@@ -1,20 +1,32 @@
 """Exact odds of one shot, from the rule that plays it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from frontier.engine import Ask, exact_odds
+from frontier.engine import exact_odds
+from frontier.engine.odds import completed
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.resolve import strike
+from frontier.starfrontiers.combat.stages import Stages, toll
 from frontier.starfrontiers.combat.to_hit import ToHit, judge, roll_to_hit
-from frontier.starfrontiers.effects import Afflicted, Hurt, Killed
+from frontier.starfrontiers.effects import Afflicted, Effect, Wounded
 from frontier.starfrontiers.grade import Grade, GradeOdds
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.liebeling.locations import Severity
 from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location
 from frontier.starfrontiers.results import Result
+
+_LIMB_HEALS, _LIMB_LOST = "Arm or leg, heals", "Arm or leg, for good"
+_HARMS: dict[Location | State, str] = {
+    Location.EYE: "Eye",
+    Location.HEAD: "Head",
+    State.BLEEDING: "Neck, bleeding",
+    Location.LUNG: "Lung",
+    State.DYING: "Lung failing",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,23 +46,15 @@ class AttackOdds:
 
 @dataclass(frozen=True, slots=True)
 class ShotProfile:
+    """One shot at the first target.
+
+    `damage` is Stamina lost, a miss being 0. `wounds` has each lasting harm that can happen,
+    to the dead too, who may be revived. A failing lung counts under "Lung" as well.
+    """
+
     odds: AttackOdds
     damage: dict[int, Fraction]
     wounds: dict[str, Fraction]
-
-
-def faces(attack: Attack, rules: HouseRules) -> tuple[ToHit, ...]:
-    """What each to-hit roll means, from 01 to 00."""
-    chance = chance_to_hit(attack).total
-    return tuple(judge(roll, chance, attack, rules) for roll in range(1, 101))
-
-
-def shot_profile(attack: Attack, rules: HouseRules) -> Iterator[ShotProfile | None]:
-    attack = replace(attack, first_only=True)
-    chance, victim = chance_to_hit(attack), attack.targets[0].character.id
-    yield None
-    damage = exact_odds(lambda ask: fate(strike(ask, attack, rules, chance), victim).damage)
-    yield ShotProfile(attack_odds(attack, rules), dict(sorted(damage.items())), {})
 
 
 class Fate(NamedTuple):
@@ -58,6 +62,12 @@ class Fate(NamedTuple):
     damage: int
     dead: bool
     unconscious: bool
+
+
+def faces(attack: Attack, rules: HouseRules) -> tuple[ToHit, ...]:
+    """What each to-hit roll means, from 01 to 00."""
+    chance = chance_to_hit(attack).total
+    return tuple(judge(roll, chance, attack, rules) for roll in range(1, 101))
 
 
 def to_hit_odds(attack: Attack, rules: HouseRules) -> GradeOdds:
@@ -68,34 +78,55 @@ def to_hit_odds(attack: Attack, rules: HouseRules) -> GradeOdds:
 
 def attack_odds(attack: Attack, rules: HouseRules = HouseRules()) -> AttackOdds:
     """One shot. The referee is taken to accept every suggestion."""
-    attack = replace(attack, first_only=True)
-    chance, victim = chance_to_hit(attack), attack.targets[0].character.id
+    return completed(shot_profile(attack, rules)).odds
 
-    def fate_of_shot(ask: Ask) -> Fate:
-        return fate(strike(ask, attack, rules, chance), victim)
 
-    ends = exact_odds(fate_of_shot).items()
-    grades, none = to_hit_odds(attack, rules), Fraction()
-    return AttackOdds(
-        hit=grades.success,
+def shot_profile(attack: Attack, rules: HouseRules) -> Iterator[ShotProfile | None]:
+    """Yields None while it works, and at last all that one shot can do to the first target."""
+    stages = Stages(attack, rules, chance_to_hit(attack))
+    grades = GradeOdds.of(stages.to_hit.map(lambda to_hit: to_hit.grade).odds())
+    hit = grades.success
+    landings = yield from stages.landings(stages.guard)
+    ends = yield from landings.map(lambda landing: stages.arrival(0, landing)).then(stages.ends)
+
+    lost = landings.map(lambda landing: landing.lost).times(hit)
+    lost.counts[0] = lost.counts.get(0, 0) + lost.out_of - lost.total
+    yield None
+
+    located = landings.where(lambda landing: landing.impact.locates).map(lambda at: at.lost)
+    severities = located.map(lambda points: Severity.of(stages.victim, points))
+    wounds = yield from severities.then(stages.wounds)
+    harms = dict.fromkeys([_LIMB_HEALS, _LIMB_LOST, *_HARMS.values()], 0)
+    for wound, ways in wounds.counts.items():
+        for label in filter(None, map(_harm, wound.effects)):
+            harms[label] += ways
+    yield None
+
+    odds = AttackOdds(
+        hit=hit,
         critical=grades.critical,
         fumble=grades.fumble,
-        dead=sum((odds for end, odds in ends if end.dead), none),
-        unconscious=sum((odds for end, odds in ends if end.unconscious), none),
-        mean_damage=sum((odds * end.damage for end, odds in ends), none),
+        dead=hit * ends.where(lambda end: end.dead).chance,
+        unconscious=hit * ends.where(lambda end: end.unconscious).chance,
+        mean_damage=Fraction(sum(n * ways for n, ways in lost.counts.items()), lost.out_of),
     )
+    yield ShotProfile(
+        odds,
+        damage=dict(sorted(lost.odds().items())),
+        wounds={label: hit * Fraction(n, wounds.out_of) for label, n in harms.items() if n},
+    )
+
+
+def _harm(effect: Effect) -> str | None:
+    if isinstance(effect, Afflicted):
+        return _HARMS.get(effect.condition.state)
+    if not isinstance(effect, Wounded):
+        return None
+    if effect.wound.location in ARMS + LEGS:
+        return _LIMB_LOST if effect.wound.permanent and not effect.heals_in else _LIMB_HEALS
+    return _HARMS.get(effect.wound.location)
 
 
 def fate(result: Result, victim: str) -> Fate:
     """What a result comes to for one character."""
-    damage, dead, out = 0, False, False
-    for effect in result.effects:
-        if effect.who != victim:
-            continue
-        if isinstance(effect, Hurt):
-            damage += effect.amount
-        elif isinstance(effect, Killed):
-            dead = True
-        elif isinstance(effect, Afflicted) and effect.condition.state is State.KNOCKED_OUT:
-            out = True
-    return Fate(result.grade, damage, dead, out and not dead)
+    return Fate(result.grade, *toll(effect for effect in result.effects if effect.who == victim))

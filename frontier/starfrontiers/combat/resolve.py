@@ -5,7 +5,7 @@ from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit, openings
 from frontier.starfrontiers.combat.grenades import grenade_hit, grenade_miss
 from frontier.starfrontiers.combat.hits import land
-from frontier.starfrontiers.combat.to_hit import roll_to_hit
+from frontier.starfrontiers.combat.to_hit import ToHit, roll_to_hit
 from frontier.starfrontiers.effects import (
     Afflicted,
     AmmoSpent,
@@ -47,7 +47,11 @@ def resolve_attack(
 
 def strike(ask: Ask, attack: Attack, rules: HouseRules, chance: Chance) -> Result:
     """A single shot, blow or throw, with its durations still to be rolled."""
-    to_hit = roll_to_hit(ask, attack, rules, chance)
+    return follow_through(ask, attack, rules, roll_to_hit(ask, attack, rules, chance))
+
+
+def follow_through(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> Result:
+    """All that comes after the to-hit roll."""
     blasts = attack.weapon.kind.blasts
     if to_hit.grade is Grade.FUMBLE:
         upshot = roll_fumble(ask, attack, rules)
@@ -55,7 +59,7 @@ def strike(ask: Ask, attack: Attack, rules: HouseRules, chance: Chance) -> Resul
         upshot = (grenade_hit if blasts else land)(ask, attack, rules, to_hit)
     else:
         upshot = grenade_miss(ask, attack, rules) if blasts else Upshot()
-    effects = (*_given_deaths(upshot.effects), *_costs(attack, to_hit.grade, upshot))
+    effects = (*_given_deaths(upshot.effects), *costs_of(attack, to_hit.grade, upshot))
     return Result(to_hit.verdict, to_hit.grade, effects, upshot.twists)
 
 
@@ -80,7 +84,7 @@ def _given_deaths(effects: tuple[Effect, ...]) -> list[Effect]:
     ]
 
 
-def _costs(attack: Attack, grade: Grade, upshot: Upshot) -> list[Effect]:
+def costs_of(attack: Attack, grade: Grade, upshot: Upshot) -> list[Effect]:
     """What the attempt uses up. A powered melee weapon draws power only when it hits."""
     attacker, target = attack.attacker, attack.targets[0].character
     costs: list[Effect] = []

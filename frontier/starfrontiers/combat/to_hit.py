@@ -46,8 +46,10 @@ class ToHit:
 
 
 def roll_to_hit(ask: Ask, attack: Attack, rules: HouseRules, chance: Chance) -> ToHit:
+    total = chance.total
+
     def read(roll: int) -> ToHit:
-        return judge(roll, chance.total, attack, rules)
+        return judge(roll, total, attack, rules)
 
     return ask.roll(TO_HIT, D100, read, who=attack.attacker, chance=chance)
 

@@ -1,11 +1,13 @@
 """Where a critical hit lands, and what it does there."""
 
+from typing import NamedTuple
+
 from frontier.engine import D100, Ask, Chance, Described, Dice, Modifier, Table, Why
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.combat.attack import Target
 from frontier.starfrontiers.combat.situation import Cover
-from frontier.starfrontiers.effects import Effect, Killed, Wounded, afflict, knock_out
+from frontier.starfrontiers.effects import Effect, Killed, Wounded, afflict
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
@@ -35,20 +37,26 @@ CRIPPLED = Why("crippled", "Is the limb lost?", "L10", yes="Lost for good", no="
 FATAL_LUNG = Why("fatal-lung", "Is the lung failing?", "L16", yes="Failing", no="It holds")
 
 
-def critical_hit(ask: Ask, target: Target, *, lost: int, knocked_out: bool) -> Upshot:
-    """The wound, then the check to stay conscious. `lost` is Stamina lost after defences.
+class Severity(NamedTuple):
+    """All that a wound takes from the damage: which of three thresholds it passed."""
 
-    The dead take the wound too, since they may be revived.
-    """
+    can_cripple: bool
+    bleeds: bool
+    can_fail_lung: bool
+
+    @classmethod
+    def of(cls, victim: Character, lost: int) -> "Severity":
+        """`lost` is Stamina lost to this one hit, after defences."""
+        full = victim.max_stamina
+        return cls(2 * lost > full, 3 * lost > full, lost > 15)
+
+
+def roll_wound(ask: Ask, target: Target, severity: Severity) -> Upshot:
+    """The location, and its wound. The dead take it too, since they may be revived."""
     victim = target.character
     location = _locate(ask, target)
-    wound = [] if isinstance(location, Described) else _wound(ask, victim, location, lost)
-    upshot = Upshot.of(location, victim, *wound)
-    if victim.death or lost >= victim.stamina or location is Location.DEATH or victim.is_robot:
-        return upshot
-    if knocked_out or location is Location.HEAD or not _stays_conscious(ask, victim, lost):
-        return upshot + knock_out(victim)
-    return upshot
+    wound = [] if isinstance(location, Described) else _wound(ask, victim, location, severity)
+    return Upshot.of(location, victim, *wound)
 
 
 def _locate(ask: Ask, target: Target) -> Location | Described:
@@ -64,26 +72,28 @@ def _locate(ask: Ask, target: Target) -> Location | Described:
     return location
 
 
-def _stays_conscious(ask: Ask, victim: Character, lost: int) -> bool:
+def stays_conscious(ask: Ask, victim: Character, lost: int) -> bool:
     """A check of the Stamina that is left. An animal with over 100 fails only on 00."""
+    if victim.is_robot:
+        return True
     if victim.species is Species.ANIMAL and victim.stamina - lost > 100:
         chance = Chance.of(Modifier("Animal with over 100 Stamina", 99))
         return ask.roll(STAY_CONSCIOUS, D100, lambda roll: roll < 100, who=victim, chance=chance)
     return resists(ask, STAY_CONSCIOUS, victim, Ability.STAMINA, lost=lost)
 
 
-def _wound(ask: Ask, victim: Character, location: Location, lost: int) -> list[Effect]:
+def _wound(ask: Ask, victim: Character, location: Location, severity: Severity) -> list[Effect]:
     if location in ARMS or location in LEGS:
-        return [_limb(ask, victim, location, lost)]
+        return [_limb(ask, victim, location, severity)]
     match location:
         case Location.EYE if victim.eyes_lost < 2:
             return [Wounded(victim.id, Wound(location))]
         case Location.HEAD:
             return [Wounded(victim.id, Wound(location))]
-        case Location.NECK if 3 * lost > victim.max_stamina:
+        case Location.NECK if severity.bleeds:
             return afflict(victim, Condition(State.BLEEDING))
         case Location.LUNG:
-            fatal = lost > 15 and ask.check(FATAL_LUNG, chance=30, who=victim)
+            fatal = severity.can_fail_lung and ask.check(FATAL_LUNG, chance=30, who=victim)
             dying = afflict(victim, Condition(State.DYING), D100) if fatal else []
             return [Wounded(victim.id, Wound(location)), *dying]
         case Location.DEATH:
@@ -91,12 +101,12 @@ def _wound(ask: Ask, victim: Character, location: Location, lost: int) -> list[E
     return []
 
 
-def _limb(ask: Ask, victim: Character, location: Location, lost: int) -> Wounded:
+def _limb(ask: Ask, victim: Character, location: Location, severity: Severity) -> Wounded:
     """Useless for 2d10 days; past half of full Stamina, an even chance that it is for good.
 
     A Dralasite grows a new limb in ten minutes either way.
     """
     if victim.species is Species.DRALASITE:
         return Wounded(victim.id, Wound(location, turns=REGROWTH))
-    permanent = 2 * lost > victim.max_stamina and ask.check(CRIPPLED, chance=50, who=victim)
+    permanent = severity.can_cripple and ask.check(CRIPPLED, chance=50, who=victim)
     return Wounded(victim.id, Wound(location), heals_in=None if permanent else Dice(2))

@@ -51,8 +51,9 @@ def ability_chance(
     character: Character, ability: Ability, others: Iterable[Modifier] = ()
 ) -> Chance:
     """The score to roll under. Stamina is checked as it stands now."""
-    base, *losses = character.score_lines(ability).lines
-    floor_of_one = character.score(ability) - character.score_lines(ability).total
+    score = character.score_lines(ability)
+    base, *losses = score.lines
+    floor_of_one = character.score(ability) - score.total
     lines = [*losses, Modifier("No score falls below 1", floor_of_one)]
     if ability is Ability.STAMINA:
         lines.append(Modifier("Stamina lost", -character.hurt))

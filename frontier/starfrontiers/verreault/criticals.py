@@ -37,18 +37,24 @@ class Struggle(Term):
 
 @dataclass(frozen=True, slots=True)
 class Critical:
-    """The damage before defences, and whatever else the table added."""
+    """What the table did to the damage, and whatever else it added."""
 
-    damage: int
+    extra: int = 0
+    factor: int = 1
     knockout: bool = False
     upshot: Upshot = Upshot()
 
+    def raised(self, damage: int) -> int:
+        """The damage before defences."""
+        return damage * self.factor + self.extra
 
-def roll_critical(ask: Ask, attack: Attack, victim: Character, damage: int) -> Critical:
+
+def roll_critical(ask: Ask, attack: Attack, victim: Character) -> Critical:
     """Roll on the table for this kind of weapon. An attack that only stuns gains no damage."""
     attacker = attack.attacker
     boon = ask.table(_TABLES.get(attack.weapon.kind, MELEE_CRITICALS), who=victim)
     effects: list[Effect] = []
+    extra, factor = 0, 1
     match boon:
         case Boon.DISARM:
             effects = afflict(victim, Condition(State.DISARMED))
@@ -60,14 +66,14 @@ def roll_critical(ask: Ask, attack: Attack, victim: Character, damage: int) -> C
         case _ if attack.mode is Mode.STUN:
             pass
         case Boon.EXTRA_DIE:
-            damage += ask.total(EXTRA_DAMAGE, D10, who=victim)
+            extra = ask.total(EXTRA_DAMAGE, D10, who=victim)
         case Boon.DOUBLE:
-            damage *= 2
+            factor = 2
         case Boon.DOUBLE_PUNCH:
-            damage += attacker.punch
+            extra = attacker.punch
         case Boon.TRIPLE_PUNCH:
-            damage += 2 * attacker.punch
-    return Critical(damage, boon is Boon.KNOCKOUT, Upshot.of(boon, victim, *effects))
+            extra = 2 * attacker.punch
+    return Critical(extra, factor, boon is Boon.KNOCKOUT, Upshot.of(boon, victim, *effects))
 
 
 def tangler_critical(
