@@ -5,7 +5,18 @@ import sys
 from collections.abc import Sequence
 from importlib import metadata
 
-from frontier.cli import attack, build, campaign, check, console, odds, roll, serve, tables
+from frontier.cli import (
+    attack,
+    build,
+    campaign,
+    check,
+    console,
+    odds,
+    roll,
+    serve,
+    simulate,
+    tables,
+)
 from frontier.cli.parser import Parser
 from frontier.engine import InputError
 
@@ -16,6 +27,7 @@ COMMANDS = {
     "check": check,
     "roll": roll,
     "odds": odds,
+    "simulate": simulate,
     "tables": tables,
     "campaign": campaign,
 }

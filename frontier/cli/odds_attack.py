@@ -51,7 +51,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> None:
-    odds = attack_odds(_attack(options), shared.rules(options))
+    odds = attack_odds(declared(options), shared.rules(options))
     print_figures(asdict(odds), as_json=options.json)
 
 
@@ -62,7 +62,7 @@ def _damage(text: str) -> Dice:
     return dice
 
 
-def _attack(options: Namespace) -> Attack:
+def declared(options: Namespace) -> Attack:
     weapon = options.weapon or shared.any_gun(options.damage)
     if weapon.kind is Kind.NATURAL:
         raise InputError(f"{weapon.id} has no damage of its own: that depends on the creature.")

@@ -11,6 +11,7 @@ class Screen(Term):
     PARTY = "party", "Party"
     FIGHT = "fight", "Fight"
     ZONES = "zones", "Zones"
+    ODDS = "odds", "Odds"
     RULES = "rules", "Rules"
     LOG = "log", "Log"
     SETTINGS = "settings", "Settings"

@@ -1,0 +1,120 @@
+"""The fights of a campaign that can be simulated: running, saved, and our samples."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from frontier.campaign.battle import records as battles
+from frontier.campaign.edit import Edit
+from frontier.campaign.fight import records as fights
+from frontier.campaign.fight.encounters import Encounter, sample_ambush, stage
+from frontier.campaign.fight.roster import muster
+from frontier.campaign.members import enrol
+from frontier.campaign.samples import OPPONENTS, PARTY
+from frontier.campaign.state import Campaign, Member, Role, key_of
+from frontier.engine import Option
+from frontier.engine.sampling import Tally, sample
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.skirmish import Belligerent, Skirmish
+from frontier.zones import samples
+from frontier.zones.clash import Clash
+from frontier.zones.fill_ins import FillIns
+from frontier.zones.weapons import Weapon
+
+Scenario = Skirmish | Clash
+MAX_RUNS = 1_000_000
+
+
+def scenarios(campaign: Campaign) -> dict[Option, Callable[[], Scenario]]:
+    """Each is only built when it is wanted."""
+    found: dict[Option, Callable[[], Scenario]] = {}
+    if fights.running(campaign):
+        found[Option("fight", "The running fight")] = partial(
+            _skirmish, campaign, "The running fight"
+        )
+    if battles.running(campaign):
+        found[Option("battle", "The running battle")] = partial(_clash, campaign)
+    for id, saved in sorted(campaign.all(Encounter).items(), key=lambda item: item[1].name):
+        found[Option(id, saved.name)] = partial(_saved, campaign, saved)
+    for option, build in _SAMPLES.items():
+        found[option] = partial(build, campaign, option.label)
+    return found
+
+
+def simulate(scenario: Scenario, runs: int = 1_000, seed: int = 1) -> dict[str, Tally]:
+    """Play it `runs` times; a Star Frontiers fight, that many under each critical system."""
+    tallies: dict[str, Tally] = {}
+    for progress in sample(scenario.trials, runs, seed):
+        tallies = progress or tallies
+    return tallies
+
+
+def _skirmish(campaign: Campaign, title: str) -> Skirmish:
+    fight = fights.current(campaign)
+    fighters = []
+    for character, place in fights.line_up(campaign):
+        fighter = Belligerent(character, place.side, cover=place.cover, movement=place.movement)
+        if plan := place.plan:
+            fighter = replace(
+                fighter, weapon=plan.weapon, setting=plan.setting, situation=plan.situation
+            )
+        fighters.append(fighter)
+    surprised = tuple(number for number, side in enumerate(fight.sides) if side.surprised)
+    sides = tuple(side.name for side in fight.sides)
+    return Skirmish(title, sides, tuple(fighters), campaign.rules, surprised)
+
+
+def _clash(campaign: Campaign) -> Clash:
+    field, own = battles.field_of(campaign), tuple(campaign.all(Weapon).values())
+    fighters, due = tuple(field.fighters.values()), battles.current(campaign).due
+    return Clash("The running battle", field.terrain, fighters, own, field.rules, due)
+
+
+def _saved(campaign: Campaign, encounter: Encounter) -> Skirmish:
+    """Against the party as it is now."""
+    scratch = _with_rules_of(campaign)
+    for id, member in campaign.all(Member).items():
+        if member.role is not Role.EXTRA:
+            scratch.put(key_of(Member, id), member)
+    return _staged(stage(scratch, encounter, _ids().__next__), encounter.name)
+
+
+def _ambush(campaign: Campaign, title: str) -> Skirmish:
+    return _staged(sample_ambush(_with_rules_of(campaign), _ids().__next__), title)
+
+
+def _four_a_side(campaign: Campaign, title: str) -> Skirmish:
+    edit = enrol(Edit(_with_rules_of(campaign), title), PARTY, Role.PARTY)
+    pirate = next(opponent for opponent in OPPONENTS if opponent.id == "sample-pirate")
+    muster(edit, pirate, len(PARTY), 1, _ids().__next__)
+    return _staged(edit, title)
+
+
+def _docks(campaign: Campaign, title: str) -> Clash:
+    fighters, own = (*samples.HEROES, *samples.RAIDERS), tuple(campaign.all(Weapon).values())
+    return Clash(title, samples.DOCKS, fighters, own, campaign.one(FillIns))
+
+
+_SAMPLES: dict[Option, Callable[[Campaign, str], Scenario]] = {
+    Option("sample-pirates", "Sample: four against four pirates"): _four_a_side,
+    Option("sample-ambush", "Sample: the ambush"): _ambush,
+    Option("sample-battle", "Sample: a battle in The Frontier"): _docks,
+}
+
+
+def _with_rules_of(campaign: Campaign) -> Campaign:
+    scratch = Campaign()
+    scratch.put(key_of(HouseRules), campaign.rules)
+    return scratch
+
+
+def _staged(edit: Edit, title: str) -> Skirmish:
+    for key, record in edit.records.items():
+        edit.campaign.put(key, record)
+    return _skirmish(edit.campaign, title)
+
+
+def _ids() -> Iterator[str]:
+    """The same each time, so that the same scenario compares equal."""
+    return (f"extra-{number:03d}" for number in count(1))

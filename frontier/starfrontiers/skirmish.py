@@ -1,0 +1,202 @@
+"""A whole fight played out by simple tactics, with the rules that the app plays by."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated
+
+from frontier.engine import Ask, Dice, InputError, Why
+from frontier.engine.limits import Between, Id, Length, Name
+from frontier.engine.sampling import Ending, Trial
+from frontier.starfrontiers.care.time import pass_time
+from frontier.starfrontiers.care.upkeep import chore, tend
+from frontier.starfrontiers.combat.attack import Attack, Setting, Target
+from frontier.starfrontiers.combat.initiative import Team, roll_initiative
+from frontier.starfrontiers.combat.manoeuvres import end_of_turn, halts
+from frontier.starfrontiers.combat.resolve import resolve_attack
+from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
+from frontier.starfrontiers.effects import Effect, Relieved, after
+from frontier.starfrontiers.gear.weapons import Fault, Weapon
+from frontier.starfrontiers.house_rules import HouseRules, System
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
+
+MOST_TURNS = 100
+DEAD, MAIMED = "dead", "permanent_wound"
+PICK_TARGET = Why("pick-target", "Whom to attack", "initiative")
+
+
+@dataclass(frozen=True, slots=True)
+class Belligerent:
+    """With no `weapon`, they start with the first that they carry."""
+
+    character: Character
+    side: Annotated[int, Between(0, 5)]
+    weapon: Id | None = None
+    setting: Setting = Setting(seu=3)
+    situation: Situation = Situation()
+    cover: Cover = Cover.NONE
+    movement: TargetMove = TargetMove.WALKING
+
+
+@dataclass(frozen=True, slots=True)
+class Skirmish:
+    """A fight as it stands. The sides listed as `surprised` lose the first turn."""
+
+    TACTICS = (
+        "Everyone picks a standing enemy at random and attacks that one until it is down, with "
+        "their last weapon, setting and range. They reload, clear and repair as needed, then turn "
+        "to the next weapon or to bare hands. Nobody moves, flees, throws grenades or gives first "
+        f"aid. It ends when one side is left standing, or is a draw after {MOST_TURNS} turns."
+    )
+    FATES = ((DEAD, "Dead"), (MAIMED, "Permanent wound"))
+    UNIT = "turn"
+
+    title: Name
+    sides: Annotated[tuple[Name, ...], Length(6, least=2)]
+    fighters: Annotated[tuple[Belligerent, ...], Length(500)]
+    rules: HouseRules = HouseRules()
+    surprised: Annotated[tuple[int, ...], Length(6)] = ()
+
+    def __post_init__(self) -> None:
+        sides = {fighter.side for fighter in self.fighters}
+        if len(sides) < 2 or max(sides) >= len(self.sides):
+            raise InputError("A fight needs someone on at least two of its sides.")
+        if len(self.cast) < len(self.fighters):
+            raise InputError("Everyone in a fight needs an id of their own.")
+
+    @property
+    def cast(self) -> dict[str, str]:
+        return {fighter.character.id: fighter.character.name for fighter in self.fighters}
+
+    @property
+    def trials(self) -> dict[str, Trial]:
+        """One for each critical system, the table's own first."""
+        systems = dict.fromkeys([self.rules.system, *System])
+        return {s.id: partial(self._play, replace(self.rules, system=s)) for s in systems}
+
+    def _play(self, rules: HouseRules, ask: Ask) -> Iterator[Ending | None]:
+        bout, turn = _Bout(self, rules, ask), 0
+        while len(standing := bout.sides_standing()) > 1 and turn < MOST_TURNS:
+            turn += 1
+            for id in bout.order(turn):
+                bout.act(id, turn)
+                yield None
+            bout.end_turn(turn)
+        yield Ending(standing.pop() if len(standing) == 1 else None, turn, tuple(bout.fates()))
+
+
+class _Bout:
+    """One run. `cast` holds everyone as they are now, and `aims` whom each is attacking."""
+
+    def __init__(self, skirmish: Skirmish, rules: HouseRules, ask: Ask) -> None:
+        self.skirmish, self.rules, self.ask = skirmish, rules, ask
+        self.weapons = rules.all_weapons
+        self.plans = {fighter.character.id: fighter for fighter in skirmish.fighters}
+        self.cast = {id: plan.character for id, plan in self.plans.items()}
+        self.up = {id: plan.side for id, plan in self.plans.items() if not plan.character.down}
+        self.aims: dict[str, str] = {}
+
+    def sides_standing(self) -> set[int]:
+        return set(self.up.values())
+
+    def order(self, turn: int) -> list[str]:
+        teams = [
+            Team(
+                str(side),
+                name,
+                [self.cast[id] for id, own in self.up.items() if own == side],
+                turn == 1 and side in self.skirmish.surprised,
+            )
+            for side, name in enumerate(self.skirmish.sides)
+        ]
+        ranking = roll_initiative(self.ask, teams)
+        return [member.id for team, _ in ranking if not team.surprised for member in team.members]
+
+    def act(self, id: str, turn: int) -> None:
+        character = self.cast[id]
+        if id not in self.up or _held_back(character, turn) or not (target := self._target(id)):
+            return
+        if character.has(State.DISARMED):
+            self._apply([Relieved(id, State.DISARMED)])
+            return
+        attack = self._attack(id, target)
+        item = character.carried(attack.weapon.id)
+        if item and (item.fault or character.ammunition(item) < attack.ammunition):
+            self._apply([tend(self.ask, character, attack.weapon, in_fight=True)])
+            return
+        for result in resolve_attack(self.ask, attack, self.rules):
+            self._apply(list(result.effects))
+
+    def end_turn(self, turn: int) -> None:
+        for id in self.cast:
+            if not self.cast[id].death:
+                if self.cast[id].conditions:
+                    self._apply(pass_time(self.ask, self.cast[id], 1))
+                self._apply(list(end_of_turn(self.cast[id], turn, self.rules)))
+
+    def fates(self) -> Iterator[tuple[str, str]]:
+        for id, character in self.cast.items():
+            if character.death:
+                yield id, DEAD
+            if _permanent_wounds(character) > _permanent_wounds(self.plans[id].character):
+                yield id, MAIMED
+
+    def _apply(self, effects: list[Effect]) -> None:
+        for id in dict.fromkeys(effect.who for effect in effects):
+            character = self.cast[id] = after(self.cast[id], effects)
+            if character.down:
+                self.up.pop(id, None)
+            else:
+                self.up[id] = self.plans[id].side
+
+    def _target(self, id: str) -> str | None:
+        if self.aims.get(id) not in self.up:
+            enemies = [other for other, side in self.up.items() if side != self.up[id]]
+            if not enemies:
+                return None
+            self.aims[id] = enemies[self.ask.total(PICK_TARGET, Dice(1, len(enemies))) - 1]
+        return self.aims[id]
+
+    def _attack(self, id: str, target: str) -> Attack:
+        """With the first weapon that is ready, or can be made so. A body always is."""
+        character, plan, mark = self.cast[id], self.plans[id], self.plans[target]
+        choices = [plan.weapon, *(item.weapon for item in character.weapons), character.own_body]
+        for weapon in (self.weapons[choice] for choice in choices if choice in self.weapons):
+            setting = plan.setting.fitted(weapon, character)
+            attack = Attack(
+                attacker=character,
+                weapon=weapon,
+                targets=[Target(self.cast[target], mark.cover, mark.movement)],
+                setting=setting if weapon.dial else replace(setting, seu=None),
+                situation=_at_its_range(plan.situation, weapon),
+            )
+            if _serviceable(attack):
+                break
+        return attack
+
+
+def _at_its_range(situation: Situation, weapon: Weapon) -> Situation:
+    fits = situation.range is None or situation.range in weapon.bands
+    return situation if fits else replace(situation, range=None)
+
+
+def _serviceable(attack: Attack) -> bool:
+    weapon, item = attack.weapon, attack.attacker.carried(attack.weapon.id)
+    if weapon.kind.blasts or (item and item.fault in (Fault.BROKEN, Fault.DESTROYED)):
+        return False
+    if item is None or attack.attacker.ammunition(item) >= attack.ammunition:
+        return True
+    return bool(chore(item, weapon, in_fight=True)) and weapon.capacity >= attack.ammunition
+
+
+def _held_back(character: Character, turn: int) -> bool:
+    if not character.conditions:
+        return False
+    prone = character.condition(State.PRONE)
+    stuck = character.has(State.TANGLED) or character.has(State.LYING_STILL)
+    return stuck or halts(character, turn) or bool(prone and prone.turns)
+
+
+def _permanent_wounds(character: Character) -> int:
+    return sum(wound.permanent for wound in character.wounds)

@@ -1,0 +1,130 @@
+"""Whole fights, simulated: against exact odds where there are any, and as the tactics say."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import pytest
+
+from frontier import (
+    WEAPONS,
+    Abilities,
+    Attack,
+    Character,
+    HouseRules,
+    InputError,
+    Setting,
+    Situation,
+    System,
+    Target,
+    attack_odds,
+)
+from frontier.campaign.fight.encounters import sample_ambush, save_encounter
+from frontier.campaign.fight.roster import end
+from frontier.campaign.ledger import Ledger
+from frontier.campaign.scenarios import scenarios, simulate
+from frontier.engine.odds import completed
+from frontier.engine.sampling import Thrower, sample
+from frontier.starfrontiers.combat.dropping import shots_to_drop
+from frontier.starfrontiers.gear.weapons import Carried
+from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.skirmish import Belligerent, Skirmish
+from frontier.zones.clash import Clash
+from frontier.zones.fighters import Fighter, Side
+from frontier.zones.odds import zones_odds
+from frontier.zones.terrain import Terrain, Zone
+
+SURE = Situation(final_chance=55)
+SHOOTER = Character(id="shooter", abilities=Abilities(stamina=9_999))
+DUMMY = Character(id="dummy", conditions=(Condition(State.LYING_STILL),))
+
+
+def firing_range(system=System.BASE, shooter=SHOOTER, dummy=DUMMY, weapon="laser-pistol"):
+    fighters = (Belligerent(shooter, 0, weapon, Setting(seu=4), SURE), Belligerent(dummy, 1))
+    return Skirmish("Range", ("Shooter", "Dummy"), fighters, HouseRules(system))
+
+
+def tally_of(scenario, runs):
+    name, trial = next(iter(scenario.trials.items()))
+    return completed(sample({name: trial}, runs, 1))[name]
+
+
+def shot(dummy=DUMMY, weapon="laser-pistol", **setting):
+    return Attack(
+        attacker=SHOOTER,
+        weapon=WEAPONS[weapon],
+        targets=[Target(dummy)],
+        setting=Setting(**setting),
+        situation=SURE,
+    )
+
+
+def test_the_length_of_a_one_sided_fight_agrees_with_the_exact_shots_to_drop():
+    dummy = replace(DUMMY, suit="skeinsuit")
+    exact = completed(shots_to_drop(shot(dummy, "gyrojet-rifle"), HouseRules(System.BASE), 60))
+    mean = float(sum(number * odds for number, odds in enumerate(exact.on_shot, start=1)))
+    length = tally_of(firing_range(dummy=dummy, weapon="gyrojet-rifle"), 400).length
+    assert length.low < mean < length.high
+
+
+@pytest.mark.parametrize("system", System)
+def test_fights_won_in_one_turn_agree_with_the_exact_odds_of_one_shot(system):
+    dummy = replace(DUMMY, abilities=Abilities(stamina=22))
+    exact = attack_odds(shot(dummy, seu=4), HouseRules(system))
+    tally = tally_of(firing_range(system, dummy=dummy), 600)
+    tally.winners[9] = tally.lengths[1]
+    assert tally.wins(9).low < exact.dead + exact.unconscious < tally.wins(9).high
+
+
+def test_a_battle_won_in_one_round_agrees_with_the_exact_odds_of_one_attack():
+    hero = Fighter(id="hero", skill=70, zone="here")
+    foe = Fighter(id="foe", side=Side.FOES, guts=20, muscles=65, stunned=99, zone="here")
+    tally = tally_of(Clash("Duel", Terrain((Zone("here", "Here"),)), (hero, foe)), 600)
+    tally.winners[9] = tally.lengths[1]
+    assert tally.wins(9).low < zones_odds(70, foe).out_of_action < tally.wins(9).high
+    assert tally.fate("foe", "dead").value == tally.wins(0).value == 1
+
+
+def test_only_liebelings_rules_leave_permanent_wounds():
+    tallies = simulate(firing_range(), runs=60)
+    maimed = {name: tally.fates["dummy", "permanent_wound"] > 0 for name, tally in tallies.items()}
+    assert maimed == {"base": False, "liebeling": True, "verreault": False, "both": True}
+
+
+def test_a_shooter_out_of_ammunition_fights_on_with_bare_hands():
+    shooter = replace(SHOOTER, weapons=(Carried("laser-pistol", 3), Carried("frag-grenade", 9)))
+    tally = tally_of(firing_range(shooter=shooter), 20)
+    assert tally.wins(0).value == 1
+    assert (
+        tally.fate("dummy", "dead").value
+        < 0.5
+        < tally_of(firing_range(), 20).fate("dummy", "dead").value
+    )
+
+
+def test_a_fight_that_nobody_can_win_is_a_draw():
+    scenario = firing_range(shooter=replace(SHOOTER, conditions=DUMMY.conditions))
+    *_, ending = scenario.trials["base"](Thrower(Random(1)))
+    assert (ending.winner, ending.length) == (None, 100)
+
+
+def test_a_fight_needs_two_sides():
+    with pytest.raises(InputError, match="two of its sides"):
+        Skirmish("Alone", ("A", "B"), (Belligerent(SHOOTER, 0),))
+
+
+def test_running_and_saved_fights_are_offered_before_the_samples_and_are_left_untouched():
+    ledger, ids = Ledger.new("Test"), (f"id-{number}" for number in count())
+    ledger.commit(sample_ambush(ledger.campaign, ids.__next__))
+    ledger.commit(save_encounter(ledger.campaign, "Dock", "dock"))
+    assert [option.id for option in scenarios(ledger.campaign)][:3] == [
+        "fight",
+        "dock",
+        "sample-pirates",
+    ]
+    ledger.commit(end(ledger.campaign))
+    before = ledger.campaign.items()
+    saved = next(iter(scenarios(ledger.campaign).values()))()
+    assert (saved.title, len(saved.cast)) == ("Dock", 10)
+    assert simulate(saved, runs=1).keys() == {"base", "liebeling", "verreault", "both"}
+    assert ledger.campaign.items() == before

@@ -1,0 +1,94 @@
+from fractions import Fraction
+
+import pytest
+
+from frontier.ui.charts import Histogram
+from tests.ui.desk import Desk
+
+
+@pytest.fixture
+def desk():
+    desk = Desk(route="#/odds").enter("odds.attack.situation.final_chance", "55")
+    return desk.enter("odds.attack.setting.seu", "4")
+
+
+def test_one_shot_shows_the_four_systems_side_by_side(desk):
+    assert "Hit … … … …" in desk.text
+    text = desk.finish_jobs().text
+    assert "One shot Exact Rulebook Liebeling Verreault Both Hit 55% 55% 55% 55%" in text
+    assert "Critical 0% 5% 12% 12% Fumble 0% 0% 9% 9%" in text
+    assert "Knocked out 2% 3.9% 4.9% 6% Dead 0% 0.5% 0.6% 0.8%" in text
+    assert "Mean damage 12.1 12.1 12.6 12.4" in text
+    assert "Eye 0% 0.5% 0% 0.5%" in text
+
+
+def test_the_hundred_faces_are_listed_by_meaning(desk):
+    assert "Critical hit 06–07, 10, 20, 30, 40, 50 7%" in desk.text
+    assert "Fumble 60, 70, 80, 90, 96–00 9%" in desk.text
+    assert "Miss 56–00 45%" in desk.tap("Rulebook").text
+
+
+def test_until_it_drops_begins_with_the_odds_of_one_shot(desk):
+    assert "Down in 1 2% 4.4% 5.5% 6.9%" in desk.tap("To drop").finish_jobs().text
+
+
+def test_choices_follow_the_weapon():
+    desk = Desk(route="#/odds").tap("Choices").tap("Compare a burst").finish_jobs()
+    assert "A burst against single shots Exact" in desk.text
+    assert "Laser setting against" not in desk.text
+    assert "Level 6" in desk.text
+
+
+def test_laser_settings_count_the_shots_in_a_clip(desk):
+    text = desk.tap("Choices").tap("Rulebook").finish_jobs().text
+    assert "1 SEU, 20 shots" in text
+    assert "10 SEU, 2 shots" in text
+
+
+def test_a_link_shows_the_same_figures_under_the_senders_rules():
+    sender = Desk().do("party.samples").do("settings.band", "doubles").go("#/odds")
+    sender.do("fields.pick", "odds.attack.attacker.id", "sample-human")
+    sender.do("fields.pick", "odds.attack.targets.0.who.id", "sample-pirate")
+    _, link = sender.finish_jobs().tap("Copy a link").platform.downloads[-1]
+    receiver = Desk(route=link[link.index("#") :]).finish_jobs()
+
+    def figures(desk):
+        return desk.text.partition("One shot Exact")[2].partition("Damage:")[0]
+
+    assert "Hit 60% 60% 60% 60% Critical 0% 5% 10% 10%" in figures(receiver)
+    assert figures(receiver) == figures(sender)
+    assert receiver.app.ledger.head.entries == 0
+
+
+def test_a_damaged_link_says_so():
+    assert "That link is" in Desk(route="#/odds/AAAAbbbb").text
+
+
+def test_a_simulation_refines_can_be_stopped_and_is_shared_with_its_seed():
+    desk = Desk(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
+    assert "0 of 40 fights, seed 1" in desk.text
+    while "30 of 40" not in desk.text:
+        desk.app.work(1)
+    assert "30 of 40 fights, seed 1, stopped" in desk.tap("Stop").text
+    assert not desk.app.jobs.busy
+    desk.tap("Run again").finish_jobs()
+    assert "Who wins Simulated Sample: a battle in The Frontier: 40 of 40" in desk.text
+    _, link = desk.tap("Copy a link").platform.downloads[-1]
+    other = Desk(route=link[link.index("#") :]).finish_jobs()
+    assert other.text.partition("Who wins")[2][:400] == desk.text.partition("Who wins")[2][:400]
+
+
+def test_leaving_the_screen_ends_the_work(desk):
+    assert desk.app.jobs.busy
+    assert not desk.go("#/rules").app.jobs.busy
+
+
+def test_a_fight_with_one_side_says_why_it_cannot_be_played():
+    desk = Desk().do("party.samples").do("encounters.start").go("#/odds").tap("A fight")
+    assert "needs someone on at least two of its sides" in desk.text
+
+
+def test_a_histogram_groups_wide_ranges_and_loses_nothing():
+    chart = Histogram.of({value: Fraction(1, 200) for value in range(3, 203)})
+    assert [bar.label for bar in chart.bars[:2]] == ["1–10", "11–20"]
+    assert sum(bar.share for bar in chart.bars) == pytest.approx(1)
