@@ -7,6 +7,31 @@
   const REVISION = "revision";
   let connection;
 
+  /**
+   * PyScript opens two databases as it loads, for features that we don't use, and fails the whole
+   * start if storage is denied. It only lists their keys, so it gets an empty stand-in.
+   */
+  function keepPyScriptOut() {
+    const answered = (result) => {
+      const request = { result };
+      queueMicrotask(() => request.onsuccess({ target: request }));
+      return request;
+    };
+    const objectStore = () => ({ getAllKeys: () => answered([]) });
+    const empty = { transaction: () => ({ objectStore }), close() {} };
+    let open;
+    try {
+      open = indexedDB.open.bind(indexedDB);
+    } catch (denial) {
+      open = () => {
+        throw denial;
+      };
+      Object.defineProperty(window, "indexedDB", { value: {} });
+    }
+    indexedDB.open = (name, ...rest) =>
+      name.startsWith("IDBMap/") ? answered(empty) : open(name, ...rest);
+  }
+
   const settled = (request) =>
     new Promise((resolve, reject) => {
       request.onsuccess = () => resolve(request.result);
@@ -95,6 +120,7 @@
       transact("readwrite", async (rows) => void rows.delete(everyRow(campaign))),
   };
 
+  keepPyScriptOut();
   window.frontierStore = {
     ...methods,
     /** For Python, which passes JSON both ways. */
