@@ -1,0 +1,1 @@
+"""Measurements of the built site in Chromium. Run one as `python -m benchmarks.<name>`."""
