@@ -4,14 +4,34 @@ from functools import lru_cache
 from itertools import combinations
 
 Cell = tuple[int, int]
+Links = tuple[tuple[str, str], ...]
 _PASSES = 6
+_RESTARTS = 3
+_FAR = 8
 
 
 @lru_cache(maxsize=8)
-def arrange(
-    zones: tuple[str, ...], links: tuple[tuple[str, str], ...], columns: int
-) -> dict[str, Cell]:
-    """Each zone's row and column. From reading order, swap any two cells while that helps."""
+def arrange(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Cell]:
+    """Each zone's row and column: the least strained of a few tries, the earliest on a tie."""
+    best = _settle(zones, links, columns)
+    for root in sorted(zones, key=lambda zone: sum(zone in link for link in links))[:_RESTARTS]:
+        if all(_strain(best[one], best[other]) < _FAR for one, other in links):
+            break
+        tried = _settle(_outward(root, zones, links), links, columns)
+        best = min(best, tried, key=lambda at: sum(_strain(at[a], at[b]) for a, b in links))
+    return best
+
+
+def _outward(root: str, zones: tuple[str, ...], links: Links) -> tuple[str, ...]:
+    """The zones breadth first from one of them, and then any that it can't reach."""
+    order = [root]
+    for here in order:
+        order += [end for link in links if here in link for end in link if end not in order]
+    return (*order, *(zone for zone in zones if zone not in order))
+
+
+def _settle(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Cell]:
+    """From reading order, swap any two cells while that helps."""
     rows = -(-len(zones) // columns)
     cells = [(row, column) for row in range(rows) for column in range(columns)]
     blanks = (f"\0{number}" for number in range(len(cells) - len(zones)))
@@ -37,7 +57,7 @@ def arrange(
 
 def _strain(one: Cell, other: Cell) -> int:
     down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
-    return down**2 + across**2 + (0 if max(down, across) == 1 else 8)
+    return down**2 + across**2 + (0 if max(down, across) == 1 else _FAR)
 
 
 def link_path(one: Cell, other: Cell, rows: int, columns: int) -> str:
