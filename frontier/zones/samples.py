@@ -37,15 +37,15 @@ HEROES = (
 )
 
 _FOE = Fighter(side=Side.FOES, decides=True)
-_GANG = replace(_FOE, kind=Kind.GANG, members=8, muscles=25, skill=45, weapons=("scrap-gun",))
-_BOSS = replace(_FOE, id="boss", name="Warlord", kind=Kind.BOSS, guts=60, muscles=50, skill=75,
+_GANG = replace(_FOE, kind=Kind.GANG, members=12, muscles=25, skill=50, weapons=("scrap-gun",))
+_BOSS = replace(_FOE, id="boss", name="Warlord", kind=Kind.BOSS, guts=70, muscles=50, skill=75,
                 resistance=15, integrity=2, shield=2, weapons=("acid-thrower", "rifle"),
                 zone="control")
 
 RAIDERS = (
     _BOSS,
     replace(_GANG, id="raiders", name="Raiders", zone="hangar"),
-    replace(_GANG, id="bodyguards", name="Bodyguards", members=6, zone="control"),
+    replace(_GANG, id="bodyguards", name="Bodyguards", members=9, zone="control"),
 )
 
 HORDE = (
