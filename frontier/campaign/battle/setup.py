@@ -18,6 +18,7 @@ from frontier.engine import InputError
 from frontier.zones import samples
 from frontier.zones.fighters import Fighter, Side
 from frontier.zones.fill_ins import FillIns
+from frontier.zones.rounds import recovered
 from frontier.zones.terrain import Link, Terrain, Zone
 from frontier.zones.weapons import WEAPONS, Weapon
 
@@ -33,10 +34,17 @@ def start(campaign: Campaign) -> Edit:
 
 
 def start_sample(campaign: Campaign, foes: Sequence[Fighter], new_id: Callable[[], str]) -> Edit:
-    """With the sample heroes, fresh, unless the campaign has heroes of its own."""
+    """With the sample heroes, unless the campaign has heroes of its own who are fit to fight.
+
+    The sample heroes start rested, and keep whatever has been changed on their sheets.
+    """
     edit = _begin(Edit(campaign, "Started the sample battle"), Battle(samples.DOCKS, round=1))
-    sample = {hero.id for hero in samples.HEROES}
-    heroes = samples.HEROES if fighters(campaign).keys() <= sample else ()
+    kept, sample = fighters(campaign), {hero.id for hero in samples.HEROES}
+    own = any(hero.health(campaign.one(FillIns)) for id, hero in kept.items() if id not in sample)
+    heroes = [
+        replace(recovered(kept.get(hero.id, hero)), integrity_lost=0, zone=hero.zone)
+        for hero in (() if own else samples.HEROES)
+    ]
     return enlist(edit, [*heroes, *(replace(foe, id=new_id()) for foe in foes)])
 
 

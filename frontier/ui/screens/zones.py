@@ -50,7 +50,7 @@ class Aim:
         form, battle = app.forms[BattleForm], current(app.campaign)
         due = field.whose_turn(battle.due) if battle.round and not field.decided else None
         fighter = field.fighters.get(form.fighter or "") or (field.ready(due)[0] if due else None)
-        if fighter is None or not battle.round:
+        if fighter is None or not battle.round or fighter not in field.ready(fighter.side):
             return cls(fighter)
         enemies = {enemy.id: enemy for enemy in field.standing(fighter.side.other)}
         target = enemies.get(form.target or "")
@@ -81,6 +81,7 @@ def view(app: App) -> dict[str, Any]:
         "battle": battle,
         "arena": field,
         "form": form,
+        "picked": next((zone for zone in battle.terrain.zones if zone.id == form.zone), None),
         "aim": aim,
         "wide": wide,
         "chart": Chart.of(battle.terrain, wide=wide),
@@ -101,14 +102,14 @@ def view(app: App) -> dict[str, Any]:
 
 def _prospect(field: Field, aim: Aim) -> dict[str, Any]:
     fighter, target, weapon = aim.fighter, aim.target, aim.weapon
-    if not (fighter and weapon):
+    if fighter is None:
         return {"why_not": "", "odds": None, "chance": None}
     try:
         field.spend_action(fighter)
     except InputError as error:
         return {"why_not": str(error), "odds": None, "chance": None}
-    why_not = obstacle(field, fighter, target, weapon) if target else "Nobody in reach"
-    if why_not or not target:
+    why_not = obstacle(field, fighter, target, weapon) if target and weapon else "Nobody in reach"
+    if why_not or not (target and weapon):
         return {"why_not": f"{why_not}. Tap a zone to move.", "odds": None, "chance": None}
     chance = chance_of(field, fighter, target, weapon)
     odds = zones_odds(chance.total, victim_of(field, target), weapon, field.rules)
@@ -130,19 +131,25 @@ def start(app: App) -> None:
 
 @handler
 def select(app: App, id: str) -> None:
-    """An enemy of whoever is up becomes the target; tapped again, they are the one who is up."""
+    """An enemy of whoever is up becomes the target; tapped again, they are the one who is up.
+
+    While the map is being edited, a token stands for the zone that it covers.
+    """
     field, form = field_of(app.campaign), app.forms[BattleForm]
+    if form.editing:
+        find("zones_map.pick")(app, field[id].zone)
+        return
     up = Aim.of(app, field)
-    aiming = up.fighter and up.weapon and not up.fighter.acted and not form.editing
-    if (
-        aiming
-        and up.fighter
-        and field[id] in field.standing(up.fighter.side.other)
-        and form.target != id
-    ):
+    aiming = up.weapon and form.target != id
+    if aiming and up.fighter and field[id] in field.standing(up.fighter.side.other):
         app.forms.put(replace(form, fighter=up.fighter.id, target=id))
     else:
         app.forms.put(BattleForm(fighter=id))
+
+
+@handler
+def deselect(app: App) -> None:
+    app.forms.put(BattleForm())
 
 
 @handler
@@ -183,7 +190,7 @@ def actions(app: App) -> dict[str, Any]:
     return {
         "arena": field,
         "aim": aim,
-        "orders": orders(field, aim.fighter),
+        "orders": orders(field, aim.fighter) if aim.weapon else (),
         **_prospect(field, aim),
     }
 

@@ -68,10 +68,17 @@ def save(app: App) -> None:
     fighter = replace(form.fighter, name=form.name.strip() or form.fighter.kind.label)
     if fighter.side is Side.FOES and not fighter.zone:
         raise InputError("A foe has to be in a zone of a battle.")
-    fighter = replace(fighter, lost=min(fighter.lost, fighter.levels(app.campaign.one(FillIns))))
+    fighter = replace(
+        fighter,
+        lost=min(fighter.lost, fighter.levels(app.campaign.one(FillIns))),
+        integrity_lost=min(fighter.integrity_lost, fighter.integrity),
+        shield_spent=min(fighter.shield_spent, fighter.shield),
+    )
     if form.new:
         app.commit(setup.add_fighters(app.campaign, fighter, form.copies, new_id))
     else:
+        if fighter.zone != fighter_in(app.campaign, fighter.id).zone:
+            fighter = replace(fighter, trek=0)
         edit = Edit(app.campaign, f"Edited {fighter.name}")
         app.commit(put(edit, fighter if fighter.zone else stood_down(fighter)))
     app.platform.ask_to_persist()

@@ -1,0 +1,71 @@
+"""The Frontier in a real browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    SMALL_PHONE,
+    fill,
+    key_in,
+    reload,
+    result,
+    settle,
+    tap,
+    use_real_dice,
+)
+
+MOST_TAPS = 300
+
+
+def test_the_sample_battle_is_played_to_its_end(open_app, accessibility_violations):
+    page = open_app(route="#/zones")
+    tap(page, "Sample battle")
+    use_real_dice(page)
+    tap(page, "Attack")
+    key_in(page, 100)
+    page.get_by_role("button", name="Auto turn").press("Enter")
+    settle(page)
+    key_in(page, 45)
+    reload(page)
+    expect(page.get_by_role("group", name="Spends")).to_be_visible()
+    assert accessibility_violations(page) == []
+    page.locator("dialog[open] .primary").click()
+    settle(page)
+    expect(result(page)).to_contain_text("spends")
+    use_real_dice(page)
+
+    decision = page.locator("dialog[open] .primary")
+    step = page.locator("#dock button", has_text=re.compile("Auto turn|Next round|End the battle"))
+    for _ in range(MOST_TAPS):
+        if not step.count():
+            break
+        (decision if decision.count() else step).dispatch_event("click")
+        settle(page)
+    expect(result(page)).to_contain_text(re.compile("The (heroes|foes) win"))
+    for hero in ("Sable", "Brock", "Imre"):
+        expect(page.get_by_role("group", name=hero)).to_be_visible()
+
+
+def test_zones_are_added_and_linked_by_tapping_and_a_move_is_two_taps(
+    open_app, accessibility_violations
+):
+    page = open_app(SMALL_PHONE, route="#/zones", color_scheme="light")
+    tap(page, "A boss and 200 minions")
+    tap(page, "Edit map")
+    tap(page, "Add zone")
+    fill(page, "Name", "Vault")
+    tap(page, "Save")
+    tap(page, "Zone: Vault")
+    tap(page, "Zone: Airlock")
+    tap(page, "Done")
+    vault = page.get_by_role("button", name="Zone: Vault")
+    expect(vault).to_have_accessible_name(re.compile("Links to Control deck, Airlock"))
+
+    tap(page, "Token: Brock")
+    tap(page, "Zone: Vault")
+    expect(
+        page.locator(".zone", has=vault).get_by_role("button", name="Token: Brock")
+    ).to_be_visible()
+    assert page.locator("#battlefield").evaluate("(map) => map.scrollWidth <= map.clientWidth")
+    assert accessibility_violations(page) == []

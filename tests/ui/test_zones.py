@@ -1,0 +1,322 @@
+"""The Zones screen, played by tapping."""
+
+import re
+
+import pytest
+
+from frontier.campaign.battle.records import armoury, current, field_of, fighters, running
+from frontier.ui.battle_view import Card
+from frontier.zones.fighters import Kind, Side
+from frontier.zones.fill_ins import LABELS, FillIns
+from frontier.zones.weapons import WEAPONS
+from tests.ui.desk import Desk, words
+
+
+class Table(Desk):
+    def __init__(self, platform=None, seed=1):
+        super().__init__(platform, "#/zones", seed)
+
+    def __getitem__(self, name):
+        (fighter,) = (each for each in fighters(self.app.campaign).values() if each.name == name)
+        return fighter
+
+    @property
+    def terrain(self):
+        return current(self.app.campaign).terrain
+
+    @property
+    def lit(self):
+        return [words(rung) for rung in re.findall(r'<li class="lit".*?</li>', self.front)]
+
+    def fill(self, **fields):
+        for name, text in fields.items():
+            self.enter("fighter.name" if name == "name" else f"fighter.fighter.{name}", text)
+        return self
+
+    def edit(self, name, /, **fields):
+        return self.do("zones_fighters.edit", self[name].id).fill(**fields).tap("Save")
+
+    def add(self, side, **fields):
+        return self.tap(f"Add {side}").fill(**fields).tap("Save")
+
+    def end(self, how):
+        return self.tap("Battle menu").tap(how)
+
+    def offers(self, name):
+        return any(label.startswith(name) for label, _ in self.buttons())
+
+    def play_on(self):
+        steps = ("Auto turn", "Next round")
+        suggested = [tap for _, tap in self.buttons() if tap[0] == "keypad.pick"]
+        return self.do(*suggested[0]) if suggested else self.tap(next(filter(self.offers, steps)))
+
+
+@pytest.fixture
+def sample():
+    return Table().tap("Real dice").tap("Sample battle")
+
+
+@pytest.fixture
+def duel():
+    """Ada has 5 levels of 50, 3 of integrity and 2 of shield. Bob is the post's Muscles 65."""
+    table = Table().tap("Real dice").tap("New battle")
+    table.add("hero", name="Ada", skill=70, integrity=3, shield=2)
+    table.add("foe", name="Bob", muscles=65, resistance=20)
+    return table.tap("Begin the battle")
+
+
+@pytest.fixture
+def deciding(duel):
+    """Ada has missed, and Bob has hit her for 150."""
+    return duel.tap("Attack").key_in(100).tap("Attack").key_in(40)
+
+
+def test_the_empty_screen_says_what_the_game_is_and_starts_the_sample_in_one_tap():
+    table = Table()
+    assert "A different game from Star Frontiers" in table.text
+    assert "Round 1 Heroes to act" in table.tap("Sample battle").text
+    assert table.offers("Attack")
+
+
+def test_the_rules_screen_sets_our_part_apart_from_the_designers():
+    text = Desk(route="#/rules/F2").text
+    assert text.index("With Muscles 65, a hit of 150 costs two levels") < text.index("forgotten")
+    assert "shares nothing with Star Frontiers" in Desk(route="#/rules/the-frontier").text
+
+
+def test_the_odds_beside_the_attack_button_are_the_commands(duel):
+    assert "Hit 70% · crit 6% · out 1.2% · 0.9 levels" in duel.text
+
+
+def test_a_result_lights_its_tier_and_each_critical_step(duel):
+    duel.tap("Attack").key_in(22, 33, 34)
+    assert duel.lit == ["20+ 100 damage", "×2", "×3"]
+    assert "Double critical" in duel.text
+    assert duel["Bob"].lost == 4
+
+
+def test_f16_sides_alternate_and_heroes_open_each_round(duel):
+    assert "Round 1 Foes to act" in duel.tap("Attack").key_in(100).text
+    assert "All have acted" in duel.tap("Attack").key_in(100).text
+    assert "Round 2 Heroes to act" in duel.tap("Next round").text
+
+
+def test_the_defender_sees_their_health_each_spend_and_a_suggestion(deciding):
+    assert "Ada has 5 health levels" in deciding.text
+    assert deciding.offers("Spend nothing: lose 3")
+    assert deciding.offers("Spend 1 shield: lose 2")
+    assert deciding.offers("Spend 2 shield and 1 integrity: lose 1")
+    assert deciding.offers("Spend 2 shield and 3 integrity: lose 0 scrap")
+    assert "Suggested: spend 2 shield and 3 integrity" in deciding.text
+
+
+def test_the_panel_warns_of_scrap_only_for_a_spend_that_makes_it(deciding):
+    assert "will be scrap" in deciding.text
+    assert "will be scrap" not in deciding.tap("Spend 2 shield and 1 integrity:").text
+    deciding.tap("Spend 2 shield and 1 integrity lose 1, 4 left")
+    ada = deciding["Ada"]
+    assert (ada.lost, ada.shield_left, ada.integrity_left) == (1, 0, 2)
+    assert all(f'aria-label="{pips}"' in deciding.front for pips in ("4 of 5", "0 of 2", "2 of 3"))
+
+
+def test_the_panel_says_which_spends_leave_the_defender_out_of_action(duel):
+    duel.edit("Ada", lost=2).tap("Attack").key_in(100).tap("Attack").key_in(40)
+    assert duel.offers("Spend nothing: lose 3 out")
+
+
+def test_a_reload_in_mid_decision_asks_the_same_question(deciding):
+    again = Table(deciding.platform)
+    assert again.app.session.question == deciding.app.session.question
+    assert again.play_on()["Ada"].scrap
+
+
+def test_cancelling_a_decision_changes_nothing(deciding):
+    before = deciding.app.campaign
+    assert deciding.tap("Cancel").app.campaign == before
+    assert "Foes to act" in deciding.text
+
+
+def test_undo_takes_back_the_hit_and_the_spend_together_even_after_a_reload(deciding):
+    before = field_of(deciding.app.campaign)
+    after = field_of(deciding.play_on().app.campaign)
+    again = Table(deciding.platform)
+    assert field_of(again.app.campaign) == after != before
+    assert field_of(again.tap("Undo").app.campaign) == before
+    assert field_of(again.tap("Redo").app.campaign) == after
+
+
+def restored(table):
+    text = table.do("backup.download").platform.downloads[-1][1]
+    other = Table().do("backup.paste", text).do("backup.read_pasted").do("backup.accept")
+    return other.go("#/zones")
+
+
+def test_a_backup_in_mid_battle_carries_the_battle_weapons_and_numbers(deciding):
+    deciding.play_on().do("zones_gear.edit_numbers").enter("fill-ins.rules.dark", -5).tap("Save")
+    deciding.do("zones_gear.edit_weapon", "rifle").enter("tiers.range", 5).tap("Save")
+    other = restored(deciding)
+    assert field_of(other.app.campaign) == field_of(deciding.app.campaign)
+    assert "Round 2" in other.tap("Next round").text
+
+
+def test_a_backup_in_mid_decision_keeps_the_battle(deciding):
+    assert field_of(restored(deciding).app.campaign) == field_of(deciding.app.campaign)
+
+
+def test_a_move_is_two_taps_and_range_follows_it(sample):
+    sample.tap("Token: Brock").tap("Token: Warlord")
+    assert "Out of range: 2 links away" in sample.text
+    sample.tap("Token: Imre").tap("Token: Brock").tap("Zone: Hangar")
+    assert sample["Brock"].zone == "hangar"
+    assert sample.tap("Token: Warlord").offers("Attack")
+
+
+def test_a_fighter_who_has_acted_may_still_move(duel):
+    duel.tap("Attack").key_in(100).tap("Token: Ada").tap("Token: Ada").tap("Zone: Far side")
+    assert duel["Ada"].zone == "far"
+    assert "Bob → Ada" in duel.text
+
+
+def test_tapping_one_who_cannot_act_is_no_dead_end(sample):
+    sample.edit("Imre", lost=4).tap("Token: Imre")
+    assert "Imre is out of action" in sample.text
+    assert not sample.tap("Imre Imre is out").offers("Pass")
+    assert sample.tap("Close").tap("Next fighter").offers("Attack")
+
+
+def test_a_gang_takes_orders_and_visibly_weakens(sample):
+    members = sample["Bodyguards"].members
+    sample.tap("Token: Bodyguards").tap("Token: Bodyguards").tap("Bodyguards →")
+    assert sample.offers("Support the boss")
+    sample.tap("Protect the boss").tap("Token: Warlord").tap("Attack").key_in(20)
+    assert "Takes the hit for Warlord" in sample.text
+    assert sample.offers(f"Token: Bodyguards, Bod ×{members - 4} left")
+
+
+def test_the_horde_is_a_boss_and_200_minions_in_ten_tokens():
+    table = Table().tap("A boss and 200 minions")
+    foes = field_of(table.app.campaign).standing(Side.FOES)
+    assert [foe.members for foe in foes if foe.kind is Kind.GANG] == [20] * 10
+    assert len({Card(foe, FillIns()).initials for foe in foes}) == 11
+
+
+@pytest.mark.parametrize("which", ["Sample battle", "A boss and 200 minions"])
+def test_a_sample_plays_to_its_end_and_only_the_heroes_stay(which):
+    table = Table().tap(which)
+    for _ in range(400):
+        if table.offers("End the battle"):
+            break
+        assert not table.play_on().app.problem
+    assert re.search("The (heroes|foes) win", table.tap("End the battle").text)
+    assert [hero.name for hero in fighters(table.app.campaign).values()] == [
+        "Sable",
+        "Brock",
+        "Imre",
+    ]
+
+
+def test_heroes_carry_wounds_and_wear_into_the_next_battle_until_cared_for(duel):
+    duel.edit("Ada", lost=5, integrity_lost=2, shield_spent=2).end("Heroes win")
+    assert "Is saved, with 1 health level" in duel.text
+    ada = duel.tap("New battle")["Ada"]
+    assert (ada.zone, ada.lost, ada.integrity_left, ada.shield_left) == ("near", 4, 1, 2)
+    ada = duel.end("Nobody wins").tap("Recover").tap("Repair armour")["Ada"]
+    assert (ada.lost, ada.integrity_left) == (0, 3)
+
+
+def test_scrap_is_replaced_and_not_repaired(duel):
+    assert not duel.edit("Ada", integrity_lost=3).end("Heroes win").offers("Repair armour")
+    assert duel.tap("New armour")["Ada"].integrity_left == 3
+
+
+def test_the_sample_keeps_changes_to_its_heroes_and_rests_them(sample):
+    sample.edit("Sable", name="Mine", skill=95, lost=2).end("Foes win").tap("Sample battle")
+    assert (sample["Mine"].skill, sample["Mine"].lost) == (95, 0)
+
+
+def test_the_sample_brings_heroes_when_the_tables_own_have_all_fallen(duel):
+    duel.edit("Ada", lost=5).tap("End the battle").tap("Sample battle")
+    assert "Heroes to act" in duel.text
+    assert duel["Ada"].zone is None
+
+
+def test_undo_brings_an_ended_battle_back(sample):
+    before = field_of(sample.app.campaign)
+    assert running(sample.end("Foes win").app.campaign) is None
+    assert field_of(sample.tap("Undo").app.campaign) == before
+
+
+def test_every_filled_in_number_is_changed_from_settings():
+    table = Table().go("#/settings").tap("The Frontier's numbers")
+    for name in LABELS:
+        table.enter(f"fill-ins.rules.{name}", 7)
+    assert table.tap("Save").app.campaign.one(FillIns) == FillIns(**dict.fromkeys(LABELS, 7))
+    assert (
+        table.tap("The Frontier's numbers")
+        .tap("Back to ours")
+        .tap("Save")
+        .app.campaign.one(FillIns)
+        == FillIns()
+    )
+
+
+def test_an_edited_tier_is_used_and_can_be_reset(duel):
+    duel.go("#/zones/weapons").tap("Edit Rifle").enter("tiers.tiers.0.damage", 215).tap("Save")
+    assert duel.go("#/zones").tap("Attack").key_in(5)["Bob"].lost == 3
+    duel.go("#/zones/weapons").tap("Edit Rifle").tap("Reset")
+    assert armoury(duel.app.campaign) == WEAPONS
+
+
+def test_a_weapon_in_use_is_not_deleted(duel):
+    duel.go("#/zones/weapons").tap("New weapon").enter("tiers.name", "Zapper").tap("Save")
+    duel.go("#/zones").tap("Edit Ada").tap("Zapper").tap("Save")
+    duel.go("#/zones/weapons").tap("Edit Zapper").tap("Delete")
+    assert duel.app.problem == "Ada still has the Zapper."
+
+
+@pytest.mark.parametrize("muscles", ["0", "-5", "lots"])
+def test_muscles_below_1_are_refused_and_the_sheet_is_kept(muscles):
+    table = Table().add("hero", name="Ada", muscles=muscles)
+    assert table.app.problem
+    assert not fighters(table.app.campaign)
+    assert table.fill(muscles=1).tap("Save")["Ada"].muscles == 1
+
+
+@pytest.mark.parametrize("score", [20, 10], ids=["overlapping", "out of order"])
+def test_tiers_that_do_not_rise_are_refused_and_the_draft_is_kept(score):
+    table = Table().go("#/zones/weapons").tap("New weapon").enter("tiers.name", "Odd")
+    table.enter("tiers.tiers.2.score", score).tap("Save")
+    assert f"Tier 3 starts at {score}, but must start above tier 2" in table.app.problem
+    assert table.enter("tiers.tiers.2.score", 30).tap("Save").offers("Edit Odd")
+
+
+def test_a_zone_with_no_way_in_is_pointed_out_and_nobody_walks_there(duel):
+    duel.tap("Edit map").tap("Zone: Near").tap("Zone: Far").tap("Unlink").tap("Done")
+    assert "Far side has no way in" in duel.text
+    assert "no way from Near side to Far side" in duel.tap("Zone: Far").app.problem
+    assert "Passes" in duel.tap("Auto turn").text
+
+
+def test_deleting_a_zone_moves_those_in_it_next_door_and_can_be_undone(sample):
+    before = field_of(sample.app.campaign)
+    sample.tap("Edit map").tap("Zone: Airlock").tap("Edit zone").tap("Delete")
+    assert "those in it are now in Crates" in sample.text
+    assert sample["Brock"].zone == sample["Imre"].zone == "crates"
+    assert not sample.offers("Edit zone")
+    assert field_of(sample.tap("Undo").app.campaign) == before
+
+
+def test_the_last_zone_is_not_deleted(duel):
+    duel.tap("Edit map").tap("Zone: Near").tap("Edit zone").tap("Delete")
+    duel.tap("Zone: Far").tap("Edit zone").tap("Delete")
+    assert duel.app.problem == "A battle needs at least one zone."
+
+
+def test_while_editing_the_map_a_token_stands_for_its_zone(sample):
+    sample.tap("Edit map").tap("Token: Brock").tap("Token: Warlord")
+    assert sample.terrain.link("airlock", "control")
+
+
+def test_a_battle_needs_both_sides_to_begin():
+    table = Table().tap("New battle").tap("Begin the battle")
+    assert table.app.problem == "Add at least one hero and one foe."
