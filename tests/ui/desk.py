@@ -4,11 +4,27 @@ import html
 import json
 import re
 from random import Random
+from typing import ClassVar
+
+import jinja2
 
 from frontier.campaign.store import REVISION, StaleError, StorageError
 from frontier.ui.app import App
 from frontier.ui.platform import Status
 from frontier.ui.templating import source_loader
+
+
+class CompiledOnce(jinja2.BaseLoader):
+    """Compiling the templates costs far more than any test, so all apps share the work."""
+
+    source = source_loader()
+    code: ClassVar = {}
+
+    def load(self, environment, name, globals=None):  # noqa: A002
+        if name not in self.code:
+            text, path, _ = self.source.get_source(environment, name)
+            self.code[name] = environment.compile(text, name, path)
+        return environment.template_class.from_code(environment, self.code[name], globals)
 
 
 class Memory:
@@ -86,7 +102,7 @@ class Desk:
 
     def __init__(self, platform=None, route="", seed=1):
         self.platform = platform or Memory()
-        self.app = App(self.platform, source_loader(), Random(seed))
+        self.app = App(self.platform, CompiledOnce(), Random(seed))
         finish(self.app.start(route))
 
     def do(self, name, *arguments):

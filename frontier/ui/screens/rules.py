@@ -9,6 +9,7 @@ from frontier.campaign.battle.records import armoury
 from frontier.campaign.rolls import TableRoll
 from frontier.engine.limits import Length
 from frontier.engine.reference import Entry, search
+from frontier.starfrontiers import referee_screen
 from frontier.starfrontiers.reference import entries
 from frontier.ui.app import App
 from frontier.ui.forms import Form
@@ -30,6 +31,13 @@ class Search(Form):
 @handler
 def view(app: App) -> dict[str, Any]:
     campaign, games = app.campaign, app.prefs.games
+    if app.route.page == "screen":
+        return {
+            "template": "referee_screen.html",
+            "rules": campaign.rules,
+            "modifiers": referee_screen.modifiers(),
+            "tables": referee_screen.tables_in_play(campaign.rules),
+        }
     ours = _entries(campaign.rules)
     theirs = zones.entries(campaign.one(FillIns), armoury(campaign).values())
     everything = ours + theirs

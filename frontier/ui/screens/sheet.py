@@ -133,8 +133,3 @@ def recharge(app: App, id: str) -> None:
 def remove(app: App, id: str) -> None:
     app.commit(members.dismiss(app.campaign, id))
     app.go(Screen.PARTY, replace=True)
-
-
-@handler
-def print_out(app: App) -> None:
-    app.platform.print()

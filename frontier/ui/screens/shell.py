@@ -80,6 +80,11 @@ async def copy_link(app: App, link: str) -> None:
 
 
 @handler
+def print_out(app: App) -> None:
+    app.platform.print()
+
+
+@handler
 def update(app: App) -> None:
     app.platform.update()
 

@@ -1,0 +1,85 @@
+"""Seeded random taps and typing on every screen: no traceback, and a reload loses nothing."""
+
+import html
+import json
+import re
+from random import Random
+
+import pytest
+
+from frontier.campaign.backup import export, read_backup
+from frontier.ui.routes import Screen
+from tests.ui.desk import Desk
+
+TAPS = 220
+TYPED = (
+    "",
+    " ",
+    "0",
+    "00",
+    "1",
+    "7",
+    "55",
+    "−3",
+    "999999",
+    "D10",
+    "2d10 + 3",
+    "1d0",
+    "<b>Zoë 🎲'\"",
+    "5/9/-/20/30",
+)
+SCREENS = [f"#/{screen}" for screen in Screen]
+
+
+def attributes(markup, pattern):
+    return [html.unescape(found) for found in re.findall(pattern, markup)]
+
+
+def act(desk, rng):
+    """Do one thing that the page offers."""
+    front = desk.front
+    fields = attributes(front, r'<(?:input(?![^>]*type="file")|textarea)[^>]*data-do="([^"]*)"')
+    selects = re.findall(r'<select[^>]*data-do="([^"]*)"(.*?)</select>', front, flags=re.DOTALL)
+    links = attributes(
+        front.partition('<nav class="tabs"')[0].partition("<main")[2], r'href="(#[^"]*)"'
+    )
+    taps = [tap for _, tap in desk.buttons()]
+    kind = rng.random()
+    if fields and kind < 0.12:
+        return [*json.loads(rng.choice(fields)), rng.choice(TYPED)]
+    if selects and kind < 0.2:
+        tap, options = rng.choice(selects)
+        return [
+            *json.loads(html.unescape(tap)),
+            rng.choice(attributes(options, r'value="([^"]*)"')),
+        ]
+    if links and kind < 0.3:
+        return ["shell.arrive", rng.choice(links)]
+    # Each handler is as likely as any other, or the many chips would drown the few verbs.
+    name = rng.choice(sorted({tap[0] for tap in taps}))
+    return rng.choice([tap for tap in taps if tap[0] == name])
+
+
+def wander(seed, home, taps=TAPS):
+    rng, desk = Random(seed), Desk(seed=seed)
+    if seed % 2:
+        desk.do("party.samples").do("encounters.sample").do("zones.sample", "raiders")
+    desk.go(home)
+    for _ in range(taps):
+        if "<dialog" not in desk.front and rng.random() < 0.05:
+            desk.go(rng.choice([home, home, *SCREENS]))
+        desk.do(*act(desk, rng))
+        desk.app.work(0.001)
+        assert "<b>Zoë" not in desk.platform.html
+    return desk
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("home", SCREENS)
+def test_random_taps_give_no_traceback_and_lose_nothing(home, seed):
+    desk = wander(seed + 2 * SCREENS.index(home), home)
+    reloaded = Desk(desk.platform)
+    assert reloaded.app.vault.trouble is None
+    assert export(reloaded.app.ledger) == export(desk.app.ledger)
+    restored = read_backup(export(desk.app.ledger))
+    assert dict(restored.campaign.items()) == dict(desk.app.campaign.items())
