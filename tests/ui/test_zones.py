@@ -317,6 +317,11 @@ def test_while_editing_the_map_a_token_stands_for_its_zone(sample):
     assert sample.terrain.link("airlock", "control")
 
 
+def test_an_unnamed_hero_and_foe_can_be_told_apart():
+    table = Table().tap("New battle").add("hero").add("foe").tap("Begin the battle")
+    assert "Hero → Foe" in table.text
+
+
 def test_a_battle_needs_both_sides_to_begin():
     table = Table().tap("New battle").tap("Begin the battle")
     assert table.app.problem == "Add at least one hero and one foe."

@@ -65,7 +65,9 @@ def sheet(app: App) -> dict[str, Any]:
 @handler
 def save(app: App) -> None:
     form = app.forms.require_valid(FighterForm)
-    fighter = replace(form.fighter, name=form.name.strip() or form.fighter.kind.label)
+    kind, hero = form.fighter.kind, form.fighter.side is Side.HEROES
+    unnamed = kind.label if kind is not Kind.FIGHTER else "Hero" if hero else "Foe"
+    fighter = replace(form.fighter, name=form.name.strip() or unnamed)
     if fighter.side is Side.FOES and not fighter.zone:
         raise InputError("A foe has to be in a zone of a battle.")
     fighter = replace(
