@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from frontier.campaign.ledger import RECORD
 from frontier.engine import InputError
 from frontier.ui.app import App
 from frontier.ui.prefs import Games
@@ -21,6 +22,7 @@ def frame(app: App) -> dict[str, Any]:
     return {
         "tabs": [s for s in Screen if s not in (*_TOOLS, *_HIDDEN[app.prefs.games])],
         "tools": _TOOLS,
+        "fighting": any(RECORD + key in app.ledger.rows for key in ("fight", "battle")),
         "status": app.platform.status(),
     }
 
