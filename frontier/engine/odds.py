@@ -1,5 +1,6 @@
 """Exact odds: run a rule once for every way that its rolls can go."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from math import lcm
@@ -74,11 +75,24 @@ class Enumeration(Generic[T]):
         return self.ways().odds()
 
     def ways(self) -> Ways[T]:
+        if len(self._ways) == 1 and self.done:
+            return Ways({result: 1 for result, _ in self._ways})
         common = lcm(*{out_of for _, out_of in self._ways})
         counts: dict[T, int] = {}
         for (result, out_of), ways in self._ways.items():
             counts[result] = counts.get(result, 0) + ways * (common // out_of)
         return Ways(counts, common).reduced()
+
+
+def _meanings(dice: Dice, read: Callable[[int], T]) -> dict[T, int]:
+    """The ways to each meaning. One die, the usual case, needs no weights."""
+    if dice.count == 1:
+        return Counter(map(read, range(dice.lowest, dice.highest + 1)))
+    meanings: dict[T, int] = {}
+    for total, ways in dice.ways().items():
+        meaning = read(total)
+        meanings[meaning] = meanings.get(meaning, 0) + ways
+    return meanings
 
 
 class _Walk(Ask):
@@ -109,11 +123,8 @@ class _Walk(Ask):
         chance: Chance | None = None,
     ) -> Meaning:
         if self._depth == len(self._path):
-            meanings: dict[Meaning, int] = {}
-            for total, ways in dice.ways().items():
-                meaning = read(total)
-                meanings[meaning] = meanings.get(meaning, 0) + ways
-            self._path.append(list(meanings.items()))
+            self._path.append(list(_meanings(dice, read).items()))
+        meaning: Meaning
         meaning, ways = self._path[self._depth][-1]
         self._depth += 1
         self.ways *= ways

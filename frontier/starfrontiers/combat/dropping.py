@@ -21,6 +21,7 @@ from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.wounds import Location, Wound
 from frontier.starfrontiers.results import Result, Upshot
 
 ASSUMPTIONS = (
@@ -231,10 +232,11 @@ class _Target:
         return finished(mixed(parts, ends.out_of))
 
 
-def _count_maximums(key: tuple[Wounded | None, int]) -> Ways[int]:
+def _count_maximums(key: tuple[bool, int]) -> Ways[int]:
     """Maximum Stamina after a lung wound, if there is one."""
     lung, maximum = key
-    if lung is None:
+    if not lung:
         return Ways({maximum: 1})
     victim = Character(abilities=Abilities(stamina=maximum))
-    return count(lambda ask: lung.settle(ask, victim).apply(victim).max_stamina)
+    wounded = Wounded(victim.id, Wound(Location.LUNG))
+    return count(lambda ask: wounded.settle(ask, victim).apply(victim).max_stamina)

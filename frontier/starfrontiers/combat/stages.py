@@ -8,11 +8,12 @@ left. So each is counted once for each distinct input, and the counts are joined
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from math import lcm
 from typing import NamedTuple, TypeAlias
 
 from frontier.engine import Ask, Chance
 from frontier.engine.odds import count
-from frontier.engine.ways import Memo, Ways, Work, finished, mixed
+from frontier.engine.ways import Memo, Ways, Work, mixed
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.grenades import blast_damage, expose, is_unavoidable
 from frontier.starfrontiers.combat.hits import (
@@ -33,7 +34,6 @@ from frontier.starfrontiers.effects import (
     Killed,
     ScreenDrained,
     SuitWorn,
-    Wounded,
     harm,
 )
 from frontier.starfrontiers.house_rules import HouseRules
@@ -67,7 +67,7 @@ class End(NamedTuple):
 
     dead: bool
     unconscious: bool
-    lung: Wounded | None
+    lung: bool
 
 
 def toll(effects: Iterable[Effect]) -> tuple[int, bool, bool]:
@@ -187,24 +187,24 @@ class Stages:
         lost, impact, harmful = arrival
         _, spent, _ = toll(harm(self.victim, lost) if harmful else ())
         threats = self._threats[impact, Severity.of(self.victim, lost) if impact.locates else None]
-        parts = []
-        for (shock, killed, lung), ways in threats.counts.items():
-            dead, knockouts = spent or killed, self._knockouts[shock, lost]
-            ends = {End(dead, out, lung): n for out, n in knockouts.counts.items()}
-            parts.append((ways, Ways(ends, knockouts.out_of)))
-        return finished(mixed(parts, threats.out_of))
+        outcomes = [self._knockouts[shock, lost] for shock, _, _ in threats.counts]
+        common = lcm(*(knockouts.out_of for knockouts in outcomes))
+        counts: dict[End, int] = {}
+        for ((_, killed, lung), ways), knockouts in zip(
+            threats.counts.items(), outcomes, strict=True
+        ):
+            for out, n in knockouts.counts.items():
+                end = _ENDS[spent or killed, out, lung]
+                counts[end] = counts.get(end, 0) + ways * n * (common // knockouts.out_of)
+        return Ways(counts, threats.out_of * common)
 
-    def _count_threats(
-        self, key: tuple[Impact, Severity | None]
-    ) -> Ways[tuple[Shock, bool, Wounded | None]]:
-        """The wounds merged by their shock, whether they kill, and any wound to the lung."""
+    def _count_threats(self, key: tuple[Impact, Severity | None]) -> Ways[tuple[Shock, bool, bool]]:
+        """The wounds merged by their shock, whether they kill, and whether they are to the lung."""
         impact, severity = key
 
-        def threat(wound: Upshot) -> tuple[Shock, bool, Wounded | None]:
-            wounded = (effect for effect in wound.effects if isinstance(effect, Wounded))
-            lung = next((w for w in wounded if w.wound.location is Location.LUNG), None)
+        def threat(wound: Upshot) -> tuple[Shock, bool, bool]:
             _, killed, _ = toll(wound.effects)
-            return shock_of(impact, wound), killed, lung
+            return shock_of(impact, wound), killed, Location.LUNG in wound.twists
 
         return (self.wounds[severity] if severity else Ways({Upshot(): 1})).map(threat).reduced()
 
@@ -217,3 +217,4 @@ _Kind: TypeAlias = tuple[Callable[[int], int | None], bool, bool]
 """A `Blow` whose damage is still a function of the dice."""
 
 _IMPACTS: Memo[tuple[bool, bool, bool], Impact] = Memo(Impact._make)
+_ENDS: Memo[tuple[bool, bool, bool], End] = Memo(End._make)
