@@ -112,4 +112,4 @@ async def start() -> None:
     js.frontierPage.listen(create_proxy(taps.put_nowait))
     await app.start(js.location.hash)
     _running.append(asyncio.create_task(_serve(app, taps)))
-    js.document.documentElement.setAttribute("data-ready", "")
+    js.frontierReady()

@@ -1,6 +1,7 @@
 """Files held in memory, which is how every stage of the build takes and gives them."""
 
 import hashlib
+from base64 import b64encode
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeAlias
@@ -26,3 +27,8 @@ def fingerprint(files: Files) -> str:
         digest.update(f"{name}\0{len(content)}\0".encode())
         digest.update(content)
     return digest.hexdigest()[:12]
+
+
+def integrity(content: bytes) -> str:
+    """Give the hash by which a browser checks a file or an inline block."""
+    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"

@@ -1,15 +1,20 @@
 """The page and its service worker: the two files that know every other file by its hash."""
 
-import hashlib
 import json
-from base64 import b64encode
 from collections import defaultdict
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
 import jinja2
 
-from frontier.cli.site.files import Files, fingerprint
+from frontier.cli.site.files import Files, fingerprint, integrity
+from frontier.cli.site.policy import content_security_policy
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.reference import entries
+from frontier.ui.icons import icon
+from frontier.ui.routes import Screen
+from frontier.ui.templating import environment, source_loader
 
 _IN_WHEEL = Path(__file__).parent / "page"
 PAGE = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[3]
@@ -33,26 +38,24 @@ def shell_files(files: Files) -> dict[str, bytes]:
 
 
 def _page(files: Files, version: str) -> bytes:
-    integrity = {name: _integrity(content) for name, content in files.items()}
-    jinja = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(PAGE),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    page = jinja.get_template(INDEX).render(
+    hashes = {name: integrity(content) for name, content in files.items()}
+    jinja = environment(jinja2.ChoiceLoader([jinja2.FileSystemLoader(PAGE), source_loader()]))
+    render = partial(
+        jinja.get_template(INDEX).render,
         version=version,
-        integrity=integrity,
+        integrity=hashes,
+        icon=icon,
+        screens=list(Screen),
+        tables=[entry for entry in entries(HouseRules()) if entry.table],
         scripts=[name for name in files if name.startswith("static/js/")],
         modules=[name for name in files if name.startswith("pyscript/") or name.endswith(".mjs")],
         downloads={
-            name: {"size": len(content), "integrity": integrity[name]}
+            name: {"size": len(content), "integrity": hashes[name]}
             for name, content in files.items()
             if not name.startswith("static/") and name.endswith((".json", ".toml", ".wasm", ".zip"))
         },
     )
-    return page.encode()
+    return render(policy=content_security_policy(render(policy=""))).encode()
 
 
 def _caches(files: Files) -> dict[str, dict[str, str]]:
@@ -61,7 +64,7 @@ def _caches(files: Files) -> dict[str, dict[str, str]]:
     for name, content in files.items():
         groups[_group(name)][name] = content
     return {
-        f"{group}-{fingerprint(members)}": {name: _integrity(members[name]) for name in members}
+        f"{group}-{fingerprint(members)}": {name: integrity(members[name]) for name in members}
         for group, members in groups.items()
     }
 
@@ -70,7 +73,3 @@ def _group(name: str) -> str:
     if name.startswith(("pyodide/", "pyscript/")):
         return "runtime"
     return "libraries" if name in ("libraries.zip", "licences.txt") else "app"
-
-
-def _integrity(content: bytes) -> str:
-    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
