@@ -1,0 +1,88 @@
+"""Exact odds beside icepool, on the same questions, under CPython and under Pyodide in Chromium.
+
+The exit status is 1 if any question takes over 5 times as long as it takes icepool.
+"""
+
+import json
+import platform
+import sys
+from argparse import ArgumentParser
+from io import BytesIO
+from pathlib import Path
+from time import process_time
+from zipfile import ZipFile
+
+import icepool
+from playwright.sync_api import sync_playwright
+
+from benchmarks import odds_questions
+from benchmarks.harness import Timings, print_comparison
+from frontier.cli.site.assembly import assemble
+from tests.browser import chromium
+from tests.browser.hosting import Host
+from tests.browser.variants import with_browser_module
+from tests.starfrontiers import icepool_models
+
+GOAL = 5
+TIMEOUT_MS = 900_000
+
+_IN_THE_PAGE = """
+import json, js, platform, time
+async def start():
+    try:
+        from benchmarks.odds_questions import measure
+        report = [platform.python_version(), measure(time.perf_counter, {rounds})]
+    except Exception as error:
+        report = repr(error)
+    js.document.documentElement.setAttribute("data-report", json.dumps(report))
+"""
+
+
+def site_with_models(rounds: int) -> dict[str, bytes]:
+    """The built site, with icepool and the questions in its package and in place of the app."""
+    site = assemble()
+    package, library = BytesIO(site["frontier.zip"]), Path(icepool.__file__).parent
+    with ZipFile(package, "a") as archive:
+        for path in library.rglob("*.py"):
+            archive.write(path, path.relative_to(library.parent))
+        for name in ("benchmarks", "tests", "tests/starfrontiers"):
+            archive.writestr(f"{name}/__init__.py", "")
+        for module in (odds_questions, icepool_models):
+            archive.write(module.__file__, f"{module.__name__.replace('.', '/')}.py")
+    site = site | {"frontier.zip": package.getvalue()}
+    return with_browser_module(site, _IN_THE_PAGE.format(rounds=rounds))
+
+
+def in_the_browser(rounds: int) -> dict[str, Timings]:
+    host = Host()
+    try:
+        host.publish(site_with_models(rounds))
+        with sync_playwright() as playwright, chromium.launch(playwright) as browser:
+            page = browser.new_page(service_workers="block")
+            page.goto(host.app_url, wait_until="commit")
+            report = json.loads(
+                page.locator("html[data-report]").get_attribute("data-report", timeout=TIMEOUT_MS)
+            )
+            if isinstance(report, str):
+                raise RuntimeError(f"The page failed: {report}")
+            python, medians = report
+            print(f"\nPyodide's Python {python} in Chromium {browser.version}, by the wall clock")
+            return medians
+    finally:
+        host.stop()
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=7, help="timings of each question")
+    parser.add_argument("--no-browser", action="store_true", help="time CPython alone")
+    options = parser.parse_args()
+    print(f"CPython {platform.python_version()}, icepool {icepool.__version__}, by CPU time")
+    met = print_comparison(odds_questions.measure(process_time, options.rounds), goal=GOAL)
+    if not options.no_browser:
+        met &= print_comparison(in_the_browser(options.rounds), goal=GOAL)
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
