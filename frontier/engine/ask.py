@@ -68,3 +68,23 @@ class Ask(ABC):
         """A flat percentage."""
         shown = Chance.of(Modifier("Chance", chance))
         return self.roll(why, D100, lambda roll: roll <= chance, who=who, chance=shown)
+
+
+class Unattended(Ask):
+    """With no referee: every table is rolled, every suggestion taken, and nothing recorded."""
+
+    def table(self, table: Table[Entry], *, who: Labelled | None = None) -> Entry:
+        return self.roll(table.why, table.dice, table.__getitem__)
+
+    def choose(self, why: Why, options: Sequence[Choice], *, who: Labelled | None = None) -> Choice:
+        return options[0]
+
+    pick = choose
+
+    def choose_many(
+        self, why: Why, options: Sequence[Choice], *, suggested: Sequence[Choice] = ()
+    ) -> tuple[Choice, ...]:
+        return tuple(suggested)
+
+    def part(self, id: str, label: str) -> None:
+        """Parts only keep recorded answers apart."""

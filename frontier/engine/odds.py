@@ -1,16 +1,15 @@
 """Exact odds: run a rule once for every way that its rolls can go."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from math import lcm
 from typing import Any, Generic, TypeVar
 
-from frontier.engine.ask import Ask, Choice, Entry, Meaning
+from frontier.engine.ask import Ask, Meaning, Unattended
 from frontier.engine.chance import Chance
 from frontier.engine.dice import Dice
 from frontier.engine.questions import Why
-from frontier.engine.tables import Table
 from frontier.engine.terms import Labelled
 from frontier.engine.ways import Ways, Work
 
@@ -95,7 +94,7 @@ def _meanings(dice: Dice, read: Callable[[int], T]) -> dict[T, int]:
     return meanings
 
 
-class _Walk(Ask):
+class _Walk(Unattended):
     """A depth-first walk. The path holds, for each roll, the meanings still to be tried."""
 
     def __init__(self) -> None:
@@ -130,19 +129,3 @@ class _Walk(Ask):
         self.ways *= ways
         self.out_of *= dice.sides**dice.count
         return meaning
-
-    def table(self, table: Table[Entry], *, who: Labelled | None = None) -> Entry:
-        return self.roll(table.why, table.dice, table.__getitem__)
-
-    def choose(self, why: Why, options: Sequence[Choice], *, who: Labelled | None = None) -> Choice:
-        return options[0]
-
-    pick = choose
-
-    def choose_many(
-        self, why: Why, options: Sequence[Choice], *, suggested: Sequence[Choice] = ()
-    ) -> tuple[Choice, ...]:
-        return tuple(suggested)
-
-    def part(self, id: str, label: str) -> None:
-        """Parts only keep recorded answers apart."""

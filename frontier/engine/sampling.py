@@ -1,23 +1,22 @@
 """Estimates, for what is too large to count: play it many times, and keep only tallies."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
 
-from frontier.engine.ask import Ask, Choice, Entry, Meaning
+from frontier.engine.ask import Ask, Meaning, Unattended
 from frontier.engine.chance import Chance
 from frontier.engine.dice import Dice
 from frontier.engine.questions import Why
-from frontier.engine.tables import Table
 from frontier.engine.terms import Labelled
 
 Z_95 = 1.96
 
 
-class Thrower(Ask):
-    """Throws every roll and takes every suggestion, without recording anything."""
+class Thrower(Unattended):
+    """Throws every roll."""
 
     def __init__(self, rng: Random) -> None:
         self._random = rng.random
@@ -35,22 +34,6 @@ class Thrower(Ask):
         return read(
             dice.lowest + sum([int(self._random() * dice.sides) for _ in range(dice.count)])
         )
-
-    def table(self, table: Table[Entry], *, who: Labelled | None = None) -> Entry:
-        return self.roll(table.why, table.dice, table.__getitem__)
-
-    def choose(self, why: Why, options: Sequence[Choice], *, who: Labelled | None = None) -> Choice:
-        return options[0]
-
-    pick = choose
-
-    def choose_many(
-        self, why: Why, options: Sequence[Choice], *, suggested: Sequence[Choice] = ()
-    ) -> tuple[Choice, ...]:
-        return tuple(suggested)
-
-    def part(self, id: str, label: str) -> None:
-        """Parts only keep recorded answers apart."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Any, TypeVar
 
+from frontier.engine import InputError
+
 T = TypeVar("T")
 
 
@@ -16,6 +18,13 @@ class _Job:
     wanted: bool = True
 
 
+def _guarded(start: Callable[[], Iterator[object]]) -> Iterator[object]:
+    try:
+        yield from start()
+    except InputError as error:
+        yield error
+
+
 class Jobs:
     """A job is a generator that yields often: None, or a value that is worth drawing."""
 
@@ -25,11 +34,16 @@ class Jobs:
     def result(
         self, name: str, inputs: object, start: Callable[[], Iterator[T | None]]
     ) -> T | None:
-        """The latest value for these inputs. Other inputs under the same name start it afresh."""
+        """The latest value for these inputs. Other inputs under the same name start it afresh.
+
+        If the job has refused its inputs, its `InputError` is raised here.
+        """
         job = self._jobs.get(name)
         if job is None or job.inputs != inputs:
-            job = self._jobs[name] = _Job(inputs, start())
+            job = self._jobs[name] = _Job(inputs, _guarded(start))
         job.wanted = True
+        if isinstance(job.value, InputError):
+            raise job.value
         value: T | None = job.value
         return value
 

@@ -93,10 +93,10 @@ def draw_everything(desk, ids):
         desk.do("keypad.cancel")
     for screen in Screen:
         assert "<main" in desk.go(str(Route(screen))).platform.html
-    desk.go("#/settings/gear").do("care.begin_time")
+    desk.go("#/settings/gear").do("time.begin")
     for id in filter(app.campaign.has_character, ids):
         desk.go(str(Route(Screen.PARTY, id))).do("care.begin_treatment", id)
-        desk.do("shell.show", "care.experience", id).do("editor.edit", id)
+        desk.do("shell.show", "experience.lessons", id).do("editor.edit", id)
         for item in app.campaign.character(id).weapons[-1:]:
             desk.do("sheet.attack", id, item.weapon)
     assert "<img" not in desk.platform.html

@@ -39,8 +39,7 @@ def resolve_attack(
         ask.part(f"{attack.attacker.id}/{number}", f"{noun} {number}" if shots > 1 else "")
         result = settle(ask, strike(ask, attack, rules, chance_to_hit(attack)), attack.cast)
         results.append(result)
-        attack = attack.after(result.effects)
-        if not can_go_on(attack, result):
+        if number == shots or not can_go_on(attack := attack.after(result.effects), result):
             break
     return tuple(results)
 

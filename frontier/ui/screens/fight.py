@@ -105,7 +105,10 @@ def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:
     secret = bool(hidden.intersection([form.attacker, *form.targets[:1]]))
     counting = bool(form.targets) and not secret and not attack.targets[0].character.down
     if counting and not app.session.waiting:
-        drop = app.jobs.result("drop", (attack, rules), lambda: chance_to_drop(attack, rules))
+        try:
+            drop = app.jobs.result("drop", (attack, rules), lambda: chance_to_drop(attack, rules))
+        except InputError:  # Too large to count, and the attack needs no odds.
+            counting = False
     return {
         "shot": shot,
         "controls": Controls.of(shot, app.forms.field("fight.order.setting.seu")),

@@ -119,18 +119,7 @@ def view(app: App) -> dict[str, Any]:
 
 
 def _work(app: App, comparison: Comparison, start: Callable[[], Iterator[Any]]) -> Any:
-    """A calculation's latest value. If it has refused its input, that is raised here."""
-
-    def guarded() -> Iterator[Any]:
-        try:
-            yield from start()
-        except InputError as error:
-            yield error
-
-    value = app.jobs.result(JOB, (comparison, app.scratch.get("attempt")), guarded)
-    if isinstance(value, InputError):
-        raise value
-    return value
+    return app.jobs.result(JOB, (comparison, app.scratch.get("attempt")), start)
 
 
 def _exact(app: App, comparison: Comparison) -> dict[str, Any]:

@@ -1,0 +1,34 @@
+"""Awarding and spending experience points."""
+
+from dataclasses import replace
+from typing import Any
+
+from frontier.campaign.edit import Edit
+from frontier.engine import InputError
+from frontier.starfrontiers.people.experience import score_lessons, skill_lessons
+from frontier.ui.app import App
+from frontier.ui.registry import handler
+
+
+@handler
+def lessons(app: App, id: str) -> dict[str, Any]:
+    who = app.campaign.character(id)
+    lessons = list(skill_lessons(who, app.campaign.rules))
+    return {"who": who, "skills": lessons, "scores": list(score_lessons(who))}
+
+
+@handler
+def award(app: App, id: str, points: str) -> None:
+    who = app.campaign.character(id)
+    edit = Edit(app.campaign, f"{who.name} gains {points} XP")
+    app.commit(edit.update(replace(who, xp=who.xp + int(points))), stay=True)
+
+
+@handler
+def learn(app: App, id: str, lesson_id: str) -> None:
+    who = app.campaign.character(id)
+    lessons = (*skill_lessons(who, app.campaign.rules), *score_lessons(who))
+    if not (lesson := next((each for each in lessons if each.id == lesson_id), None)):
+        raise InputError("That can go no higher.")
+    edit = Edit(app.campaign, f"{who.name} spends {lesson.cost} XP: {lesson.label}")
+    app.commit(edit.update(lesson.taken()), stay=True)

@@ -1,0 +1,73 @@
+"""Letting time pass."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from frontier.campaign.care import MAX_DAYS, PassTime
+from frontier.campaign.state import MAX_PER_SHELF
+from frontier.engine import Term
+from frontier.engine.limits import Between, Id, Length
+from frontier.starfrontiers import clock
+from frontier.starfrontiers.care.revival import turns_until_lost
+from frontier.starfrontiers.care.time import in_danger
+from frontier.starfrontiers.people.character import Character
+from frontier.ui.app import App
+from frontier.ui.forms import Form
+from frontier.ui.registry import handler
+
+
+class Unit(Term):
+    TURNS = "turns", "Turns"
+    MINUTES = "minutes", "Minutes"
+    HOURS = "hours", "Hours"
+    DAYS = "days", "Days"
+
+
+_TURNS_IN = dict(zip(Unit, (1, clock.MINUTE, clock.HOUR, clock.DAY), strict=True))
+
+
+@dataclass(frozen=True)
+class TimeForm(Form):
+    NAME = "time"
+
+    unit: Unit = Unit.TURNS
+    amount: Annotated[int, Between(1, MAX_DAYS)] = 1
+    resting: bool = True
+    in_hospital: Annotated[tuple[Id, ...], Length(MAX_PER_SHELF)] = ()
+
+    @property
+    def order(self) -> PassTime:
+        return PassTime(self.amount * _TURNS_IN[self.unit], self.resting, self.in_hospital)
+
+
+@handler
+def begin(app: App) -> None:
+    """Nobody is left in hospital, paying, from the last time."""
+    app.forms.assign("time.in_hospital", ())
+    app.open("time.span")
+
+
+@handler
+def span(app: App) -> dict[str, Any]:
+    everyone = app.campaign.roster()
+    turns = app.forms[TimeForm].order.turns
+    return {
+        "turns": turns,
+        "heals": turns >= clock.DAY,
+        "patients": [c for c in everyone if (c.hurt or c.wounds) and not (c.is_robot or c.death)],
+        "warnings": [
+            *(f"{c.name}: {each.label.lower()}." for c in everyone for each in in_danger(c)),
+            *(f"{c.name}: {tag}." for c in everyone for tag in _fading(c, turns)),
+        ],
+    }
+
+
+def _fading(character: Character, turns: int) -> list[str]:
+    """A warning, if this much time would put the dead beyond revival."""
+    lost = not character.is_robot and 0 < turns_until_lost(character) <= turns
+    return ["will be beyond revival by then"] if lost else []
+
+
+@handler
+def pass_time(app: App) -> None:
+    app.roll(app.forms.require_valid(TimeForm).order)

@@ -1,0 +1,73 @@
+"""`odds drop`, `odds compare` and `simulate`."""
+
+import json
+from fractions import Fraction
+
+import pytest
+
+from frontier.campaign.backup import export
+from frontier.cli.main import main
+from tests.cli.command import output, refusal
+from tests.ui.desk import Desk
+
+SHOT = "--chance 55 --level 2 --stamina 45"
+
+
+def simulated(capsys, *arguments):
+    assert main(["simulate", *map(str, arguments)]) == 0
+    return capsys.readouterr()
+
+
+def test_the_first_shot_to_drop_is_a_death_or_a_knockout():
+    found = json.loads(output(f"odds drop {SHOT} --damage 4d10 --shots 3 --json"))
+    assert Fraction(found["on_shot"][0]) == Fraction(415921, 50000000) + Fraction(189, 3125)
+    assert sum(map(Fraction, [*found["on_shot"], found["beyond"]])) == 1
+
+
+def test_flat_damage_needs_a_known_number_of_hits():
+    text = output(f"odds drop {SHOT} --damage 10 --rules base --hits-only --deaths-only")
+    assert text.endswith("Median: 5\n")
+
+
+def test_compare_has_the_four_systems_and_adds_a_bursts_bonus():
+    found = json.loads(output(f"odds compare {SHOT} --weapon auto-rifle --json"))
+    criticals = {name: each["odds"]["critical"] for name, each in found["systems"].items()}
+    assert criticals == {"base": "0", "liebeling": "1/20", "verreault": "3/25", "both": "3/25"}
+    rows = found["choices"][0]["rows"]
+    assert (rows["1 shot"][1], rows["Burst of 10"][1]) == ("11/20", "3/4")
+
+
+def test_compare_prints_tables():
+    assert "What Target Shooting buys (Both)" in output(f"odds compare {SHOT} --damage 1d10")
+
+
+def test_simulate_prints_json_apart_from_its_progress_and_repeats_for_a_seed(capsys):
+    first = simulated(capsys, "--runs", 3, "--json")
+    assert first.err.endswith("Played 12 of 12 fights\n")
+    results = json.loads(first.out)["results"]
+    assert list(results) == ["base", "liebeling", "verreault", "both"]
+    assert results["base"]["characters"][0]["permanent_wound"]["value"] == 0
+    assert simulated(capsys, "--runs", 3, "--json").out == first.out
+    assert simulated(capsys, "--runs", 3, "--json", "--seed", 2).out != first.out
+
+
+def test_simulate_finds_a_saved_encounter_and_a_running_battle_in_a_backup(capsys, tmp_path):
+    desk = Desk().do("encounters.sample").enter("join.name", "Dock Nine").do("encounters.save")
+    backup = tmp_path / "backup.json"
+    backup.write_text(export(desk.do("zones.sample", "raiders").app.ledger))
+    saved = simulated(capsys, backup, "--encounter", "dock nine", "--runs", 2, "--rules", "base")
+    assert saved.out.startswith("Dock Nine\nSimulated 2 times, seed 1")
+    assert "Heroes win" in simulated(capsys, backup, "--encounter", "battle", "--runs", 2).out
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("simulate --runs 0", "--runs"),
+        ("simulate --encounter sample-ambsh", "sample-ambush"),
+        ("simulate nowhere.json", "nowhere.json"),
+        (f"odds drop {SHOT} --damage 1d10 --shots 101", "--shots"),
+    ],
+)
+def test_bad_arguments_are_named(line, cause):
+    assert cause in refusal(line)
