@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Set-up shared by scripts/run and scripts/test, which source this from the checkout's root.
+# Set-up shared by the scripts beside it, which source this from the checkout's root.
 
 has() { command -v "$1" >/dev/null; }
 
@@ -29,7 +29,7 @@ find_python() {
 }
 
 # Install the project into .venv, unless it has been since pyproject.toml last changed.
-# $1 is what to give pip: "." or ".[dev]".
+# $1 is what to give pip, such as "." or ".[dev]".
 ensure_project() {
   local stamp=".venv/installed$1" python
   if [ ! -x .venv/bin/pip ]; then
@@ -53,4 +53,18 @@ ensure_chromium() {
   .venv/bin/python -c 'from tests.browser.chromium import find; raise SystemExit(not find())' ||
     apt_install chromium ||
     .venv/bin/playwright install chromium
+}
+
+# Where this can't install a browser or its driver, that browser's tests say what to install.
+ensure_other_browsers() {
+  has firefox-esr || has firefox || apt_install firefox-esr || true
+  has WebKitWebDriver || apt_install webkit2gtk-driver || true
+  has Xvfb || apt_install xvfb || true
+  # Debian has no geckodriver.
+  PATH="$PATH:$PWD/.venv/geckodriver/bin"
+  if ! has geckodriver && has micromamba; then
+    echo "Installing geckodriver from conda-forge into .venv" >&2
+    micromamba create --yes --quiet --prefix "$PWD/.venv/geckodriver" --channel conda-forge \
+      geckodriver >&2 || true
+  fi
 }

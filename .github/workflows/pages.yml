@@ -30,9 +30,29 @@ jobs:
         with:
           path: site
 
+  smoke:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      # The runner has Firefox and geckodriver, and the script installs WebKitGTK.
+      - run: scripts/smoke
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: screenshots
+          path: dist/smoke
+
   publish:
     if: github.ref == 'refs/heads/main'
-    needs: test
+    needs: [test, smoke]
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:

@@ -12,6 +12,15 @@ def rebuilt(site, changes):
     return files | shell_files(files)
 
 
+def next_version(site, mark="next"):
+    """The site with other Python and one more script, which sets `window.release` to the mark."""
+    package = BytesIO(site["frontier.zip"])
+    with ZipFile(package, "a") as archive:
+        archive.writestr("frontier/release.txt", mark)
+    script = f"window.release = {mark!r};".encode()
+    return rebuilt(site, {"frontier.zip": package.getvalue(), "static/js/release.js": script})
+
+
 def with_browser_module(site, source):
     """The site with other Python in place of `frontier.ui.browser`."""
     package = BytesIO()
