@@ -30,7 +30,12 @@ class Phone:
         self._wait_until_ready()
 
     def reload(self):
-        self.driver.refresh()
+        """In Firefox, WebDriver's own refresh is a hard one, which skips the service worker."""
+        self.driver.execute_script(
+            """document.documentElement.toggleAttribute("data-leaving");
+            setTimeout(() => location.reload());"""
+        )
+        self.wait_for("html:not([data-leaving])")
         self._wait_until_ready()
 
     def wait_for(self, selector):
