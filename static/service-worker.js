@@ -31,6 +31,8 @@ async function load({ url, integrity, cacheName }) {
 const loadAll = () => Promise.all([...files.values()].map(load));
 
 async function deleteOldCaches() {
+  // A still newer version is filling caches of its own, and will clear up when its turn comes.
+  if (self.registration.installing) return;
   for (const name of await caches.keys()) {
     if (name.startsWith(prefix) && !(name.slice(prefix.length) in CACHES)) {
       await caches.delete(name);
@@ -46,11 +48,12 @@ self.addEventListener("activate", (event) => {
 });
 
 self.addEventListener("message", (event) => {
-  if (event.data === "activate") self.skipWaiting();
-  // Any other site on this origin can empty our caches, so each launch makes sure of them.
-  if (event.data === "cache") {
-    event.waitUntil(loadAll().then(() => event.source.postMessage("cached")));
-  }
+  // Any other site on this origin can empty our caches, so they are made sure of at each launch,
+  // and before a version that works is given up for this one.
+  const whenWhole = (action) =>
+    event.waitUntil(loadAll().then(action, () => event.source.postMessage("incomplete")));
+  if (event.data === "activate") whenWhole(() => void self.skipWaiting());
+  if (event.data === "cache") whenWhole(() => event.source.postMessage("cached"));
 });
 
 self.addEventListener("fetch", (event) => {

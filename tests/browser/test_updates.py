@@ -1,0 +1,200 @@
+"""Updates are offered, never forced, and all or nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from frontier.cli.site.shell import INDEX, WORKER
+from tests.browser.pages import (
+    START_TIMEOUT,
+    key_in,
+    reload,
+    tap,
+    use_real_dice,
+    wait_for_status,
+    wait_until_ready,
+)
+from tests.browser.storage import new_tab
+from tests.browser.updating import (
+    accept_update,
+    cache_names,
+    installs,
+    offer_update,
+    update_button,
+)
+from tests.browser.variants import next_version, rebuilt, with_browser_module, without
+
+FORGET = """async (name) => {
+    for (const key of await caches.keys()) await (await caches.open(key)).delete(name);
+}"""
+
+HEAR_WORKER = """() => {
+    window.answer = new Promise((resolve) => {
+        navigator.serviceWorker.onmessage = ({ data }) => data === "cached" || resolve(data);
+    });
+}"""
+
+
+@pytest.fixture
+def page(open_app):
+    """Ready offline. A file that a test withholds or spoils may be reported."""
+    page = open_app(
+        route="#/party", service_worker=True, expect_errors="integrity|Failed to load resource"
+    )
+    wait_for_status(page, "offline")
+    return page
+
+
+def release(page):
+    return page.evaluate("window.release ?? 'first'")
+
+
+def hit_a_guard(page):
+    """As far as the question of the damage."""
+    tap(page, "Load the sample party")
+    use_real_dice(page)
+    tap(page, "Fight", role="link")
+    for name in ("Start a fight", "2", "Guard", "Roll initiative"):
+        tap(page, name)
+    key_in(page, 7, 3)
+    for name in ("Marit", "Guard 1", "Attack"):
+        tap(page, name)
+    key_in(page, 44)
+
+
+def finish_the_attack(page):
+    key_in(page, 17)
+    expect(page.locator("#side-1")).to_contain_text("23/40")
+    expect(page.locator("#side-0")).to_contain_text("Laser rifle 17/20")
+
+
+def test_an_update_is_offered_in_mid_fight_waits_through_a_reload_and_keeps_the_fight(
+    page, server, site
+):
+    hit_a_guard(page)
+    expect(update_button(page)).to_have_count(0)
+    server.publish(next_version(site))
+    offer_update(page)
+    reload(page)
+    assert release(page) == "first"
+    finish_the_attack(page)
+    expect(page.locator("#banners")).to_contain_text("A new version is ready")
+
+    server.stop()
+    accept_update(page)
+    assert release(page) == "next"
+    expect(page.locator("#side-1")).to_contain_text("23/40")
+    wait_for_status(page, "offline")
+    expect(update_button(page)).to_have_count(0)
+
+
+def test_a_tab_plays_on_when_another_accepts_and_a_roll_in_progress_survives(page, server, site):
+    other = new_tab(page, "#/rules")
+    hit_a_guard(page)
+    server.publish(next_version(site))
+    offer_update(page)
+    wait_for_status(other, "update")
+    server.stop()
+    with other.expect_navigation():
+        other.evaluate("frontierUpdate()")  # The keypad, open in both tabs, covers the button.
+    wait_until_ready(other)
+    assert release(other) == "next"
+    expect(other.get_by_role("dialog")).to_contain_text("Damage")
+
+    assert release(page) == "first"
+    finish_the_attack(page)
+    assert release(page) == "first"
+    accept_update(page)
+    assert release(page) == "next"
+    expect(page.locator("#side-1")).to_contain_text("23/40")
+
+
+def test_once_every_tab_has_closed_the_new_version_starts_at_the_same_roll(page, server, site):
+    hit_a_guard(page)
+    server.publish(next_version(site))
+    offer_update(page)
+    server.stop()
+    outside = page.context.new_page()
+    worker = page.context.service_workers[-1]
+    page.close()
+    worker.evaluate("""async () => {
+        while (registration.waiting) await new Promise((resolve) => setTimeout(resolve, 20));
+    }""")
+    outside.goto(server.app_url + "#/fight")
+    wait_until_ready(outside)
+    assert release(outside) == "next"
+    finish_the_attack(outside)
+
+
+def test_an_update_of_our_code_needs_no_runtime_and_replaces_only_its_own_cache(page, server, site):
+    before = cache_names(page)
+    kept = ("pyodide/", "pyscript/", "libraries.zip")
+    update = next_version(site)
+    server.publish({name: data for name, data in update.items() if not name.startswith(kept)})
+    assert installs(page)
+    server.stop()
+    accept_update(page)
+    assert release(page) == "next"
+    [dropped] = before - cache_names(page)
+    assert dropped.startswith("frontier:/tools/frontier/:app-")
+
+
+def test_when_any_one_file_of_an_update_fails_the_old_version_still_starts_offline(
+    page, server, site
+):
+    version = page.locator("html").get_attribute("data-version")
+    for name in sorted(site.keys() - {WORKER}):
+        changed = "frontier.zip" if name == INDEX else name
+        update = rebuilt(site, {changed: site[changed] + b"\n" * (1 + (name == INDEX))})
+        # As from a host that has only part of the release so far.
+        server.publish(update | {name: site[name]})
+        assert not installs(page), f"{name} was stale"
+    server.publish(without(next_version(site), "frontier.zip"))
+    assert not installs(page)
+
+    server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    reload(page)
+    wait_for_status(page, "offline")
+    assert page.locator("html").get_attribute("data-version") == version
+    expect(update_button(page)).to_have_count(0)
+
+
+def test_a_lost_file_is_not_replaced_by_that_of_another_version(page, server, site):
+    server.publish(next_version(site))
+    page.evaluate(FORGET, "frontier.zip")
+    page.reload()
+    expect(page.locator("#boot-reason")).to_contain_text("frontier.zip", timeout=START_TIMEOUT)
+    assert release(page) == "first"
+
+    wait_for_status(page, "update")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_until_ready(page)
+    assert release(page) == "next"
+
+
+def test_an_update_that_has_lost_a_file_while_waiting_does_not_replace_the_old_version(
+    page, server, site
+):
+    server.publish(next_version(site))
+    offer_update(page)
+    page.evaluate(FORGET, "static/js/release.js")
+    server.stop()
+    page.evaluate(HEAR_WORKER)
+    update_button(page).click()
+    assert page.evaluate("answer") == "incomplete"
+    reload(page)
+    assert release(page) == "first"
+
+
+def test_a_cached_version_that_cannot_start_is_replaced_by_a_retry(open_app, server, site):
+    server.publish(with_browser_module(site, "1 / 0"))
+    page = open_app(service_worker=True, wait=False, expect_errors="ZeroDivisionError")
+    page.locator("#boot-failure").wait_for(timeout=START_TIMEOUT)
+    wait_for_status(page, "offline")
+    server.publish(site)
+    assert installs(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_until_ready(page)
+    expect(page.locator("#app main")).to_be_visible()
