@@ -17,6 +17,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks import odds_questions
 from benchmarks.harness import Timings, print_comparison
+from frontier.cli.site.archives import contents, zipped
 from frontier.cli.site.assembly import assemble
 from tests.browser import chromium
 from tests.browser.hosting import Host
@@ -41,7 +42,8 @@ async def start():
 def site_with_models(rounds: int) -> dict[str, bytes]:
     """The built site, with icepool and the questions in its package and in place of the app."""
     site = assemble()
-    package, library = BytesIO(site["frontier.zip"]), Path(icepool.__file__).parent
+    package = BytesIO(zipped(contents(site["frontier.zip"])))
+    library = Path(icepool.__file__).parent
     with ZipFile(package, "a") as archive:
         for path in library.rglob("*.py"):
             archive.write(path, path.relative_to(library.parent))

@@ -3,40 +3,50 @@
 The names in `__all__` are the public API. Everything else may change.
 """
 
-from frontier.engine import (
-    Dice,
-    Given,
-    InputError,
-    app_dice,
-    exact_odds,
-    play,
-    unattended,
-)
-from frontier.starfrontiers.checks.check import Check, chance_of
-from frontier.starfrontiers.checks.resolve import check_odds, resolve_check
-from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
-from frontier.starfrontiers.combat.attack import Attack, Setting, Target
-from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.explosives import Charge, detonate
-from frontier.starfrontiers.combat.odds import attack_odds
-from frontier.starfrontiers.combat.resolve import resolve_attack
-from frontier.starfrontiers.combat.situation import (
-    AttackerMove,
-    Circumstance,
-    Cover,
-    Situation,
-    TargetMove,
-)
-from frontier.starfrontiers.effects import after
-from frontier.starfrontiers.gear.armoury import WEAPONS
-from frontier.starfrontiers.gear.weapons import Mode, Range
-from frontier.starfrontiers.grade import Grade
-from frontier.starfrontiers.house_rules import Band, HouseRules, System
-from frontier.starfrontiers.people.abilities import Abilities, Ability
-from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.skills import Skill
-from frontier.starfrontiers.people.species import Species
-from frontier.starfrontiers.tables import TABLES
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from frontier.campaign.scenarios import simulate
+    from frontier.engine import (
+        Dice,
+        Given,
+        InputError,
+        app_dice,
+        exact_odds,
+        play,
+        unattended,
+    )
+    from frontier.engine.odds import completed
+    from frontier.starfrontiers.checks.check import Check, chance_of
+    from frontier.starfrontiers.checks.resolve import check_odds, resolve_check
+    from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
+    from frontier.starfrontiers.combat.attack import Attack, Setting, Target
+    from frontier.starfrontiers.combat.chance import chance_to_hit
+    from frontier.starfrontiers.combat.dropping import shots_to_drop
+    from frontier.starfrontiers.combat.explosives import Charge, detonate
+    from frontier.starfrontiers.combat.odds import attack_odds, shot_profile
+    from frontier.starfrontiers.combat.resolve import resolve_attack
+    from frontier.starfrontiers.combat.situation import (
+        AttackerMove,
+        Circumstance,
+        Cover,
+        Situation,
+        TargetMove,
+    )
+    from frontier.starfrontiers.effects import after
+    from frontier.starfrontiers.gear.armoury import WEAPONS
+    from frontier.starfrontiers.gear.weapons import Mode, Range
+    from frontier.starfrontiers.grade import Grade
+    from frontier.starfrontiers.house_rules import Band, HouseRules, System
+    from frontier.starfrontiers.people.abilities import Abilities, Ability
+    from frontier.starfrontiers.people.character import Character
+    from frontier.starfrontiers.people.skills import Skill
+    from frontier.starfrontiers.people.species import Species
+    from frontier.starfrontiers.skirmish import Belligerent, Skirmish
+    from frontier.starfrontiers.tables import TABLES
+    from frontier.zones.fighters import Fighter
+    from frontier.zones.odds import zones_odds
 
 __all__ = [
     "SUBSKILLS",
@@ -47,6 +57,7 @@ __all__ = [
     "Attack",
     "AttackerMove",
     "Band",
+    "Belligerent",
     "Character",
     "Charge",
     "Check",
@@ -54,6 +65,7 @@ __all__ = [
     "Circumstance",
     "Cover",
     "Dice",
+    "Fighter",
     "Given",
     "Grade",
     "HouseRules",
@@ -63,6 +75,7 @@ __all__ = [
     "Setting",
     "Situation",
     "Skill",
+    "Skirmish",
     "Species",
     "System",
     "Target",
@@ -73,10 +86,62 @@ __all__ = [
     "chance_of",
     "chance_to_hit",
     "check_odds",
+    "completed",
     "detonate",
     "exact_odds",
     "play",
     "resolve_attack",
     "resolve_check",
+    "shot_profile",
+    "shots_to_drop",
+    "simulate",
     "unattended",
+    "zones_odds",
 ]
+
+_HOMES = {
+    "campaign.scenarios": ("simulate",),
+    "engine": ("Dice", "Given", "InputError", "app_dice", "exact_odds", "play", "unattended"),
+    "engine.odds": ("completed",),
+    "starfrontiers.checks.check": ("Check", "chance_of"),
+    "starfrontiers.checks.resolve": ("check_odds", "resolve_check"),
+    "starfrontiers.checks.subskills": ("SUBSKILLS", "CheckFactor"),
+    "starfrontiers.combat.attack": ("Attack", "Setting", "Target"),
+    "starfrontiers.combat.chance": ("chance_to_hit",),
+    "starfrontiers.combat.dropping": ("shots_to_drop",),
+    "starfrontiers.combat.explosives": ("Charge", "detonate"),
+    "starfrontiers.combat.odds": ("attack_odds", "shot_profile"),
+    "starfrontiers.combat.resolve": ("resolve_attack",),
+    "starfrontiers.combat.situation": (
+        "AttackerMove",
+        "Circumstance",
+        "Cover",
+        "Situation",
+        "TargetMove",
+    ),
+    "starfrontiers.effects": ("after",),
+    "starfrontiers.gear.armoury": ("WEAPONS",),
+    "starfrontiers.gear.weapons": ("Mode", "Range"),
+    "starfrontiers.grade": ("Grade",),
+    "starfrontiers.house_rules": ("Band", "HouseRules", "System"),
+    "starfrontiers.people.abilities": ("Abilities", "Ability"),
+    "starfrontiers.people.character": ("Character",),
+    "starfrontiers.people.skills": ("Skill",),
+    "starfrontiers.people.species": ("Species",),
+    "starfrontiers.skirmish": ("Belligerent", "Skirmish"),
+    "starfrontiers.tables": ("TABLES",),
+    "zones.fighters": ("Fighter",),
+    "zones.odds": ("zones_odds",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Import a name on first use, or the page would pay for them all at every launch."""
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

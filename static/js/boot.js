@@ -202,29 +202,42 @@
 
   const networkFetch = window.fetch.bind(window);
 
-  /** Read a download to its end, counting its bytes, and say whether it is what was built. */
-  async function isIntact(response, { size, integrity }) {
+  /** Read a download to its end, counting its bytes, and give them if they are what was built. */
+  async function checked(response, { size, integrity }) {
     const reader = response.body.getReader();
-    const chunks = [];
+    const content = new Uint8Array(size);
+    let length = 0;
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      chunks.push(read.value);
+      if (length + read.value.length > size) return undefined;
+      content.set(read.value, length);
+      length += read.value.length;
       loadedBytes += read.value.length;
       showProgress();
     }
-    const content = new Blob(chunks);
-    // Over plain HTTP there is no crypto.subtle.
-    if (content.size !== size || !crypto.subtle) return content.size === size;
-    const digest = await crypto.subtle.digest("SHA-256", await content.arrayBuffer());
-    return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` === integrity;
+    if (length !== size) return undefined;
+    if (!crypto.subtle) return content; // Plain HTTP.
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+    return `sha256-${btoa(String.fromCharCode(...digest))}` === integrity ? content : undefined;
+  }
+
+  /** A zip whose first file is packed.zip stands for that file: see cli/site/archives.py. */
+  async function unpacked(zip) {
+    const [nameAt, dataAt, sizeAt] = [30, 40, 18];
+    if (new TextDecoder().decode(zip.slice(nameAt, dataAt)) !== "packed.zip") return new Response(zip);
+    const data = new Uint8Array(zip, dataAt, new DataView(zip).getUint32(sizeAt, true));
+    const inflated = new Response(data).body.pipeThrough(new DecompressionStream("deflate-raw"));
+    return new Response(await new Response(inflated).arrayBuffer());
   }
 
   /** Resolve with a sound file. For any other, report it and leave Python waiting. */
   async function download(name) {
     try {
       const response = await networkFetch(name);
-      if (!response.ok) failFile(name, `could not be loaded (error ${response.status})`);
-      else if (await isIntact(response.clone(), downloads[name])) return response;
-      else failFile(name, "is damaged");
+      const isZip = name.endsWith(".zip");
+      // The browser may keep compiled WebAssembly, but only for the response that it fetched.
+      const content = response.ok && (await checked(isZip ? response : response.clone(), downloads[name]));
+      if (content) return isZip ? await unpacked(content.buffer) : response;
+      failFile(name, response.ok ? "is damaged" : `could not be loaded (error ${response.status})`);
     } catch {
       failFile(name, "could not be loaded");
     }
@@ -275,6 +288,10 @@
     const { hooks } = await import(new URL("pyscript/core.js", site).href);
     // PyScript would pass its hooks for workers through eval, which our policy forbids.
     for (const hook of Object.values(hooks.worker)) hook.clear();
+    // It would also compile its own Python package at every launch, which the app never imports.
+    hooks.main.onReady.add((runtime) => {
+      runtime.runAsync = (code) => runtime.interpreter.runPythonAsync(code);
+    });
   }
 
   function startPython() {

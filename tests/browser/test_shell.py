@@ -1,15 +1,16 @@
 """The start of the page: progress, failure, installation and what Python can import."""
 
+import inspect
 import json
 import re
 import struct
-from io import BytesIO
 from urllib.parse import urljoin
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
+from frontier.cli.site.archives import contents
+from frontier.ui.icons import icon
 from tests.browser.chromium import LAN_HOST
 from tests.browser.hosting import SUB_PATH
 from tests.browser.pages import SMALL_PHONE, START_TIMEOUT, reload, wait_until_ready
@@ -156,9 +157,19 @@ def test_every_shipped_module_imports_in_the_browser(open_app, server, site):
     modules = [
         name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         for archive in ("frontier.zip", "libraries.zip", "pyodide/python_stdlib.zip")
-        for name in ZipFile(BytesIO(site[archive])).namelist()
+        for name in contents(site[archive])
         if name.endswith(".pyc")
     ]
     assert {"frontier.ui.templating", "cattrs", "difflib", "statistics", "uuid"} <= set(modules)
     server.publish(with_browser_module(site, IMPORT_ALL.format(modules=modules)))
     expect(open_app().locator("#app svg")).to_be_visible()
+
+
+def test_a_traceback_from_our_bytecode_names_the_right_line(open_app, server, site):
+    source = "from frontier.ui.icons import icon\nicon('sathar')"
+    server.publish(with_browser_module(site, source))
+    page = open_app(wait=False, expect_errors="KeyError")
+    expect(failure_reason(page)).to_contain_text("KeyError")
+    lines, first = inspect.getsourcelines(icon)
+    last = first + len(lines) - 1
+    expect(page.locator("#boot-trace")).to_contain_text(f'icons.py", line {last}, in icon')

@@ -101,7 +101,7 @@ def test_a_table_chosen_early_stays_open(waiting):
 
 def test_a_reader_keeps_their_row_where_it_was(waiting):
     page = waiting()
-    row = page.locator("table", has_text=list(TABLES.values())[1].title).locator("tr").nth(5)
+    row = page.locator("table", has_text="Hit location").locator("tr").nth(5)
     row.evaluate("(row) => row.scrollIntoView({ block: 'center' })")
     before = row.bounding_box()["y"]
     finish_starting(page)

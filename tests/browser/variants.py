@@ -1,8 +1,6 @@
 """Other versions of the site, for tests of updates and of failures."""
 
-from io import BytesIO
-from zipfile import ZipFile
-
+from frontier.cli.site.archives import contents, zipped
 from frontier.cli.site.shell import INDEX, WORKER, shell_files
 
 
@@ -14,22 +12,16 @@ def rebuilt(site, changes):
 
 def next_version(site, mark="next"):
     """The site with other Python and one more script, which sets `window.release` to the mark."""
-    package = BytesIO(site["frontier.zip"])
-    with ZipFile(package, "a") as archive:
-        archive.writestr("frontier/release.txt", mark)
+    package = zipped(contents(site["frontier.zip"]) | {"frontier/release.txt": mark.encode()})
     script = f"window.release = {mark!r};".encode()
-    return rebuilt(site, {"frontier.zip": package.getvalue(), "static/js/release.js": script})
+    return rebuilt(site, {"frontier.zip": package, "static/js/release.js": script})
 
 
 def with_browser_module(site, source):
     """The site with other Python in place of `frontier.ui.browser`."""
-    package = BytesIO()
-    with ZipFile(BytesIO(site["frontier.zip"])) as old, ZipFile(package, "w") as new:
-        new.writestr("frontier/ui/browser.py", source)
-        for name in old.namelist():
-            if name != "frontier/ui/browser.pyc":
-                new.writestr(name, old.read(name))
-    return rebuilt(site, {"frontier.zip": package.getvalue()})
+    package = contents(site["frontier.zip"]) | {"frontier/ui/browser.py": source.encode()}
+    package.pop("frontier/ui/browser.pyc", None)
+    return rebuilt(site, {"frontier.zip": zipped(package)})
 
 
 def without(site, name):

@@ -1,12 +1,11 @@
 """What the build makes, and what it says when it can't."""
 
 import re
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 
 from frontier.cli.site import SiteError, build
+from frontier.cli.site.archives import contents
 from frontier.cli.site.assembly import assemble, static_files
 from frontier.cli.site.bytecode import compiled_zip
 from frontier.cli.site.files import read_tree
@@ -21,10 +20,6 @@ def site(tmp_path_factory):
     return read_tree(directory)
 
 
-def names_in(archive):
-    return ZipFile(BytesIO(archive)).namelist()
-
-
 def test_every_address_in_the_page_is_relative_and_is_a_file_of_the_site(site):
     addresses = re.findall(r'(?:src|href|config)="(?:\./)?([^"]+)"', site["index.html"].decode())
     assert "pyodide/pyodide.mjs" in addresses
@@ -32,7 +27,7 @@ def test_every_address_in_the_page_is_relative_and_is_a_file_of_the_site(site):
 
 
 def test_our_package_goes_as_bytecode_without_the_command_or_the_libraries(site):
-    names = names_in(site["frontier.zip"])
+    names = contents(site["frontier.zip"])
     assert "frontier/ui/browser.pyc" in names
     assert any(name.startswith("frontier/ui/compiled_templates/") for name in names)
     assert {name.partition("/")[0] for name in names} == {"frontier"}

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from frontier.cli.site import node
+from frontier.cli.site.archives import packed
 from frontier.cli.site.files import read_tree
 from frontier.cli.site.libraries import libraries_zip
 from frontier.cli.site.licences import licences_text
-from frontier.cli.site.package import package_zip
+from frontier.cli.site.package import package_zip, rehearsed
 from frontier.cli.site.runtime import runtime_files
 from frontier.cli.site.shell import PAGE, SOURCES, shell_files
 
@@ -21,13 +22,14 @@ FROM_NPM = {
 def assemble() -> dict[str, bytes]:
     """Give every file of the site. Slow steps are run only if their input has changed."""
     node_modules = node.install(node.RUNTIME)
+    libraries = libraries_zip()
     files = {
         **runtime_files(node_modules),
         **{name: (node_modules / source).read_bytes() for name, source in FROM_NPM.items()},
         **static_files(PAGE / "static"),
         "pyscript.toml": (PAGE / "pyscript.toml").read_bytes(),
-        "libraries.zip": libraries_zip(),
-        "frontier.zip": package_zip(),
+        "libraries.zip": packed(libraries),
+        "frontier.zip": packed(rehearsed(package_zip(), libraries)),
         "licences.txt": licences_text(node_modules),
     }
     return files | shell_files(files)

@@ -1,9 +1,10 @@
 """Have Pyodide compile Python, since bytecode must come from the browser's own version."""
 
+from collections.abc import Callable
 from pathlib import Path
-from zipfile import ZipFile
 
 from frontier.cli.site import node
+from frontier.cli.site.archives import zipped
 from frontier.cli.site.cache import cached
 from frontier.cli.site.files import Files, fingerprint, read_tree
 
@@ -11,21 +12,33 @@ COMPILER = Path(__file__).parent / "compiler"
 
 
 def compiled_zip(label: str, sources: Files, *, strip: bool) -> bytes:
-    """Zip the files for `sys.path`, each `.py` as a `.pyc`; `strip` drops docstrings and asserts.
+    """Zip the files for `sys.path`, uncompressed, each `.py` as a `.pyc` without docstrings.
 
+    `strip` is for other people's code: it drops asserts, and keeps the types of functions.
     Takes seconds, unless the same sources have been compiled before.
     """
-    optimize = "2" if strip else "0"
+    flags = {"strip": b""} if strip else {}
+    return in_pyodide(label, "compile_zip.py", {"sources.zip": zipped(sources), **flags})
 
-    def compile_in(directory: Path) -> None:
-        with ZipFile(directory / "sources.zip", "w") as archive:
-            for name, content in sources.items():
-                archive.writestr(name, content)
+
+def in_pyodide(
+    label: str, script: str, inputs: Files, samples: Callable[[], Files] = dict
+) -> bytes:
+    """Give the output of one of the compiler's scripts, which is run once for the same `inputs`.
+
+    `samples` makes further files for it, whose exact content has no bearing on the output.
+    """
+
+    def run_in(directory: Path) -> None:
+        files = {**inputs, **samples()}
+        for name, content in files.items():
+            (directory / name).write_bytes(content)
         pyodide = node.install(node.RUNTIME) / "pyodide"
-        command = ["node", str(COMPILER / "run.mjs"), str(pyodide), optimize]
+        command = ["node", str(COMPILER / "run.mjs"), str(pyodide), str(COMPILER / script)]
         node.run(command, directory, doing=f"Compiling {label}")
-        (directory / "sources.zip").unlink()
+        for name in files:
+            (directory / name).unlink()
 
-    tools = fingerprint(read_tree(COMPILER) | read_tree(node.RUNTIME))
-    key = f"{fingerprint(sources)}-{tools}-{optimize}"
-    return (cached(label, key, compile_in) / "compiled.zip").read_bytes()
+    tools = {name: (COMPILER / name).read_bytes() for name in ("run.mjs", script)}
+    key = f"{fingerprint(inputs)}-{fingerprint(tools | read_tree(node.RUNTIME))}"
+    return (cached(label, key, run_in) / "output").read_bytes()

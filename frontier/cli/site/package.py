@@ -1,12 +1,19 @@
 """Our own package as the browser gets it: no command, and templates already compiled."""
 
+import json
 from pathlib import Path
+from random import Random
 
 import jinja2
 
-from frontier.cli.site.bytecode import compiled_zip
+from frontier.campaign.ledger import Ledger
+from frontier.campaign.samples import load_samples
+from frontier.campaign.session import Session
+from frontier.cli.site.archives import contents, zipped
+from frontier.cli.site.bytecode import compiled_zip, in_pyodide
 from frontier.cli.site.errors import SiteError
 from frontier.cli.site.files import read_tree
+from frontier.ui.precompiled import REHEARSED
 from frontier.ui.templating import COMPILED_TEMPLATES, environment
 
 PACKAGE = Path(__file__).parents[2]
@@ -24,6 +31,23 @@ def package_zip(package: Path = PACKAGE) -> bytes:
     files |= _compiled_templates(package / TEMPLATES)
     sources = {f"frontier/{name}": content for name, content in files.items()}
     return compiled_zip("frontier", sources, strip=False)
+
+
+def rehearsed(package: bytes, libraries: bytes) -> bytes:
+    """Add to the package's zip the code that a launch would otherwise have to compile."""
+    generated = in_pyodide(
+        "launch",
+        "rehearse.py",
+        {"frontier.zip": package, "libraries.zip": libraries},
+        lambda: {"rows.json": json.dumps(sample_campaign().rows).encode()},
+    )
+    return zipped(contents(package) | {f"frontier/ui/{REHEARSED}": generated})
+
+
+def sample_campaign() -> Ledger:
+    ledger = Ledger.new("Samples")
+    Session(ledger, Random(0)).commit(load_samples(ledger.campaign))
+    return ledger
 
 
 def _compiled_templates(directory: Path) -> dict[str, bytes]:

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from frontier.cli.site.archives import packed
 from frontier.cli.site.stdlib import stdlib_zip
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -30,5 +31,5 @@ def runtime_files(node_modules: Path) -> dict[str, bytes]:
         **{f"pyscript/{name}": (pyscript / name).read_bytes() for name in PYSCRIPT_FILES},
         **{f"pyodide/{name}": (pyodide / name).read_bytes() for name in PYODIDE_FILES},
         "pyodide/pyodide-lock.json": json.dumps(catalogue).encode(),
-        "pyodide/python_stdlib.zip": stdlib_zip(pyodide),
+        "pyodide/python_stdlib.zip": packed(stdlib_zip(pyodide)),
     }

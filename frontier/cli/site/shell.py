@@ -72,4 +72,6 @@ def _caches(files: Files) -> dict[str, dict[str, str]]:
 def _group(name: str) -> str:
     if name.startswith(("pyodide/", "pyscript/")):
         return "runtime"
-    return "libraries" if name in ("libraries.zip", "licences.txt") else "app"
+    if name.startswith(("libraries.zip", "licences.txt", "static/fonts/", "static/icons/")):
+        return "libraries"
+    return "static" if name.startswith("static/") else "app"

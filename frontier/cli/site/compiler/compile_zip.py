@@ -1,26 +1,96 @@
 """Runs inside Pyodide. The same sources give the same bytes, so a browser's cache stays valid."""
 
+import ast
 import marshal
-from importlib.util import MAGIC_NUMBER, source_hash
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from types import CodeType
+from zipfile import ZipFile, ZipInfo
 
-UNCHECKED_HASH = (1).to_bytes(4, "little")
-"""PEP 552's flags for bytecode that is used without a look at its source."""
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+"""PEP 552's flags for bytecode that is used without a look at its source, and so needs no hash."""
+
+GENERATED = "/compiled_templates/"
+"""Where the modules are whose lines mean nothing to a reader."""
+
+_DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 
 
-def compile_zip(source_path: str, target_path: str, optimize: int) -> None:
-    """Copy a zip, with each module replaced by its bytecode."""
-    with ZipFile(source_path) as source, ZipFile(target_path, "w") as target:
-        for name in sorted(source.namelist()):
+async def main() -> None:
+    """Copy `sources.zip`, with each module replaced by its bytecode."""
+    strip = Path("strip").exists()
+    with ZipFile("sources.zip") as source, ZipFile("output", "w") as target:
+        for name in source.namelist():
             entry, content = ZipInfo(name), source.read(name)
             if name.endswith(".py"):
-                entry, content = ZipInfo(f"{name}c"), _bytecode(name, content, optimize)
-            target.writestr(entry, content, ZIP_DEFLATED, compresslevel=9)
+                entry, content = ZipInfo(f"{name}c"), _bytecode(name, content, strip=strip)
+            target.writestr(entry, content)
 
 
-def _bytecode(name: str, source: bytes, optimize: int) -> bytes:
+def _bytecode(name: str, source: bytes, *, strip: bool) -> bytes:
     try:
-        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+        module = source if strip else _slimmed(ast.parse(source, name))
+        code = compile(module, name, "exec", dont_inherit=True, optimize=2 if strip else 0)
     except SyntaxError as error:
         raise SyntaxError(f"{name}, line {error.lineno}: {error.msg}") from None
-    return MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
+    return (
+        MAGIC_NUMBER
+        + UNCHECKED_HASH
+        + marshal.dumps(_with_short_lines(code, flat=GENERATED in name))
+    )
+
+
+def _slimmed(module: ast.Module) -> ast.Module:
+    """Drop what only people and type checkers read: docstrings, and the types of functions."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node, clean=False):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        if isinstance(node, ast.ClassDef):
+            # A dataclass without a docstring would take the time to write one.
+            node.body.insert(0, ast.Expr(ast.Constant("-")))
+    ast.fix_missing_locations(module)
+    _share_line(module, 1)
+    return module
+
+
+def _share_line(parent: ast.AST, line: int) -> None:
+    """Put every part of a statement on its first line."""
+    for node in ast.iter_child_nodes(parent):
+        own = node.lineno if isinstance(node, ast.stmt) else line
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=own, end_lineno=own, col_offset=0, end_col_offset=0)
+        _share_line(node, own)
+
+
+def _with_short_lines(code: CodeType, *, flat: bool) -> CodeType:
+    """Rewrite the table of lines with an entry for each run of instructions, not each one.
+
+    The format is in CPython's InternalDocs/code_objects.md. `flat` keeps only the first line.
+    """
+    table, previous = bytearray(), code.co_firstlineno
+    for start, end, line in [(0, len(code.co_code), previous)] if flat else code.co_lines():
+        for offset in range(start, end, 16):
+            length = min(end - offset, 16) // 2 - 1
+            if line is None:
+                table.append(0xF8 | length)
+            else:
+                table += bytes([0xE8 | length, *_signed_varint(line - previous)])
+                previous = line
+    constants = tuple(
+        _with_short_lines(each, flat=flat) if isinstance(each, CodeType) else each
+        for each in code.co_consts
+    )
+    return code.replace(co_linetable=bytes(table), co_consts=constants)
+
+
+def _signed_varint(number: int) -> Iterator[int]:
+    rest = abs(number) << 1 | (number < 0)
+    while rest >= 64:
+        yield 64 | rest & 63
+        rest >>= 6
+    yield rest

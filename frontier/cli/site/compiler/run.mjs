@@ -1,18 +1,18 @@
-// Usage: node run.mjs PYODIDE_DIRECTORY OPTIMIZE
-// Turns ./sources.zip into ./compiled.zip by running compile_zip.py inside Pyodide.
-import { readFileSync, writeFileSync } from "node:fs";
+// Usage: node run.mjs PYODIDE_DIRECTORY SCRIPT
+// Runs a Python script inside Pyodide, on a copy of the files here, and keeps its file `output`.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [pyodideDirectory, optimize] = process.argv.slice(2);
+const [pyodideDirectory, script] = process.argv.slice(2);
 
 try {
   const { loadPyodide } = await import(pathToFileURL(join(pyodideDirectory, "pyodide.mjs")));
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-  pyodide.runPython(readFileSync(new URL("compile_zip.py", import.meta.url), "utf8"));
-  pyodide.FS.writeFile("sources.zip", readFileSync("sources.zip"));
-  pyodide.globals.get("compile_zip")("sources.zip", "compiled.zip", Number(optimize));
-  writeFileSync("compiled.zip", pyodide.FS.readFile("compiled.zip"));
+  // Without debug ranges, a traceback has lines but no columns, and bytecode is a tenth smaller.
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+  for (const name of readdirSync(".")) pyodide.FS.writeFile(name, readFileSync(name));
+  await pyodide.runPythonAsync(`${readFileSync(script, "utf8")}\nawait main()`);
+  writeFileSync("output", pyodide.FS.readFile("output"));
 } catch (error) {
   // The last line of a Python traceback is the one that names the cause.
   console.error(error.message.trim().split("\n").at(-1));
