@@ -64,7 +64,7 @@ def test_settings_shows_the_version_and_is_ready_offline_only_once_every_file_is
 def test_caches_that_another_site_emptied_are_filled_again(page, server):
     names = cache_names(page)
     assert {name.rpartition("-")[0] for name in names} == {
-        f"frontier:/tools/frontier/:{group}" for group in ("app", "libraries", "runtime")
+        f"frontier:/tools/frontier/:{group}" for group in ("app", "libraries", "runtime", "static")
     }
     page.evaluate("(names) => Promise.all(names.map((name) => caches.delete(name)))", list(names))
     reload(page)

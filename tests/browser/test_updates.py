@@ -134,8 +134,8 @@ def test_an_update_of_our_code_needs_no_runtime_and_replaces_only_its_own_cache(
     server.stop()
     accept_update(page)
     assert release(page) == "next"
-    [dropped] = before - cache_names(page)
-    assert dropped.startswith("frontier:/tools/frontier/:app-")
+    dropped = {name.rpartition("-")[0] for name in before - cache_names(page)}
+    assert dropped == {"frontier:/tools/frontier/:app", "frontier:/tools/frontier/:static"}
 
 
 def test_when_any_one_file_of_an_update_fails_the_old_version_still_starts_offline(
