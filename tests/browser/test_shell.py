@@ -17,6 +17,10 @@ from tests.browser.pages import SMALL_PHONE, START_TIMEOUT, reload, wait_until_r
 from tests.browser.variants import damaged, rebuilt, with_browser_module, without
 
 RECORD_PROGRESS = """
+    // On loopback, the downloads could end before there is a page to show them on.
+    const parsed = new Promise((go) => document.addEventListener("readystatechange", go));
+    const fetchNow = fetch;
+    window.fetch = (...all) => parsed.then(() => fetchNow(...all));
     window.shown = [];
     new MutationObserver(() => {
         const bar = document.getElementById("boot-progress");

@@ -36,8 +36,14 @@ REACH_FOR = """
         await add("script", { src: url });
         await add("img", { src: url });
         await add("link", { rel: "stylesheet", href: url });
-        await add("iframe", { src: url });
     }
+"""
+
+FRAME = """
+    (src) => new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        document.body.append(Object.assign(document.createElement("iframe"), { src }));
+    })
 """
 
 
@@ -127,6 +133,8 @@ def test_the_policy_lets_nothing_reach_another_origin(open_app):
         assert page.evaluate("[...refused]") == []
         page.evaluate(REACH_FOR, other.app_url)
         assert other._connections == []
+        # Chromium opens a socket ahead for any frame, even one that it then refuses.
+        assert page.evaluate(FRAME, other.app_url) == "frame-src"
     finally:
         other.stop()
     assert {"connect-src", "script-src-elem", "img-src", "style-src-elem"} <= set(
