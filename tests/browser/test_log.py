@@ -24,7 +24,7 @@ def test_party_and_log_read_the_same_after_a_reload_and_120_steps_undo_and_redo(
     damage(page, "Kesh", 6)
     tap(page, "Marit", role="link")
     tap(page, "Spend or award XP")
-    tap_often(page, "dialog [data-do*='care.award'] >> nth=0", 118)
+    tap_often(page, "dialog [data-do*='.award'] >> nth=0", 118)
     tap(page, "Close")
     tap(page, "Attack: Laser rifle")
     tap(page, "Roll attack")
