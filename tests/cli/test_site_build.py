@@ -23,7 +23,7 @@ def site(tmp_path_factory):
 def test_every_address_in_the_page_is_relative_and_is_a_file_of_the_site(site):
     addresses = re.findall(r'(?:src|href|config)="(?:\./)?([^"]+)"', site["index.html"].decode())
     assert "pyodide/pyodide.mjs" in addresses
-    assert set(addresses) <= site.keys()
+    assert {address for address in addresses if not address.startswith("#/")} <= site.keys()
 
 
 def test_our_package_goes_as_bytecode_without_the_command_or_the_libraries(site):
