@@ -6,9 +6,10 @@ a large campaign as in a small one.
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from itertools import islice
+from typing import TypeVar
 
 from frontier.campaign.codec import Json, decode, dump, encode, from_data, load, to_data
 from frontier.campaign.edit import Edit
@@ -19,6 +20,7 @@ from frontier.engine.limits import Count, Name, Phrase
 
 FORMAT = 1
 UNDO_STEPS = 200
+_RECENT = 64
 
 HEAD = "head"
 PENDING = "pending"
@@ -27,6 +29,7 @@ JOURNAL = "journal/"
 UNDO = "undo/"
 SPARE = "spare/"
 
+T = TypeVar("T")
 Rows = Mapping[str, str]
 
 DAMAGED_ENTRY = Entry("", "This entry is damaged and can't be read")
@@ -75,7 +78,7 @@ class Ledger:
         self.head = decode(self.rows.get(HEAD, ""), Head, HEAD)
         self._now = now
         self._backed_up: Head | None = None
-        self._latest: tuple[str, UndoStep, Entry] | None = None
+        self._recent: dict[str, object] = {}
         for row, text in self.rows.items():
             if row.startswith(RECORD):
                 key = row.removeprefix(RECORD)
@@ -106,9 +109,9 @@ class Ledger:
             else:
                 self.rows[name] = text
 
-    def amend(self, **fields: str | int) -> None:
+    def amend(self, **changes: str | int) -> None:
         """Change the head. That is no part of the game, so it is neither logged nor undone."""
-        data = to_data(self.head) | {"saved": self._now()} | fields
+        data = to_data(self.head) | {"saved": self._now()} | changes
         self.head = from_data(data, Head)
         self.write(HEAD, dump(data))
 
@@ -128,11 +131,12 @@ class Ledger:
         self._check_room(edit)
         before = {key: load(self.rows.get(RECORD + key, "null"), key) for key in after}
         head = self.head
-        step = encode(UndoStep(edit.title, head.entries, before, after, action))
+        step = UndoStep(edit.title, head.entries, before, after, action)
+        stored = dump({each.name: getattr(step, each.name) for each in fields(step)})
         self._install(after)
         for undone in range(head.done + 1, head.newest):
             self.write(f"{UNDO}{undone}", None)
-        self.write(f"{UNDO}{head.done}", step)
+        self.write(f"{UNDO}{head.done}", self._keep(stored, step))
         oldest = max(head.oldest, head.done + 1 - UNDO_STEPS)
         if oldest > head.oldest:
             self.write(f"{UNDO}{head.oldest}", None)
@@ -157,7 +161,7 @@ class Ledger:
 
     @property
     def undoable(self) -> UndoStep | None:
-        return latest[1] if (latest := self._read_latest()) else None
+        return self._step(self.head.done - 1)
 
     @property
     def redoable(self) -> UndoStep | None:
@@ -166,14 +170,11 @@ class Ledger:
     @property
     def latest(self) -> Entry | None:
         """The entry of the last change that still stands."""
-        return latest[2] if (latest := self._read_latest()) else None
+        return self.entry(step.entry) if (step := self.undoable) else None
 
     def entry(self, number: int) -> Entry:
         """One damaged entry must not hide the rest of the log."""
-        try:
-            return decode(self.rows.get(f"{JOURNAL}{number}", ""), Entry)
-        except InputError:
-            return DAMAGED_ENTRY
+        return self._read(f"{JOURNAL}{number}", Entry) or DAMAGED_ENTRY
 
     def journal(self, words: Sequence[str] = (), skip: int = 0) -> Iterator[tuple[int, Entry]]:
         """Entries that hold all these case-folded words, newest first, less the first `skip`."""
@@ -193,20 +194,27 @@ class Ledger:
                 if all(word in text for word in words):
                     yield number, entry
 
-    def _read_latest(self) -> tuple[str, UndoStep, Entry] | None:
-        """Every draw of the page asks for this, so the last reading is kept."""
-        row = self.rows.get(f"{UNDO}{self.head.done - 1}", "")
-        if not (self._latest and self._latest[0] is row):
-            step = self._step(self.head.done - 1)
-            self._latest = (row, step, self.entry(step.entry)) if step else None
-        return self._latest
-
     def _step(self, number: int) -> UndoStep | None:
         """Undo stops at a step that is damaged, as it does at the oldest one."""
-        try:
-            return decode(self.rows.get(f"{UNDO}{number}", ""), UndoStep)
-        except InputError:
+        return self._read(f"{UNDO}{number}", UndoStep)
+
+    def _read(self, row: str, kind: type[T]) -> T | None:
+        """Every draw of the page asks for the same few rows, so the last readings are kept."""
+        if (text := self.rows.get(row)) is None:
             return None
+        if not isinstance(found := self._recent.get(text), kind):
+            try:
+                found = decode(text, kind)
+            except InputError:
+                return None
+            self._keep(text, found)
+        return found
+
+    def _keep(self, text: str, record: object) -> str:
+        self._recent[text] = record
+        if len(self._recent) > _RECENT:
+            del self._recent[next(iter(self._recent))]
+        return text
 
     def _install(self, records: Mapping[str, Json]) -> None:
         """Read each record back first: what could not be opened again is never stored."""
@@ -227,5 +235,5 @@ class Ledger:
 
     def _log(self, entry: Entry, **pointers: int) -> None:
         entry = replace(entry, at=self._now(), clock=self.campaign.one(Clock).turns)
-        self.write(f"{JOURNAL}{self.head.entries}", encode(entry))
+        self.write(f"{JOURNAL}{self.head.entries}", self._keep(encode(entry), entry))
         self.amend(entries=self.head.entries + 1, **pointers)

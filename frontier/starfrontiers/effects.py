@@ -135,6 +135,10 @@ class Wounded(Effect):
         blind = wound.location is Location.EYE and character.eyes_lost
         return "Loses the other eye: blind" if blind else f"{wound_text(character, wound)}, {lasts}"
 
+    def tally(self, after: Character) -> str:
+        lung = self.wound.location is Location.LUNG and after.stamina > 0
+        return f"now {after.stamina} of {after.max_stamina}" if lung else ""
+
 
 def stamina_within(maximum: int, stamina: int) -> int:
     """A lower maximum takes current Stamina with it only as far as it must."""
@@ -153,7 +157,7 @@ def wound_text(character: Character, wound: Wound) -> str:
         cause = "Surgeon's slip" if wound.surgical else "Head wound"
         return f"{cause}: −{wound.loss} Intuition and Logic"
     if location is Location.LUNG:
-        return f"Lung wound: −{wound.loss} full Stamina"
+        return f"Lung wound: −{wound.loss} maximum Stamina"
     return "Eye lost: −10 to hit" if location is Location.EYE else f"{location.label} wound"
 
 

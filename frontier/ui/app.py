@@ -50,7 +50,9 @@ class App:
         self._kept: dict[str, tuple[object, Markup]] = {}
         self._stamps = count()
         self._jinja = environment(templates)
-        self._jinja.globals.update(wording.GLOBALS, app=self, field=self.forms.field)
+        self._jinja.globals.update(
+            wording.GLOBALS, app=self, field=self.forms.field, touches=self.touches
+        )
         # Jinja walks a template's chain of globals at each render and import. A dict is quicker.
         self._jinja.make_globals = lambda d: self._jinja.globals  # type: ignore[method-assign]
         self._jinja.auto_reload = False
@@ -70,6 +72,11 @@ class App:
     @property
     def prefs(self) -> Prefs:
         return self.forms[Prefs]
+
+    def touches(self, *shelves: str) -> bool:
+        """Whether the last change was to a record on one of these shelves."""
+        step = self.ledger.undoable
+        return step is not None and any(key.partition("/")[0] in shelves for key in step.after)
 
     async def start(self, fragment: str) -> None:
         await self.vault.start(self.platform.recall(OPEN_CAMPAIGN))

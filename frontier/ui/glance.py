@@ -23,7 +23,7 @@ def tags(character: Character) -> list[tuple[str, str]]:
     ]
     for wound in character.wounds:
         if not character.mended(wound):
-            left = "for good" if wound.turns is None else duration(wound.turns)
+            left = "permanent" if wound.turns is None else duration(wound.turns)
             found.append((f"{wound.location.label}, {left}", "warn"))
     if character.eyes_lost == 2:
         found.append(("Blind", "bad"))
@@ -43,7 +43,7 @@ def defences(character: Character, rules: HouseRules) -> list[str]:
 
 
 def ammunition(character: Character, weapon_id: str, rules: HouseRules) -> str:
-    """Such as "14 SEU + 2", or what is wrong with the weapon."""
+    """Such as "14/20, 2 spare", or what is wrong with the weapon."""
     item, weapon = character.carried(weapon_id), rules.weapon(weapon_id)
     if item is None:
         return ""
@@ -55,7 +55,7 @@ def ammunition(character: Character, weapon_id: str, rules: HouseRules) -> str:
         return f"{character.power} SEU in pack"
     if weapon.kind.thrown:
         return f"×{item.loaded}"
-    return f"{item.loaded}/{weapon.capacity}" + (f" +{item.spare}" if item.spare else "")
+    return f"{item.loaded}/{weapon.capacity}" + (f", {item.spare} spare" if item.spare else "")
 
 
 def veiled(text: str) -> str:

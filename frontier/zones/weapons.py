@@ -65,6 +65,12 @@ class Weapon:
     def label(self) -> str:
         return self.name
 
+    def span(self, place: int) -> str:
+        """The scores that reach a tier, such as 20-39."""
+        tiers = self.tiers
+        last = tiers[place + 1].score - 1 if place + 1 < len(tiers) else max(99, tiers[-1].score)
+        return f"{tiers[place].score}–{last}"
+
     def tier_at(self, score: int) -> int:
         """The place in the table of the tier that a score reaches."""
         return sum(tier.score <= score for tier in self.tiers) - 1

@@ -108,6 +108,7 @@
     document.addEventListener("keydown", onKey);
     addEventListener("hashchange", () => send("shell.arrive", location.hash));
     wide.addEventListener("change", () => send("shell.wake"));
+    addEventListener("focus", () => send("shell.wake"));
     addEventListener("frontier:status", () => send("shell.wake"));
     document.addEventListener("visibilitychange", () => document.hidden || send("shell.wake"));
     navigator.storage?.persisted?.().then((granted) => (persisted = granted));

@@ -123,7 +123,7 @@ def test_a_referee_runs_an_ambush_and_its_aftermath(open_app, size, tmp_path):
     tap(page, "Close")
     player = open_app(route=link[link.index("#") :])
     tap(player, "Add to my party")
-    expect(player.locator("main")).to_contain_text("Eye: robotic eye")
+    expect(player.locator("main")).to_contain_text("Robotic eye")
 
     go_to(page, "Party")
     with page.expect_download() as download:

@@ -85,7 +85,7 @@ def test_five_turns_with_real_dice_and_a_reload_after_every_action(open_app):
 
     assert table.act("Start a fight", "6", "Guard") == 3
     for number in range(1, 7):
-        table.shows(f"Guard {number}", "40/40", "Auto pistol 20/20 +2")
+        table.shows(f"Guard {number}", "40/40", "Auto pistol 20/20, 2 spare")
 
     # Kesh's Reaction Speed of 60 gives the party +6, and a guard's 45 gives +5.
     table.act("Roll initiative", dice=[7, 3])

@@ -215,7 +215,7 @@ def test_a_save_from_a_newer_version_is_left_alone_even_by_a_tab_that_was_open(o
 def test_every_campaign_can_be_rescued_when_python_fails_to_start(open_app, server, site):
     server.publish(without(site, "frontier.zip"))
     page = open_app(wait=False, expect_errors="frontier.zip")
-    page.wait_for_function("window.frontierStore")
+    page.wait_for_function("() => window.frontierStore")
     put_rows(page, ROWS)
     put_rows(page, sample_ledger(name=AWKWARD).rows, "second")
     page.reload()

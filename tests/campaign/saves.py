@@ -76,7 +76,7 @@ def contents(ledger):
     return dict(ledger.campaign.items()), list(ledger.journal()), ledger.rows.get("pending")
 
 
-GONE = object()
+GONE = ...
 
 
 def altered(text, path, value):

@@ -106,7 +106,7 @@ def test_every_weapon_defence_and_subskill_has_one_row():
         ("Hard cover", "−20"),
         ("Yazirian", "−10|+5|+5|–|10 / 30 m"),
         ("Comprehension", "Vrusk|15%"),
-        ("Minor surgery: up to +20 Stamina", "40 + 10 × level"),
+        ("Minor surgery: up to +20 Stamina; takes 30 minutes", "40 + 10 × level"),
         ("Beltpack", "50"),
     ],
 )

@@ -195,7 +195,7 @@ def test_a_saved_encounter_starts_unhurt_and_can_come_as_reinforcements(fight):
 def test_a_row_shows_stamina_ammunition_defences_and_turns_left(fight):
     fight.give("Marit", Condition(State.POISONED, 7, strength=5), hurt=5, suit_wear=8)
     assert fight.row("Marit") == (
-        "Marit 50 /55 Laser rifle 20/20 +3 · Skeinsuit 42 · Albedo screen 50 SEU"
+        "Marit 50 /55 Laser rifle 20/20, 3 spare · Skeinsuit 42 · Albedo screen 50 SEU"
         " Poisoned (5), 7 turns"
     )
 

@@ -87,8 +87,8 @@ def test_a_shot_uses_ammunition_screen_power_and_stamina_and_undo_gives_them_bac
 
 def test_a_reload_takes_a_spare_clip(desk):
     desk.aim("Pirate", "Laser pistol", "Marit").attack(91)
-    assert "17/20 +2" in desk.sheet("Pirate").text
-    assert "20/20 +1" in desk.tap("Reload: Laser pistol").text
+    assert "17/20, 2 spare" in desk.sheet("Pirate").text
+    assert "20/20, 1 spare" in desk.tap("Reload: Laser pistol").text
 
 
 def test_v8_a_jam_is_warned_of_until_it_is_cleared(desk):

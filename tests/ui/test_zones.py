@@ -90,7 +90,7 @@ def test_the_odds_beside_the_attack_button_are_the_commands(duel):
 
 def test_a_result_lights_its_tier_and_each_critical_step(duel):
     duel.tap("Attack").key_in(22, 33, 34)
-    assert duel.lit == ["20+ 100 damage", "×2", "×3"]
+    assert duel.lit == ["20–39 100 damage", "×2", "×3"]
     assert "Double critical" in duel.text
     assert duel["Bob"].lost == 4
 

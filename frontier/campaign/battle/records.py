@@ -93,7 +93,7 @@ def record(edit: Edit, field: Field, outcome: Outcome) -> Edit:
 
 
 def _ladders(blow: Blow, rules: FillIns) -> tuple[Ladder, ...]:
-    rungs = tuple((f"{tier.score}+", tier.label) for tier in blow.weapon.tiers)
+    rungs = tuple((blow.weapon.span(at), tier.label) for at, tier in enumerate(blow.weapon.tiers))
     tiers = Ladder(blow.weapon.name, rungs, blow.tier)
     steps = tuple((f"×{multiplier(n, rules)}", "") for n in range(1, rules.critical_steps + 1))
     return (

@@ -49,7 +49,7 @@ class AutoTurn:
     def play(self, ask: Ask, campaign: Campaign) -> Edit:
         field = field_of(campaign)
         outcome = take_turn(ask, field, self.who)
-        return _turn(campaign, field, self.who, f"{field[self.who].name}'s turn", outcome)
+        return _turn(campaign, field, self.who, f"Turn of {field[self.who].name}", outcome)
 
 
 def move(campaign: Campaign, who: str, goal: str) -> Edit:

@@ -21,6 +21,7 @@ from frontier.campaign.samples import OPPONENTS, PARTY
 from frontier.campaign.state import Campaign, Member, Role, check_gear
 from frontier.engine import InputError
 from frontier.engine.limits import Length, Name
+from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 
 
@@ -48,7 +49,7 @@ class Encounter:
 def save_encounter(campaign: Campaign, name: str, id: str) -> Edit:
     opponents = tuple(
         Placed(
-            fresh(character),
+            _rearmed(fresh(character), campaign.rules),
             replace(place, acted=None, plan=place.plan and replace(place.plan, targets=())),
         )
         for character, place in line_up(campaign)
@@ -58,6 +59,15 @@ def save_encounter(campaign: Campaign, name: str, id: str) -> Edit:
         raise InputError("Add some opponents first.")
     sides = tuple(Side(side.name, side.surprised) for side in current(campaign).sides)
     return Edit(campaign, f"Saved the encounter {name}").put(Encounter(name, sides, opponents), id)
+
+
+def _rearmed(character: Character, rules: HouseRules) -> Character:
+    """With a full clip in each weapon, and a full pack."""
+    weapons = tuple(
+        replace(item, loaded=max(item.loaded, rules.weapon(item.weapon).capacity))
+        for item in character.weapons
+    )
+    return replace(character, weapons=weapons, power=max(character.power, character.pack.capacity))
 
 
 def stage(campaign: Campaign, encounter: Encounter, new_id: Callable[[], str]) -> Edit:

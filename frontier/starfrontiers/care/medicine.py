@@ -33,11 +33,16 @@ class Procedure(Term):
     """With what it does, and the subskill that it is checked with."""
 
     FIRST_AID = "first-aid", "First aid", "+10 Stamina; stops bleeding and pain", "first-aid"
-    MINOR_SURGERY = "minor-surgery", "Minor surgery", "up to +20 Stamina", "minor-surgery"
+    MINOR_SURGERY = (
+        "minor-surgery",
+        "Minor surgery",
+        "up to +20 Stamina; takes 30 minutes",
+        "minor-surgery",
+    )
     MAJOR_SURGERY = (
         "major-surgery",
         "Major surgery",
-        "heals all that is not permanent",
+        "saves a failing lung and heals all that is not permanent; takes an hour",
         "major-surgery",
     )
     STIMDOSE = "stimdose", "Stimdose", "wakes, or +10 Stamina lost to sickness", "administer-drugs"

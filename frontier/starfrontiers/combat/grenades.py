@@ -126,7 +126,7 @@ def blast(
         lost = 0
         if damage is not None:
             lost, taken = take_hit(victim, damage, grenade.damage_type, rules)
-            upshot += taken
+            upshot += [Happened(victim.id, Spared.HALVED), *taken] if avoided else taken
         upshot += effects
         if not struck or struck[0] != victim.id:
             continue

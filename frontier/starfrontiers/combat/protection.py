@@ -16,6 +16,7 @@ class Spared(Term):
     GAS_MASK = "gas-mask", "The gas mask keeps it out"
     ROBOT = "robot", "A robot is not affected"
     RESISTED = "resisted", "Shrugs it off"
+    HALVED = "halved", "Dives clear, for half damage"
     AVOIDED = "avoided", "Gets clear"
 
 

@@ -40,5 +40,5 @@ def warnings(attack: Attack) -> list[str]:
             found.append(f"{weapon.name} is {item.fault.label.lower()}: {item.fault.detail}.")
         if (left := attacker.ammunition(item)) < attack.ammunition:
             found.append(f"{weapon.name}: {left} left, and this takes {attack.ammunition}.")
-    found += [f"{t.character.name} is down already." for t in attack.targets if t.character.down]
+    found += [f"{t.character.name} is down." for t in attack.targets if t.character.down]
     return found

@@ -59,6 +59,7 @@ def _templates(app: App) -> dict[str, Character]:
 @handler
 def start(app: App) -> None:
     app.commit(roster.begin(Edit(app.campaign, "A fight begins")))
+    app.notice = ""
     add_to(app, "1")
 
 
@@ -91,7 +92,7 @@ def muster(app: App, template: str) -> None:
     form, model = app.forms.require_valid(JoinForm), _templates(app).get(template)
     if model is None:
         raise InputError("That opponent is no longer in the campaign.")
-    edit = Edit(app.campaign, f"{form.count} × {model.name} join the fight")
+    edit = Edit(app.campaign, f"Added {model.name} ×{form.count}")
     roster.muster(edit, model, form.count, form.side, new_id)
     app.commit(edit)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from frontier.campaign.edit import Edit
+from frontier.campaign.state import Role
 from frontier.engine import InputError
 from frontier.starfrontiers.people.experience import score_lessons, skill_lessons
 from frontier.ui.app import App
@@ -22,6 +23,14 @@ def award(app: App, id: str, points: str) -> None:
     who = app.campaign.character(id)
     edit = Edit(app.campaign, f"{who.name} gains {points} XP")
     app.commit(edit.update(replace(who, xp=who.xp + int(points))), stay=True)
+
+
+@handler
+def award_party(app: App, points: str) -> None:
+    edit = Edit(app.campaign, f"Each of the party gains {points} XP")
+    for who in app.campaign.roster(Role.PARTY):
+        edit.update(replace(who, xp=who.xp + int(points)))
+    app.commit(edit)
 
 
 @handler

@@ -32,10 +32,13 @@ class Step(Term):
 
 @dataclass(frozen=True)
 class FightForm(Form):
+    """`seen` counts the log's entries at the last tap on a row, whose results then make room."""
+
     NAME = "fight"
 
     order: AttackOrder = field(default_factory=AttackOrder)
     step: Step = Step.ATTACKER
+    seen: int = 0
 
     @property
     def attacker(self) -> str | None:
@@ -51,7 +54,7 @@ class FightForm(Form):
     def fitted(self, campaign: Campaign) -> Self:
         fighting = campaign.all(Combatant)
         if self.attacker not in fighting:
-            return type(self)(AttackOrder(situation=self.order.situation))
+            return type(self)()
         marks = tuple(mark for mark in self.order.targets if mark.who.id in fighting) or (Mark(),)
         return replace(self, order=replace(self.order, targets=marks).fitted(campaign))
 
@@ -121,6 +124,11 @@ def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:
 
 @handler
 def select(app: App, id: str) -> None:
+    _select(app, id)
+    app.forms.put(replace(app.forms[FightForm], seen=app.ledger.head.entries))
+
+
+def _select(app: App, id: str) -> None:
     """An ally's row changes the attacker, unless a blast is already catching others."""
     form, campaign = app.forms[FightForm], app.campaign
     places = campaign.all(Combatant)
@@ -129,7 +137,7 @@ def select(app: App, id: str) -> None:
     if form.step is Step.ATTACKER or not form.attacker:
         return _take_up(app, id)
     if id == form.attacker:
-        return app.forms.put(FightForm(AttackOrder(situation=form.order.situation)))
+        return app.forms.put(FightForm())
     weapon = campaign.rules.weapon(form.order.weapon)
     most = most_targets(weapon, form.order.setting.mode or weapon.modes[0])
     adding = form.step is Step.MORE_TARGETS and most > 1
@@ -146,9 +154,13 @@ def select(app: App, id: str) -> None:
 
 
 def _take_up(app: App, id: str) -> None:
-    """Their last attack comes back, at those of its targets who are still up."""
+    """Their last attack comes back, at those of its targets who are still up.
+
+    A first attack starts at a range that has lately been rolled at in this fight.
+    """
     campaign, places = app.campaign, app.campaign.all(Combatant)
-    plan, band = places[id].plan, app.forms[FightForm].order.situation.range
+    latest = max((p for p in places.values() if p.plan), key=lambda p: p.acted or 0, default=None)
+    plan, band = places[id].plan, latest.plan.situation.range if latest and latest.plan else None
     targets = [
         t for t in (plan.targets if plan else ()) if t in places and not campaign.character(t).down
     ]
@@ -197,4 +209,4 @@ def retarget(app: App, id: str) -> None:
 @handler
 def next_turn(app: App) -> None:
     app.roll(NextTurn())
-    app.forms.put(FightForm(AttackOrder(situation=app.forms[FightForm].order.situation)))
+    app.forms.put(FightForm())

@@ -9,6 +9,7 @@ from frontier.ui.app import App
 from frontier.ui.registry import handler
 from frontier.ui.routes import Route, Screen
 from frontier.ui.screens.party import LINK
+from frontier.ui.screens.roll import RollForm
 from frontier.ui.sharing import qr_code
 
 
@@ -47,6 +48,10 @@ def accept(app: App, how: str) -> None:
     parcel, copy_as = _received(app), new_id() if how == "copy" else None
     app.commit(parcel.deliver(app.campaign, copy_as=copy_as))
     app.platform.ask_to_persist()
+    if len(party := app.campaign.roster()) == 1:
+        # A player's own phone: their rolls are this character's.
+        for path in ("attack.attacker.id", "check.who.id"):
+            app.forms.assign(f"{RollForm.NAME}.{path}", party[0].id)
     app.go(Screen.PARTY, copy_as or parcel.character.id, replace=True)
 
 

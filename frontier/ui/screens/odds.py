@@ -185,6 +185,12 @@ def _refining(scenario: Scenario, runs: int, seed: int) -> Iterator[dict[str, Ta
 
 
 @handler
+def of_running_fight(app: App) -> None:
+    app.forms.put(replace(app.forms[OddsForm], topic=Topic.FIGHT, scenario="fight"))
+    app.go(Screen.ODDS)
+
+
+@handler
 def stop(app: App) -> None:
     app.jobs.stop(JOB)
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from frontier.campaign.samples import load_samples
-from frontier.campaign.state import Clock, Role
+from frontier.campaign.state import MAX_PER_SHELF, Clock, Role
 from frontier.engine.limits import Length
 from frontier.ui.app import App
 from frontier.ui.forms import Form
 from frontier.ui.registry import find, handler
 from frontier.ui.wording import backup_age
 
-PAGE_SIZE = 24
+PAGE_SIZE = 12
 EDITOR = "edit"
 LINK = "link/"
 
@@ -41,11 +41,16 @@ def view(app: App) -> dict[str, Any]:
         },
         "empty": not any(everyone.values()),
         "searchable": searchable,
-        "page_size": PAGE_SIZE,
+        "page_size": MAX_PER_SHELF if app.scratch.get("everyone") else PAGE_SIZE,
         "clock": campaign.one(Clock),
         "backup_age": backup_age(app.ledger.head),
         "should_install": status.ios and not status.installed,
     }
+
+
+@handler
+def show_all(app: App) -> None:
+    app.scratch["everyone"] = True
 
 
 @handler

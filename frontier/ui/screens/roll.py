@@ -94,9 +94,10 @@ class RollForm(Form):
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    form, campaign = app.forms[RollForm], app.campaign
+    form, campaign, step = app.forms[RollForm], app.campaign, app.ledger.undoable
     variables: dict[str, Any] = {
         "form": form,
+        "rolled": step and step.action and step.action["kind"] in (*Tab, "treatment"),
         "has_characters": bool(campaign.all(Member)),
         "targets": cast_of(form.marks, campaign),
     }

@@ -9,7 +9,7 @@ from frontier.engine import Term
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers import clock
 from frontier.starfrontiers.care.revival import turns_until_lost
-from frontier.starfrontiers.care.time import in_danger
+from frontier.starfrontiers.care.time import HOSPITAL_CREDITS_A_DAY, Care, in_danger
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.app import App
 from frontier.ui.forms import Form
@@ -50,9 +50,10 @@ def begin(app: App) -> None:
 @handler
 def span(app: App) -> dict[str, Any]:
     everyone = app.campaign.roster()
-    turns = app.forms[TimeForm].order.turns
+    turns, in_hospital = app.forms[TimeForm].order.turns, app.forms[TimeForm].in_hospital
     return {
         "turns": turns,
+        "bills": [_bill(c, turns // clock.DAY) for c in everyone if c.id in in_hospital],
         "heals": turns >= clock.DAY,
         "patients": [c for c in everyone if (c.hurt or c.wounds) and not (c.is_robot or c.death)],
         "warnings": [
@@ -60,6 +61,11 @@ def span(app: App) -> dict[str, Any]:
             *(f"{c.name}: {tag}." for c in everyone for tag in _fading(c, turns)),
         ],
     }
+
+
+def _bill(patient: Character, days: int) -> str:
+    cost = HOSPITAL_CREDITS_A_DAY * days + min(patient.hurt, Care.HOSPITAL.stamina * days)
+    return f"{patient.name} pays about {cost:,} Cr, and has {patient.credits:,}."
 
 
 def _fading(character: Character, turns: int) -> list[str]:

@@ -110,7 +110,11 @@ def _prospect(field: Field, aim: Aim) -> dict[str, Any]:
         return {"why_not": str(error), "odds": None, "chance": None}
     why_not = obstacle(field, fighter, target, weapon) if target and weapon else "Nobody in reach"
     if why_not or not (target and weapon):
-        return {"why_not": f"{why_not}. Tap a zone to move.", "odds": None, "chance": None}
+        return {
+            "why_not": f"{why_not}. To move, tap {fighter.name} and a zone.",
+            "odds": None,
+            "chance": None,
+        }
     chance = chance_of(field, fighter, target, weapon)
     odds = zones_odds(chance.total, victim_of(field, target), weapon, field.rules)
     return {"why_not": "", "odds": odds, "chance": chance}
@@ -154,10 +158,12 @@ def deselect(app: App) -> None:
 
 @handler
 def tap_zone(app: App, id: str) -> None:
+    """Whoever was tapped last moves, even if that tap aimed at them."""
     if app.forms[BattleForm].editing:
         find("zones_map.pick")(app, id)
         return
-    fighter = Aim.of(app, field_of(app.campaign)).fighter
+    field = field_of(app.campaign)
+    fighter = field.fighters.get(app.forms[BattleForm].target or "") or Aim.of(app, field).fighter
     if fighter is None:
         raise InputError("Tap a fighter first, then the zone to move to.")
     step = turns.move if current(app.campaign).round else turns.place
