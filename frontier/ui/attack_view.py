@@ -95,7 +95,7 @@ class AttackView:
     @property
     def range_notes(self) -> dict[str, str]:
         return {
-            band: f"{self.weapon.ranges[band.step]:,}\xa0m\n{signed(band.modifier)}"
+            band: f"{self.weapon.ranges[band.step]:,}\xa0m\n{signed(band.modifier) if band.modifier else ''}".strip()
             for band in self.weapon.bands
         }
 
