@@ -95,7 +95,8 @@ class AttackView:
     @property
     def range_notes(self) -> dict[str, str]:
         return {
-            band: f"{self.weapon.ranges[band.step]:,}\xa0m\n{signed(band.modifier) if band.modifier else ''}".strip()
+            band: f"{self.weapon.ranges[band.step]:,}\xa0m"
+            + (f"\n{signed(band.modifier)}" if band.modifier else "")
             for band in self.weapon.bands
         }
 
