@@ -346,6 +346,10 @@
     waiting.addEventListener("statechange", () => {
       if (waiting.state !== "activating") location.reload();
     });
+    // The waiting version has lost files that can't be fetched now, so the present one goes on.
+    navigator.serviceWorker.addEventListener("message", ({ data }) => {
+      if (data === "incomplete") location.reload();
+    });
     waiting.postMessage("activate");
   }
 

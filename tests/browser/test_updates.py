@@ -27,12 +27,6 @@ FORGET = """async (name) => {
     for (const key of await caches.keys()) await (await caches.open(key)).delete(name);
 }"""
 
-HEAR_WORKER = """() => {
-    window.answer = new Promise((resolve) => {
-        navigator.serviceWorker.onmessage = ({ data }) => data === "cached" || resolve(data);
-    });
-}"""
-
 
 @pytest.fixture
 def page(open_app):
@@ -180,10 +174,9 @@ def test_an_update_that_has_lost_a_file_while_waiting_does_not_replace_the_old_v
     offer_update(page)
     page.evaluate(FORGET, "static/js/release.js")
     server.stop()
-    page.evaluate(HEAR_WORKER)
-    update_button(page).click()
-    assert page.evaluate("answer") == "incomplete"
-    reload(page)
+    with page.expect_navigation():
+        update_button(page).click()
+    wait_until_ready(page)
     assert release(page) == "first"
 
 
