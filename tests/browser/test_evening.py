@@ -92,7 +92,7 @@ def test_a_referee_runs_an_ambush_and_its_aftermath(open_app, size, tmp_path):
     attack(page, "Ada", ["Guard 1", "Guard 2"], 25, 40, setting="Burst")
     expect(result(page)).to_contain_text("Guard 2 Loses 20 Stamina")
     attack(page, "Bo", ["Guard 2", "Guard 3"], 21, 30, 90, 20)
-    expect(result(page)).to_contain_text("Guard 3 Loses 15 Stamina")
+    expect(result(page)).to_contain_text("Guard 3 Dives clear, for half damage Loses 15 Stamina")
     attack(page, "Dee", ["Guard 1"], 17)
     expect(result(page)).to_contain_text("Loses 4 Stamina 16 of 40 left")
     attack(page, "Security robot 1", ["Ada"], "03", 20, 85, 10, 10, 4, 30)

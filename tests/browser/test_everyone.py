@@ -208,7 +208,8 @@ def test_a_shot_with_real_dice_needs_only_the_keyboard_and_is_announced(open_app
 @pytest.mark.parametrize(("setting", "duration"), [("reduce", "0s"), ("no-preference", "0.25s")])
 def test_motion_follows_the_system_setting(open_app, setting, duration):
     page = open_app(reduced_motion=setting)
-    page.evaluate(TAP, '["rules.roll", "ranged-fumble"]')
+    page.evaluate(TAP, '["fields.choose", "roll.tab", "dice"]')
+    page.evaluate(TAP, '["roll.quick", "roll.dice.expression", "d100"]')
     assert (
         page.locator(".result").evaluate("(e) => getComputedStyle(e).animationDuration") == duration
     )
