@@ -70,10 +70,10 @@ def test_a_broken_template_is_reported_with_its_file_and_line(tmp_path):
 
 
 def test_a_rebuild_removes_our_stale_files_and_keeps_everyone_elses(tmp_path):
-    write({"index.html": b"1", "old/deep/a.js": b"a", "shared/b.js": b"b"}, tmp_path)
-    (tmp_path / "shared/notes.txt").write_bytes(b"mine")
+    write({"index.html": b"1", "old/deep/a.js": b"a", "common/b.js": b"b"}, tmp_path)
+    (tmp_path / "common/notes.txt").write_bytes(b"mine")
     write({"index.html": b"2"}, tmp_path)
-    assert read_tree(tmp_path) == {"index.html": b"2", "shared/notes.txt": b"mine"}
+    assert read_tree(tmp_path) == {"index.html": b"2", "common/notes.txt": b"mine"}
     assert not (tmp_path / "old").exists()
 
 
