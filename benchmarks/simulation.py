@@ -73,9 +73,7 @@ def main() -> int:
         tap(page, "Stop")
         rate = (played(page) - before) / RUN_SECONDS
     print(f"Browser: {rate:.0f} fights a second, {rate / native:.2f} of CPython's rate")
-    print(
-        f"First estimate, of {before} fights: {waits[0]:.2f} s at first, median {median(waits):.2f} s"
-    )
+    print(f"First estimate, of {before} fights: {waits[0]:.2f} s, median {median(waits):.2f} s")
     print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     return int(max(waits[0], median(waits)) > GOAL_SECONDS)
 

@@ -1,0 +1,31 @@
+"""A real backup of format 1, made in mid-fight and mid-battle. Every release must open it whole."""
+
+from pathlib import Path
+from random import Random
+
+from frontier.campaign.backup import read_backup
+from frontier.campaign.battle.records import field_of
+from frontier.campaign.fight.encounters import Encounter
+from frontier.campaign.fight.records import current, line_up
+from frontier.campaign.session import Session
+
+SAVED = (Path(__file__).parent / "format-1/fights.json").read_text(encoding="utf-8")
+
+
+def test_the_fight_and_the_saved_encounter_open():
+    campaign = read_backup(SAVED).campaign
+    everyone = {who.name: (who, place) for who, place in line_up(campaign)}
+    assert [side.initiative for side in current(campaign).sides] == [14, 9]
+    assert (everyone["Guard 1"][0].stamina, everyone["Guard 1"][1].cover) == (28, "soft")
+    assert (everyone["Marit"][1].acted, everyone["Marit"][1].plan.weapon) == (1, "laser-rifle")
+    (saved,) = campaign.all(Encounter).values()
+    assert (saved.name, len(saved.opponents)) == ("Dock Nine", 6)
+
+
+def test_the_battle_opens_with_its_own_numbers_at_the_defenders_decision():
+    ledger = read_backup(SAVED)
+    field = field_of(ledger.campaign)
+    assert (len(field.terrain.zones), len(field.fighters)) == (6, 6)
+    assert (field.weapons["rifle"].tiers[1].damage, field.rules.shield_worth) == (110, 30)
+    assert field["sample-scout"].acted
+    assert Session(ledger, Random()).question.why.id == "spend"

@@ -1,0 +1,53 @@
+"""What one tap must, or must not, do to the next."""
+
+from frontier.campaign.battle.records import field_of
+from frontier.campaign.fight.encounters import Encounter
+from frontier.campaign.state import Role
+from tests.ui.desk import Desk
+
+
+def ambush():
+    return Desk(route="#/fight").tap("Try the sample ambush").tap("Real dice")
+
+
+def test_looking_at_a_gyrojet_does_not_move_everyone_to_short_range():
+    desk = ambush().tap("Tzik-Ka")
+    assert "Gyrojet pistol · short" in desk.text
+    assert "Laser rifle · 3 SEU · point blank" in desk.tap("Marit").text
+
+
+def test_a_surprise_check_shows_its_result_while_an_attacker_is_picked():
+    desk = ambush().tap("Marit").tap("Surprise").tap("Check Intuition: Party").key_in(12)
+    assert "Not surprised" in desk.text
+
+
+def test_an_encounter_saved_in_mid_fight_has_full_clips():
+    desk = ambush().tap("Guard 1").tap("Marit").tap("Attack").key_in(91)
+    assert "19/20" in desk.text
+    desk.enter("join.name", "Dock").do("encounters.save")
+    (saved,) = desk.app.campaign.all(Encounter).values()
+    assert saved.opponents[0].character.weapons[0].loaded == 20
+
+
+def test_the_whole_party_is_awarded_from_the_summary():
+    desk = ambush().do("encounters.end").tap("+3 XP")
+    assert [who.xp for who in desk.app.campaign.roster(Role.PARTY)] == [17, 12, 14, 11]
+
+
+def test_the_hospitals_bill_is_shown_beforehand():
+    desk = Desk(route="#/party").do("party.samples").do("keypad.press", "12")
+    desk.do("harm.damage", "sample-yazirian").tap("Pass time").tap("Days")
+    assert "Kesh pays about 712 Cr, and has 900." in desk.enter("time.amount", 14).tap("Kesh").text
+
+
+def test_the_token_that_was_tapped_moves_even_on_the_other_sides_turn():
+    desk = Desk(route="#/zones").tap("Sample battle").tap("Real dice").tap("Attack").key_in(99)
+    desk.do("zones.select", "sample-bruiser").do("zones.tap_zone", "hangar")
+    assert field_of(desk.app.campaign)["sample-bruiser"].zone == "hangar"
+
+
+def test_a_result_of_one_game_stays_off_the_screens_of_the_other():
+    desk = Desk().do("party.samples").go("#/zones").tap("Sample battle").tap("Real dice")
+    assert "Sable attacks" in desk.tap("Attack").key_in(99).text
+    assert "Sable attacks" not in desk.go("#/roll").text
+    assert "Sable attacks" not in desk.go("#/party").text
