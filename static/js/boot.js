@@ -268,6 +268,15 @@
       });
   }
 
+  /**
+   * Where it can, Pyodide runs Python on WebAssembly stacks of its own, which the app never needs.
+   * Chromium now and then samples a stack, runs off the end of one of those, and kills the tab.
+   */
+  function forgoStackSwitching() {
+    delete WebAssembly.Suspending;
+    delete WebAssembly.Suspender;
+  }
+
   /** Resolve once the deferred scripts have run and every module has passed its hash check. */
   function scriptsLoaded() {
     const loaded = new WeakSet();
@@ -307,6 +316,7 @@
     });
     downloadAhead();
     watchWebAssembly();
+    forgoStackSwitching();
     scriptsLoaded().then(() => failed || loadPyScript());
   }
 

@@ -38,6 +38,14 @@ async def start():
     js.document.documentElement.setAttribute("data-ready", "")
 """
 
+SHOW_STACK_SWITCHING = """
+import js
+from pyodide.ffi import can_run_sync
+async def start():
+    js.document.getElementById("app").textContent = str(can_run_sync())
+    js.document.documentElement.setAttribute("data-ready", "")
+"""
+
 
 def failure_reason(page):
     page.locator("#boot-failure").wait_for(timeout=START_TIMEOUT)
@@ -167,6 +175,12 @@ def test_every_shipped_module_imports_in_the_browser(open_app, server, site):
     assert {"frontier.ui.templating", "cattrs", "difflib", "statistics", "uuid"} <= set(modules)
     server.publish(with_browser_module(site, IMPORT_ALL.format(modules=modules)))
     expect(open_app().locator("#app svg")).to_be_visible()
+
+
+def test_python_runs_on_the_threads_own_stack(open_app, server, site):
+    """On any other, Chromium now and then crashes: see `forgoStackSwitching` in boot.js."""
+    server.publish(with_browser_module(site, SHOW_STACK_SWITCHING))
+    expect(open_app().locator("#app")).to_have_text("False")
 
 
 def test_a_traceback_from_our_bytecode_names_the_right_line(open_app, server, site):
