@@ -51,7 +51,7 @@ ensure_node() {
 
 ensure_chromium() {
   .venv/bin/python -c 'from tests.browser.chromium import find; raise SystemExit(not find())' ||
-    apt_install chromium ||
+    apt_install chromium-headless-shell ||
     .venv/bin/playwright install chromium
 }
 

@@ -3,7 +3,10 @@
 import os
 import shutil
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
+NO_OPTIMISER = "--js-flags=--liftoff-only"
+"""Optimising WebAssembly doubles the work of a launch, and a test ends before it would pay."""
 
 LAN_HOST = "table.test"
 """A name for loopback that the browser doesn't trust, as it wouldn't a laptop on the Wi-Fi."""
@@ -15,8 +18,8 @@ def find():
     return os.environ.get("FRONTIER_CHROMIUM") or next(on_path, None)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """Launch a browser that can reach loopback and nothing else."""
     hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server"]
+    arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server", *flags]
     return playwright.chromium.launch(executable_path=find(), args=arguments)

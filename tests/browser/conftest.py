@@ -31,7 +31,7 @@ def server(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch(playwright, chromium.NO_OPTIMISER)
         yield browser
         browser.close()
 
