@@ -23,7 +23,7 @@ from frontier.campaign.fight.roster import muster
 from frontier.campaign.ledger import Ledger
 from frontier.campaign.samples import OPPONENTS
 from frontier.campaign.vault import FIRST_ID, new_id
-from tests.browser.pages import TABLET, go_to, reload, settle, tap
+from tests.browser.pages import TABLET, reload
 
 SLOWDOWN = 4
 LIMIT_MS = 100
@@ -50,13 +50,14 @@ def fight_of(combatants: int) -> Ledger:
 
 
 def prepare(page: Page, combatants: int) -> Page:
+    """No mouse is used, since the browser would look under it again after every layout."""
     page.set_viewport_size(TABLET)
     if combatants:
         page.evaluate(_STORE, [FIRST_ID, json.dumps(fight_of(combatants).rows)])
         reload(page)
-    go_to(page, "Fight")
+    timed_tap(page.locator(".tabs").get_by_role("link", name="Fight"))
     if combatants:
-        tap(page, "Roll initiative")
+        timed_tap(page.locator("#next-turn"))
     return page
 
 
@@ -82,8 +83,7 @@ def fight_round(page: Page) -> Timings:
     timings["Pick the target"] = timed_tap(rows.nth(4))
     timings["Attack"] = timed_tap(page.locator("#go"))
     while page.locator("dialog[open]").count():
-        page.locator("dialog .suggested").first.click()
-        settle(page)
+        timed_tap(page.locator("dialog .suggested").first)
     timings["Undo the attack"] = timed_tap(undo)
     timings["Next turn"] = timed_tap(page.locator("#next-turn"))
     timings["Undo the turn"] = timed_tap(undo)

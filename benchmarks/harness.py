@@ -22,8 +22,9 @@ _STOPWATCH = """
         const observer = new MutationObserver(() => {
             if ("busy" in html.dataset) return;
             observer.disconnect();
-            html.getBoundingClientRect();
-            resolve(performance.now() - start);
+            // The most urgent task after a frame's callbacks runs as soon as it is painted.
+            const stop = () => resolve(performance.now() - start);
+            requestAnimationFrame(() => scheduler.postTask(stop, { priority: "user-blocking" }));
         });
         observer.observe(html, { attributeFilter: ["data-busy"] });
         const start = performance.now();
@@ -55,7 +56,7 @@ def phones() -> Iterator[Callable[[], Page]]:
 
 
 def timed_tap(control: Locator) -> float:
-    """Milliseconds from a click until its result is stored, drawn and laid out."""
+    """Milliseconds from a click until its result is stored, drawn and painted."""
     milliseconds: float = control.evaluate(_STOPWATCH)
     if problems := control.page.locator(".bad:is(.toast, .banner), .error[role=alert]").all():
         raise RuntimeError(f"The tap failed: {problems[0].inner_text()}")

@@ -104,6 +104,11 @@ class Entry(Terse):
     def secret(self) -> bool:
         return any(verdict.secret for verdict in self.verdicts)
 
+    @property
+    def faces(self) -> list[str]:
+        """What each roll showed. Choices have nothing to show."""
+        return [throw.shown for throw in self.throws if throw.shown]
+
     def __str__(self) -> str:
         """As plain text for anyone to read, so a secret stays a plain failure."""
         text = [f"{self.at[:10]} {self.at[11:16]}  {self.title}"]

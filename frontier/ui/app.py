@@ -3,7 +3,6 @@
 import inspect
 import traceback
 from collections.abc import Sequence
-from itertools import count
 from random import Random
 from typing import Any
 
@@ -48,14 +47,10 @@ class App:
         self.crash = ""
         self._fragments: dict[str, tuple[object, Markup]] = {}
         self._kept: dict[str, tuple[object, Markup]] = {}
-        self._stamps = count()
         self._jinja = environment(templates)
         self._jinja.globals.update(
             wording.GLOBALS, app=self, field=self.forms.field, touches=self.touches
         )
-        # Jinja walks a template's chain of globals at each render and import. A dict is quicker.
-        self._jinja.make_globals = lambda d: self._jinja.globals  # type: ignore[method-assign]
-        self._jinja.auto_reload = False
 
     @property
     def session(self) -> Session:
@@ -160,18 +155,19 @@ class App:
                 self.close()
         self.forms.forget_undrawn()
         self.jobs.forget_unwanted()
+        page = self._frame(main, dialog)
         self._fragments, self._kept = self._kept, {}
-        return self._frame(main, dialog)
+        return page
 
     def fragment(self, template: str, id: str, row: object) -> Markup:
-        """One row of a long list, drawn again only if it differs from the last with this id.
+        """A part of the page, drawn again only if `row` differs from the last with this id.
 
-        It is one element. Its `stamp` tells the page as much, which then does not even parse it.
+        The template must draw one element, from nothing but `row`. See `static/js/patch.js`.
         """
         drawn = self._fragments.get(id)
         if drawn is None or drawn[0] != row:
-            html = self._jinja.get_template(template).render(row=row, stamp=next(self._stamps))
-            drawn = (row, Markup(f"<!--row-->{html.strip()}<!--/row-->"))
+            html = self._jinja.get_template(template).render(row=row)
+            drawn = (row, Markup(f"<!--part-->{html.strip()}<!--/part-->"))
         self._kept[id] = drawn
         return drawn[1]
 

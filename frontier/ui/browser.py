@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -15,6 +16,11 @@ from frontier.ui.platform import Status
 from frontier.ui.templating import compiled_loader
 
 SLICE_SECONDS = 0.008
+
+
+@lru_cache(maxsize=1)
+def _status(text: str) -> Status:
+    return Status(**json.loads(text))
 
 
 class Browser:
@@ -48,7 +54,7 @@ class Browser:
             raise StorageError(f"This browser's storage {why}.") from None
 
     def status(self) -> Status:
-        return Status(**json.loads(self._page.status()))
+        return _status(self._page.status())
 
     def recall(self, key: str) -> str | None:
         return str(self._page.recall(key)) or None

@@ -1,16 +1,40 @@
 """The Jinja environment that the build compiles templates with and the page renders them with."""
 
+from collections.abc import MutableMapping
+from typing import Any
+
 import jinja2
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.nodes import Call
 
 COMPILED_TEMPLATES = "compiled_templates"
 """The directory beside this module into which the build writes each template as a module."""
 
 
+class _DirectCalls(CodeGenerator):
+    """Jinja asks at each call whether the callee wants the context. None of ours does."""
+
+    def visit_Call(self, node: Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
+        self.visit(node.node, frame)
+        self.write("(*()")  # `signature` begins with a comma.
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
+
+class _Environment(jinja2.Environment):
+    code_generator_class = _DirectCalls
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """No template has globals of its own, and a dict is quicker than Jinja's chain of two."""
+        return self.globals
+
+
 def environment(loader: jinja2.BaseLoader) -> jinja2.Environment:
     """Make an environment that escapes every value and refuses an undefined name."""
-    return jinja2.Environment(
+    return _Environment(
         loader=loader,
         autoescape=True,
+        auto_reload=False,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -8,7 +8,6 @@
 //   data-enter   the id of the button that Enter presses, from a field inside this element
 //   data-escape  on a dialog: the handler for Escape and the back gesture
 //   data-reveal  scroll this element into view when it first appears
-//   data-same    a stamp: while it stays the same, so does all that is inside
 //   data-awake   keep the screen on while this element is there
 // <html> has data-busy from a tap until Python has stored and drawn its result.
 (() => {
@@ -16,10 +15,10 @@
 
   const DOUBLE_TAP_MS = 400;
   const DOUBLE_TAP_PX = 32;
-  const STATEFUL = "input, textarea, select, option";
   const html = document.documentElement;
   const app = () => document.getElementById("app");
   const wide = matchMedia("(min-width: 46em)");
+  const standalone = matchMedia("(display-mode: standalone)");
   const revealed = new WeakSet();
   let python;
   let unanswered = 0;
@@ -57,6 +56,7 @@
   }
 
   async function onField({ type, target }) {
+    frontierPatch.forget();
     if (!target.dataset.do || (type === "input") !== target.hasAttribute("data-live")) return;
     if (target.type !== "file") return send(...tapOf(target), target.value);
     const [file] = target.files;
@@ -114,42 +114,12 @@
     navigator.storage?.persisted?.().then((granted) => (persisted = granted));
   }
 
-  const stampOf = (node) => node.dataset?.same;
-
-  /** Rows that the page already has are cut down to their outer tags. */
-  function hollowed(markup, stamps) {
-    return markup.replace(/<!--row-->([^]*?)<!--\/row-->/g, (_, row) => {
-      const [opening, tag, stamp] = /^<(\w+)[^>]* data-same="(\d+)"[^>]*>/.exec(row) ?? [];
-      return stamps.has(stamp) ? `${opening}</${tag}>` : row;
-    });
-  }
-
-  /** A field may hold a value that its markup doesn't show, so it is always looked at. */
-  function differs(old, next) {
-    if (stampOf(old) && stampOf(old) === stampOf(next)) return false;
-    if (!old.isEqualNode(next)) return true;
-    return old instanceof Element && (old.matches(STATEFUL) || old.querySelector(STATEFUL) !== null);
-  }
-
-  function morph(root, markup) {
-    Idiomorph.morph(root, markup, {
-      morphStyle: "innerHTML",
-      ignoreActiveValue: document.activeElement?.matches("input, textarea"),
-      callbacks: { beforeAttributeUpdated: (name) => name !== "open", beforeNodeMorphed: differs },
-    });
-  }
-
   function draw(markup) {
     const root = app();
     const before = root.querySelector("dialog");
     // Closing a dialog, unlike removing it, gives the focus back to the button that opened it.
     if (before && !markup.includes(`<dialog id="${before.id}"`)) before.close();
-    const stamps = new Set(Array.from(root.querySelectorAll("[data-same]"), stampOf));
-    morph(root, hollowed(markup, stamps));
-    // A hollow row that found no old self to leave alone has come in empty.
-    const hollow = root.querySelectorAll("[data-same]:empty");
-    hollow.forEach((row) => row.removeAttribute("data-same"));
-    if (hollow.length) morph(root, hollowed(markup, new Set()));
+    frontierPatch.patch(root, markup);
     unpainted = true;
     const dialog = root.querySelector("dialog");
     if (dialog && !dialog.open) dialog.showModal();
@@ -162,7 +132,8 @@
     mistake?.closest("details")?.toggleAttribute("open", true);
     mistake?.scrollIntoView({ block: "center" });
     applyTheme(root.firstElementChild.dataset.themeChoice);
-    document.title = `${root.querySelector("h1").textContent} · Frontier`;
+    const title = `${root.querySelector("h1").textContent} · Frontier`;
+    if (document.title !== title) document.title = title;
     keepAwake();
   }
 
@@ -254,7 +225,7 @@
         update: "update" in html.dataset,
         persisted,
         ios: /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0,
-        installed: matchMedia("(display-mode: standalone)").matches,
+        installed: standalone.matches,
         wide: wide.matches,
         can_share: "share" in navigator,
       }),

@@ -60,7 +60,7 @@ class Referee(Desk):
 
     @property
     def turn(self):
-        return self.part(r"<h2>Turn.*?</h2>")
+        return self.part(r"<h2[^>]*>Turn.*?</h2>")
 
     @property
     def aim(self):

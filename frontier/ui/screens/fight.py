@@ -72,15 +72,16 @@ def view(app: App) -> dict[str, Any]:
         acted = place.acted == fight.turn
         row = Row(who, place, rules, roles.get(who.id, ""), acted, who.id in hidden)
         rows[place.side].append(app.fragment("parts/combatant.html", who.id, row))
+    wide = app.platform.status().wide
+    makes_room = not wide and form.attacker and form.seen == app.ledger.head.entries
     return {
         "fight": fight,
         "rows": rows,
         "form": form,
         "to_move": whose_move(everyone, fight),
         "private": hidden,
-        "outcome": Outcome.of(app, hidden),
-        "wide": app.platform.status().wide,
-        **_aim(app, form, hidden),
+        "outcome": None if makes_room else Outcome.of(app, hidden),
+        **_aim(app, form, hidden, wide=wide),
     }
 
 
@@ -99,10 +100,10 @@ def spoken(app: App) -> str:
     return ". ".join(filter(None, words))
 
 
-def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:
+def _aim(app: App, form: FightForm, hidden: set[str], *, wide: bool) -> dict[str, Any]:
     """The attack that is lined up. The chance to drop its target follows when it is known."""
     if not form.attacker:
-        return {"shot": None}
+        return {"shot": None, "controls": None}
     shot, drop = AttackView(form.order, app.campaign), None
     attack, rules = shot.attack, shot.rules
     secret = bool(hidden.intersection([form.attacker, *form.targets[:1]]))
@@ -112,12 +113,13 @@ def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:
             drop = app.jobs.result("drop", (attack, rules), lambda: chance_to_drop(attack, rules))
         except InputError:  # Too large to count, and the attack needs no odds.
             counting = False
+    veiled, power = form.attacker in hidden, "fight.order.setting.seu"
     return {
         "shot": shot,
-        "controls": Controls.of(shot, app.forms.field("fight.order.setting.seu")),
+        "controls": Controls.of(shot, app.forms.field(power)) if wide and not veiled else None,
         "drop": drop,
         "counting": counting,
-        "veiled": form.attacker in hidden,
+        "veiled": veiled,
         "first": "Pick it up" if attack.attacker.has(State.DISARMED) else needed_first(attack),
     }
 

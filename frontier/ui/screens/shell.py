@@ -1,6 +1,6 @@
 """The frame around every screen: navigation, dialogs, undo and updates."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from frontier.campaign.ledger import RECORD
 from frontier.engine import InputError
@@ -9,7 +9,6 @@ from frontier.ui.prefs import Games
 from frontier.ui.registry import handler
 from frontier.ui.routes import Route, Screen
 
-_TOOLS = (Screen.LOG, Screen.SETTINGS)
 _HIDDEN = {
     Games.BOTH: (),
     Games.STAR_FRONTIERS: (Screen.ZONES,),
@@ -17,11 +16,23 @@ _HIDDEN = {
 }
 
 
+class Bars(NamedTuple):
+    """All that the top bar and the tabs are drawn from."""
+
+    screen: Screen
+    real_dice: bool
+    games: Games
+    tools: tuple[Screen, ...] = (Screen.LOG, Screen.SETTINGS)
+
+    @property
+    def tabs(self) -> list[Screen]:
+        return [screen for screen in Screen if screen not in (*self.tools, *_HIDDEN[self.games])]
+
+
 @handler
 def frame(app: App) -> dict[str, Any]:
     return {
-        "tabs": [s for s in Screen if s not in (*_TOOLS, *_HIDDEN[app.prefs.games])],
-        "tools": _TOOLS,
+        "bars": Bars(app.route.screen, app.prefs.real_dice, app.prefs.games),
         "fighting": any(RECORD + key in app.ledger.rows for key in ("fight", "battle")),
         "status": app.platform.status(),
     }
@@ -62,6 +73,14 @@ def show(app: App, *dialog: str) -> None:
 @handler
 def close(app: App) -> None:
     app.close()
+
+
+@handler
+def dice(app: App) -> dict[str, Any]:
+    """The rolls behind the last result."""
+    if not (entry := app.ledger.latest):
+        raise InputError("Nothing has been rolled.")
+    return {"entry": entry}
 
 
 @handler
