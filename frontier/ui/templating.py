@@ -5,14 +5,21 @@ from typing import Any
 
 import jinja2
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.nodes import Call
+from jinja2.nodes import Call, Getattr
 
 COMPILED_TEMPLATES = "compiled_templates"
 """The directory beside this module into which the build writes each template as a module."""
 
 
-class _DirectCalls(CodeGenerator):
-    """Jinja asks at each call whether the callee wants the context. None of ours does."""
+class _Direct(CodeGenerator):
+    """Compile calls and attributes as plain Python, which is quicker and shorter.
+
+    So no function can ask for the template's context, and `a.b` never means `a["b"]`.
+    """
+
+    def visit_Getattr(self, node: Getattr, frame: Frame) -> None:  # noqa: N802
+        self.visit(node.node, frame)
+        self.write(f".{node.attr}")
 
     def visit_Call(self, node: Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
         self.visit(node.node, frame)
@@ -22,7 +29,7 @@ class _DirectCalls(CodeGenerator):
 
 
 class _Environment(jinja2.Environment):
-    code_generator_class = _DirectCalls
+    code_generator_class = _Direct
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """No template has globals of its own, and a dict is quicker than Jinja's chain of two."""

@@ -68,6 +68,7 @@ GLOBALS = {
     "counted": counted,
     "duration": duration,
     "game_time": game_time,
+    "getattr": getattr,
     "glance": glance,
     "icon": icon,
     "number": number,

@@ -34,5 +34,5 @@ def packed(archive: bytes) -> bytes:
     """Put an uncompressed zip inside a compressed one, as its only file."""
     outer = BytesIO()
     with ZipFile(outer, "w") as target:
-        target.writestr(ZipInfo(PACKED), archive, ZIP_DEFLATED)
+        target.writestr(ZipInfo(PACKED), archive, ZIP_DEFLATED, compresslevel=9)
     return outer.getvalue()

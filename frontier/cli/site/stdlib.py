@@ -3,7 +3,7 @@
 from pathlib import Path
 from zipfile import ZipFile
 
-from frontier.cli.site.bytecode import compiled_zip
+from frontier.cli.site.bytecode import COMPILER, compiled_zip
 
 # fmt: off
 LEFT_OUT = (
@@ -26,6 +26,8 @@ LEFT_OUT = (
     # File formats
     "configparser", "importlib/metadata", "json/__main__", "json/tool", "plistlib", "shelve",
     "sqlite3", "tarfile", "tomllib", "wave", "xml/dom", "xml/etree", "zipfile/__main__", "zoneinfo",
+    # What `asyncio`, `shutil` and `zipfile` would import at every launch, but can do without
+    "bz2", "compression/bz2", "compression/lzma", "compression/zstd", "lzma", "ssl",
     # Stand-ins for modules that are compiled in or frozen
     "_pydatetime", "_pyio", "importlib/_bootstrap", "importlib/_bootstrap_external",
 )
@@ -41,6 +43,7 @@ def stdlib_zip(pyodide: Path) -> bytes:
     """Make the `python_stdlib.zip` that replaces the one in Pyodide's directory."""
     with ZipFile(pyodide / "python_stdlib.zip") as stock:
         sources = {name: stock.read(name) for name in stock.namelist() if _is_kept(name)}
+    sources["sitecustomize.py"] = (COMPILER / "sitecustomize.py").read_bytes()
     return compiled_zip("stdlib", sources, strip=True)
 
 
