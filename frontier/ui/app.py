@@ -83,10 +83,7 @@ class App:
         self.notice = self.problem = ""
         ledger, entries, campaign_id = self.ledger, self.ledger.head.entries, self.vault.id
         try:
-            outcome = registry.find(name)(self, *arguments)
-            if inspect.isawaitable(outcome):
-                await outcome
-            self.problem = await self.vault.save() or self.problem
+            await self._carry_out(name, arguments)
         except (InputError, StorageError) as error:
             self.problem = str(error)
         except Exception:
@@ -171,9 +168,22 @@ class App:
         self._kept[id] = drawn
         return drawn[1]
 
+    async def _carry_out(self, name: str, arguments: Sequence[str]) -> None:
+        route, drafts = self.route, self.forms.drafts
+        outcome = registry.find(name)(self, *arguments)
+        if inspect.isawaitable(outcome):
+            await outcome
+        ours = self.ledger
+        self.problem = await self.vault.save() or self.problem
+        if self.ledger is not ours:  # Another tab's save stands. What was typed can be sent again.
+            self.go(route.screen, route.page, replace=True)
+            for draft in drafts:
+                self.forms.put(draft)
+
     def _spoken(self) -> str:
         veiled = self.prefs.players_view and self.route.screen is Screen.FIGHT
-        return str(registry.find("fight.spoken")(self)) if veiled else wording.spoken(self)
+        private = registry.find("fight.private")(self) if veiled else ()
+        return wording.spoken(self.ledger.entry(self.ledger.head.entries - 1), private)
 
     def _render(self, template: str, view: str, *arguments: str) -> Markup:
         """A view may name another template than its own."""

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from frontier.engine import counted, signed
-from frontier.ui.map_layout import arrange, link_path
+from frontier.ui.map_layout import arrange, link_paths
 from frontier.zones.fighters import Fighter, Kind
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.terrain import Link, Terrain, Zone
+
+_TOKEN_LETTERS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +24,12 @@ class Card:
         return self.who.health(self.rules)
 
     @property
-    def initials(self) -> str:
-        first, *rest = self.who.name.split() or ["?"]
-        return first[0] + rest[-1][:3] if rest and rest[-1].isdigit() else first[:3]
+    def short_name(self) -> str:
+        """For a token: a first name, or an initial and a number for one of many."""
+        first, *rest = self.who.name.removeprefix("The ").split() or ["?"]
+        if rest and rest[-1].isdigit():
+            return first[0] + rest[-1][:3]
+        return first if len(first) <= _TOKEN_LETTERS else f"{first[: _TOKEN_LETTERS - 1]}…"
 
     @property
     def gauges(self) -> list[tuple[str, int, int]]:
@@ -39,7 +44,7 @@ class Card:
     @property
     def numbers(self) -> str:
         who, bonus = self.who, self.who.gang_bonus(self.rules)
-        skill = f"Skill {who.skill}" + (f" {signed(bonus)}" if bonus else "")
+        skill = f"Skill {who.skill}" + (f", {signed(bonus)} for numbers" if bonus else "")
         return " · ".join(
             [skill, f"Muscles {who.soak}", *[f"Armour {who.armour}"] * bool(who.armour)]
         )
@@ -76,7 +81,7 @@ class Chart:
         rows = max(row for row, _ in place.values()) + 1
         at = {place[zone.id]: zone for zone in terrain.zones}
         cells = [at.get((row, column)) for row in range(rows) for column in range(columns)]
-        paths = [link_path(place[one], place[other], rows, columns) for one, other in ends]
+        paths = link_paths([(place[one], place[other]) for one, other in ends], rows, columns)
         return cls(columns, cells, list(zip(terrain.links, paths, strict=True)))
 
 

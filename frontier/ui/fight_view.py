@@ -56,12 +56,13 @@ class Controls:
     most_shots: int
     power: Field
     target: str
+    wide: bool
 
     @classmethod
-    def of(cls, shot: AttackView, power: Field) -> "Controls":
+    def of(cls, shot: AttackView, power: Field, *, wide: bool) -> "Controls":
         order = shot.order
         target = shot.attack.targets[-1].character.name if order.targets[-1].who.id else ""
-        return cls(shot, order, shot.weapons, shot.grenades, shot.most_shots, power, target)
+        return cls(shot, order, shot.weapons, shot.grenades, shot.most_shots, power, target, wide)
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,6 +62,10 @@ class Forms:
         found: F = self._drafts[kind.NAME]
         return found
 
+    @property
+    def drafts(self) -> list[Form]:
+        return list(self._drafts.values())
+
     def put(self, form: Form) -> None:
         form = self._drafts[form.NAME] = form.fitted(self._campaign())
         self._platform.remember(form.NAME, encode(form))

@@ -1,13 +1,15 @@
 """Lay zones out on a grid, so that linked ones are neighbours and few links cross a zone."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, cycle
 
 Cell = tuple[int, int]
 Links = tuple[tuple[str, str], ...]
 _PASSES = 6
 _RESTARTS = 3
 _FAR = 8
+_LANES = (0, 0.035, -0.035)
 
 
 @lru_cache(maxsize=8)
@@ -55,22 +57,32 @@ def _settle(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Cel
     return {zone: place[zone] for zone in zones}
 
 
+def _touch(one: Cell, other: Cell) -> bool:
+    return abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 1
+
+
 def _strain(one: Cell, other: Cell) -> int:
-    down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
-    return down**2 + across**2 + (0 if max(down, across) == 1 else _FAR)
+    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 + _FAR * (not _touch(one, other))
 
 
-def link_path(one: Cell, other: Cell, rows: int, columns: int) -> str:
-    """An SVG path on a 100 by 100 box. A link between far zones keeps to the gaps between cells."""
+def link_paths(links: Sequence[tuple[Cell, Cell]], rows: int, columns: int) -> list[str]:
+    """SVG paths on a 100 by 100 box. Links between far zones take turns at the lanes of a gap."""
 
     def point(row: float, column: float) -> str:
-        return f"{100 * (column + 0.5) / columns:.1f} {100 * (row + 0.5) / rows:.1f}"
+        shares = ((column + 0.5) / columns, (row + 0.5) / rows)
+        return " ".join(f"{100 * min(max(share, 0), 1):.1f}" for share in shares)
 
+    lanes = cycle(_LANES)
+    routes = (
+        sorted(ends) if _touch(*ends) else _detour(*ends, columns, next(lanes)) for ends in links
+    )
+    return ["M" + "L".join(point(*corner) for corner in route) for route in routes]
+
+
+def _detour(one: Cell, other: Cell, columns: int, lane: float) -> list[tuple[float, float]]:
+    """The corners of a way that keeps to the gaps between cells."""
     (top, left), (bottom, right) = sorted((one, other))
-    if bottom - top <= 1 and abs(right - left) <= 1:
-        return f"M{point(top, left)}L{point(bottom, right)}"
-    out = left + (0.5 if right > left or (right == left and left >= columns / 2) else -0.5)
-    back = out if abs(right - left) <= 1 else right + (-0.5 if right > left else 0.5)
-    gap = bottom - 0.5 if bottom > top else top + 0.5
-    corners = ((top, left), (top + 0.5, out), (gap, out), (gap, back), (bottom, right))
-    return "M" + "L".join(point(*corner) for corner in corners)
+    out = left + lane + (0.5 if right > left or (right == left and left >= columns / 2) else -0.5)
+    back = out if abs(right - left) <= 1 else right + lane + (-0.5 if right > left else 0.5)
+    gap = lane + (bottom - 0.5 if bottom > top else top + 0.5)
+    return [(top, left), (top + 0.5, out), (gap, out), (gap, back), (bottom, right)]

@@ -1,22 +1,20 @@
 """The small functions that every template may call."""
 
 import json
+from collections.abc import Container
 from datetime import date
 from fractions import Fraction
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
 from frontier.campaign.ledger import Head
+from frontier.campaign.report import Entry
 from frontier.engine import Option, counted, signed
 from frontier.starfrontiers.clock import DAY, HOUR, MINUTE, duration
 from frontier.starfrontiers.grade import Grade
 from frontier.ui import glance
 from frontier.ui.icons import icon
-
-if TYPE_CHECKING:
-    from frontier.ui.app import App
 
 
 @lru_cache(maxsize=4096)
@@ -52,14 +50,16 @@ def backup_age(head: Head) -> str:
     return f"Last backup: {'today' if days < 1 else counted(days, 'day') + ' ago'}"
 
 
-def spoken(app: "App") -> str:
-    """The journal's newest entry, for a screen reader. Tallies may be private, so they stay out."""
-    entry = app.ledger.entry(app.ledger.head.entries - 1)
+def spoken(entry: Entry, private: Container[str] = ()) -> str:
+    """An entry for a screen reader, less the numbers of the `private`. Tallies always stay out."""
     if entry.secret:
         return f"{entry.title}. {Grade.FAILURE.label}"
     words = [entry.title]
     for verdict in entry.verdicts:
-        words += [verdict.headline, *(f"{line.name} {line.text}" for line in verdict.lines)]
+        words.append(verdict.headline)
+        for line in verdict.lines:
+            text = glance.veiled(line.text) if line.who and line.who in private else line.text
+            words.append(text and f"{line.name} {text}")
     return ". ".join(filter(None, words))
 
 

@@ -85,9 +85,11 @@ def accessibility_violations():
     """Run axe-core on a page as it stands, and list what it finds."""
     axe = node.install(Path(__file__).parent / "npm") / "axe-core/axe.min.js"
 
-    def audit(page):
-        page.evaluate(axe.read_text(encoding="utf-8"))
-        violations = page.evaluate("axe.run().then((report) => report.violations)")
+    def audit(page, only=None):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe.read_text(encoding="utf-8"))
+        options = {"resultTypes": ["violations"]} | ({"runOnly": [only]} if only else {})
+        violations = page.evaluate("(o) => axe.run(o).then((report) => report.violations)", options)
         return [f"{rule['id']}: {found['html']}" for rule in violations for found in rule["nodes"]]
 
     return audit

@@ -1,12 +1,15 @@
 """Every screen and dialog, empty and full: readable, reachable and large enough to tap."""
 
 import json
+from pathlib import Path
 
 import pytest
 
-from tests.browser.pages import SMALL_PHONE, TABLET, settle
+from frontier.ui.templating import source_loader
+from tests.browser.pages import PHONE, SMALL_PHONE, TABLET, result, settle
 
 HERO = "sample-human"
+BACKUP = Path(__file__).parents[1] / "saves/format-1/backup.json"
 
 EMPTY = [
     [f"#/{screen}"]
@@ -64,6 +67,7 @@ FULL = [
     [None, ["shell.show", "encounters.menu"]],
     [None, ["shell.show", "encounters.naming", "save"]],
     [None, ["shell.show", "combatant.actions", HERO]],
+    [None, ["combatant.begin_check", HERO]],
     [None, ["combatant.begin_group", "1"]],
     [
         None,
@@ -73,6 +77,7 @@ FULL = [
         ["fight.select", "sample-yazirian"],
     ],
     [None, ["shell.show", "fight.options"]],
+    [None, ["shell.show", "shell.dice"]],
     ["#/zones", ["zones.sample", "raiders"]],
     [None, ["shell.show", "zones.actions"]],
     [None, ["shell.show", "zones.menu"]],
@@ -106,6 +111,7 @@ FULL = [
         ["fields.choose", "odds.scenario", "sample-pirates"],
         ["fields.enter", "odds.runs", "10"],
     ],
+    [None, ["shell.show", "odds.link", "#/odds/link"]],
     ["#/rules", ["fields.enter", "rules.query", "laser rifle"]],
     ["#/rules/L9"],
     ["#/rules/F8"],
@@ -115,7 +121,9 @@ FULL = [
     [None, ["gear.edit_weapon", "laser-rifle"]],
     [None, ["gear.edit_defence", "albedo-screen"]],
     ["#/settings", ["shell.show", "backup.bring"]],
+    [None, ["backup.paste", BACKUP.read_text(encoding="utf-8")], ["backup.read_pasted"]],
     [None, ["campaigns.browse"]],
+    [None, ["shell.show", "campaigns.deleting", "other", "Another campaign"]],
     [None, ["campaigns.ask_name", "create"]],
 ]
 
@@ -136,6 +144,11 @@ MISFITS = """() => {
     const { width, height } = e.getBoundingClientRect();
     if (width && Math.min(width, height) < 43.5) found.push(`small: ${name(e)}`);
   }
+  for (const e of front.querySelectorAll("[data-do], a, summary")) {
+    const native = e.matches("button, a[href], input, select, textarea, summary");
+    if (!native || e.tabIndex < 0) found.push(`not for the keyboard: ${name(e)}`);
+  }
+  if (!front.contains(document.activeElement) && front.open) found.push("the focus is outside");
   for (const e of [front, ...front.querySelectorAll(":not(svg, svg *, input, select, textarea)")]) {
     if (e.closest(".visually-hidden, .figures, .spends, .map > svg")) continue;
     const { right, width } = e.getBoundingClientRect();
@@ -143,6 +156,13 @@ MISFITS = """() => {
     if (spills || (width && right > innerWidth + 1)) found.push(`overflows: ${name(e)}`);
   }
   return found;
+}"""
+
+SET_TEXT_SIZE = "(size) => (document.documentElement.style.fontSize = size)"
+
+NAME_IN_FOCUS = """() => {
+  const { ariaLabel, labels, textContent } = document.activeElement;
+  return (ariaLabel ?? labels?.[0]?.textContent ?? textContent).trim();
 }"""
 
 
@@ -164,45 +184,91 @@ def tour(page):
         yield f"{address} {taps[-1:]}"
 
 
-@pytest.mark.parametrize(
-    ("size", "scheme"), [(SMALL_PHONE, "dark"), (TABLET, "light")], ids=["phone", "tablet"]
-)
-def test_axe_finds_nothing_and_all_fits(open_app, accessibility_violations, size, scheme):
-    page = open_app(size, color_scheme=scheme, reduced_motion="reduce")
-    found = [
-        f"{stop}: {problem[:200]}"
-        for stop in tour(page)
-        for problem in (*page.evaluate(MISFITS), *accessibility_violations(page))
-    ]
+@pytest.mark.parametrize("size", [SMALL_PHONE, TABLET], ids=["phone", "tablet"])
+def test_axe_finds_nothing_and_all_fits(open_app, accessibility_violations, size):
+    """At each stop: dark, then light, where only the colours differ, then with text at 200%."""
+    page, found, dialogs = open_app(size, reduced_motion="reduce"), [], set()
+    for stop in tour(page):
+        problems = [*page.evaluate(MISFITS), *accessibility_violations(page)]
+        page.emulate_media(color_scheme="light")
+        problems += accessibility_violations(page, only="color-contrast")
+        page.emulate_media(color_scheme="dark")
+        page.evaluate(SET_TEXT_SIZE, "200%")
+        problems += (f"at 200%, {problem}" for problem in page.evaluate(MISFITS))
+        page.evaluate(SET_TEXT_SIZE, "")
+        found += (f"{stop}: {problem[:200]}" for problem in problems)
+        dialogs.update(page.locator("dialog").evaluate_all("(all) => all.map(({ id }) => id)"))
     assert not found, "\n".join(found)
 
+    names = (name.split("/") for name in source_loader().list_templates())
+    known = {f"sheet-{n[1]}.{Path(n[2]).stem}" for n in names if n[0] == "dialogs"}
+    asking = {"sheet-keypad.question", "sheet-zones_spending.panel"}
+    assert dialogs == known - asking | {"sheet-question"}
 
-def test_all_fits_with_text_at_200_percent(open_app):
-    page = open_app(SMALL_PHONE, reduced_motion="reduce")
-    page.evaluate("document.documentElement.style.fontSize = '200%'")
-    found = [f"{stop}: {problem}" for stop in tour(page) for problem in page.evaluate(MISFITS)]
-    assert not found, "\n".join(found)
+
+def press(page, name, key="Enter"):
+    """Tab to the control whose name begins so, and press a key."""
+    for _ in range(120):
+        page.keyboard.press("Tab")
+        if page.evaluate(NAME_IN_FOCUS).startswith(name):
+            page.keyboard.press(key)
+            return settle(page)
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def type_rolls(page, *rolls):
+    for roll in rolls:
+        page.keyboard.type(roll)
+        page.keyboard.press("Enter")
+        settle(page)
 
 
 def test_a_shot_with_real_dice_needs_only_the_keyboard_and_is_announced(open_app):
     page = open_app(TABLET)
-
-    def press(name, key="Enter"):
-        for _ in range(80):
-            page.keyboard.press("Tab")
-            if page.evaluate("document.activeElement.textContent").strip().startswith(name):
-                page.keyboard.press(key)
-                return settle(page)
-        raise AssertionError(f"Tab never reaches {name}")
-
-    press("Real dice", "Space")
-    press("Roll attack")
-    for roll in ("17", "12"):
-        page.keyboard.type(roll)
-        page.keyboard.press("Enter")
-        settle(page)
+    press(page, "Real dice", "Space")
+    press(page, "Roll attack")
+    type_rolls(page, "17", "12")
     assert "Hit. Target Loses 12 Stamina" in page.locator("#announcer").text_content()
     assert page.evaluate("document.activeElement.id") == "go"
+
+
+def test_a_character_a_fight_and_a_battle_need_only_the_keyboard(open_app):
+    page = open_app(PHONE)
+    for name in ("Real dice", "Party", "Add character", "Copy from paper"):
+        press(page, name)
+    press(page, "Name", "Z")
+    for name in ("Add weapon", "Auto rifle", "Save", "Fight", "Start a fight", "Guard"):
+        press(page, name)
+    press(page, "Roll initiative")
+    type_rolls(page, "9", "2")
+    press(page, "Fight menu")
+    page.keyboard.press("Escape")
+    settle(page)
+    assert page.evaluate(NAME_IN_FOCUS) == "Fight menu"
+    for name in ("Z", "Burst", "Guard 1", "Attack chance"):
+        press(page, name)
+    type_rolls(page, "11", "25")
+    assert "Loses 25 Stamina" in result(page).inner_text()
+
+    for name in ("Zones", "Sample battle", "Token: Sable", "Zone: Airlock"):
+        press(page, name)
+    assert "Sable moves to Airlock" in page.locator("#announcer").text_content()
+
+
+def test_an_unexpected_error_is_shown_keeps_the_campaign_and_offers_a_backup(
+    open_app, accessibility_violations
+):
+    page = open_app(SMALL_PHONE, route="#/party", expect_errors="TypeError")
+    page.evaluate(TAP, '["party.samples"]')
+    page.evaluate(TAP, '["party.samples", "one argument too many"]')
+    banner = page.get_by_role("alert").filter(has_text="Something went wrong")
+    with page.expect_download() as download:
+        banner.get_by_role("button", name="Back up").click()
+    assert f"character/{HERO}" in json.loads(download.value.path().read_bytes())["records"]
+    assert [*page.evaluate(MISFITS), *accessibility_violations(page)] == []
+    press(page, "Dismiss")
+    assert banner.count() == 0
+    assert page.get_by_role("link", name="Marit").is_visible()
 
 
 @pytest.mark.parametrize(("setting", "duration"), [("reduce", "0s"), ("no-preference", "0.25s")])

@@ -51,3 +51,45 @@ def test_a_result_of_one_game_stays_off_the_screens_of_the_other():
     assert "Sable attacks" in desk.tap("Attack").key_in(99).text
     assert "Sable attacks" not in desk.go("#/roll").text
     assert "Sable attacks" not in desk.go("#/party").text
+
+
+def test_on_a_phone_a_burst_and_a_grenade_are_one_tap_from_the_attacker():
+    desk = ambush().tap("Kesh")
+    assert "Auto rifle · burst" in desk.tap("Burst").text
+    assert "burst" not in desk.tap("Burst").text
+    assert "Marit → tap a target Frag grenade" in desk.tap("Marit").tap("Frag grenade").text
+
+
+def test_a_roll_in_a_fight_is_changed_from_its_dice_and_shows_what_it_was():
+    desk = ambush().tap("Marit").tap("Guard 1").tap("Attack").key_in(91)
+    assert "It was 91: Miss." in desk.tap("Dice").tap("Change").text
+    assert "Loses 12 Stamina" in desk.key_in(11, 12).text
+
+
+def test_a_tables_rows_are_offered_with_their_rolls():
+    desk = Desk().tap("Real dice").tap("Roll attack").key_in("03", 12)
+    labels = [label for label, _ in desk.buttons()]
+    assert any(label.startswith("Left leg") and label.endswith("31–40") for label in labels), labels
+
+
+def test_a_cancelled_attack_in_a_battle_keeps_its_target_and_a_finished_one_moves_on():
+    desk = Desk(route="#/zones").tap("Real dice").tap("Sample battle")
+    desk.tap("Token: Sable").tap("Token: Warlord")
+    assert "Sable → Warlord" in desk.tap("Attack").tap("Cancel").text
+    assert "Sable →" not in desk.tap("Attack").key_in(95).text
+
+
+def test_on_a_phone_a_battles_result_makes_room_for_the_map_at_the_next_tap():
+    desk = Desk(route="#/zones").tap("Real dice").tap("Sample battle").tap("Attack").key_in(95)
+    assert 'aria-label="Result"' in desk.front
+    assert 'aria-label="Result"' not in desk.tap("Token: Sable").front
+
+
+def test_a_sheet_whose_save_lost_to_another_tab_is_still_there_to_save_again():
+    stale = Desk(route="#/party").tap("Add character").tap("Copy from paper")
+    stale.enter("sheet.name", "Ada")
+    Desk(stale.platform).do("party.samples")
+    stale.app.draw()
+    assert "that tap was dropped" in stale.tap("Save").app.problem
+    names = [who.name for who in stale.tap("Save").app.campaign.roster(Role.PARTY)]
+    assert names == ["Marit", "Kesh", "Oolo", "Tzik-Ka", "Ada"]

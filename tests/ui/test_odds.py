@@ -15,7 +15,8 @@ def desk():
 def test_one_shot_shows_the_four_systems_side_by_side(desk):
     assert "Hit … … … …" in desk.text
     text = desk.finish_jobs().text
-    assert "One shot Exact Rulebook Liebeling Verreault Both Hit 55% 55% 55% 55%" in text
+    assert "Exact Both systems: 6.9% to put the target down. Rulebook only: 2% to put" in text
+    assert "Rulebook Liebeling Verreault Both Hit 55% 55% 55% 55%" in text
     assert "Critical 0% 5% 12% 12% Fumble 0% 0% 9% 9%" in text
     assert "Knocked out 2% 3.9% 4.9% 6% Dead 0% 0.5% 0.6% 0.8%" in text
     assert "Mean damage 12.1 12.1 12.6 12.4" in text

@@ -41,7 +41,7 @@ def act(desk, rng):
     fields = attributes(front, r'<(?:input(?![^>]*type="file")|textarea)[^>]*data-do="([^"]*)"')
     selects = re.findall(r'<select[^>]*data-do="([^"]*)"(.*?)</select>', front, flags=re.DOTALL)
     links = attributes(
-        front.partition('<nav class="tabs"')[0].partition("<main")[2], r'href="(#[^"]*)"'
+        front.partition('<nav id="tabs"')[0].partition("<main")[2], r'href="(#[^"]*)"'
     )
     taps = [tap for _, tap in desk.buttons()]
     kind = rng.random()

@@ -85,7 +85,7 @@ def test_the_rules_screen_sets_our_part_apart_from_the_designers():
 
 
 def test_the_odds_beside_the_attack_button_are_the_commands(duel):
-    assert "Hit 70% · crit 6% · out 1.2% · 0.9 levels" in duel.text
+    assert "Hit 70% · critical 6% · out of action 1.2% · costs them 0.9 health" in duel.text
 
 
 def test_a_result_lights_its_tier_and_each_critical_step(duel):
@@ -190,14 +190,14 @@ def test_a_gang_takes_orders_and_visibly_weakens(sample):
     assert sample.offers("Support the boss")
     sample.tap("Protect the boss").tap("Token: Warlord").tap("Attack").key_in(20)
     assert "Takes the hit for Warlord" in sample.text
-    assert sample.offers(f"Token: Bodyguards, Bod ×{members - 4} left")
+    assert sample.offers(f"Token: Bodyguards, Bodyguards ×{members - 4} left")
 
 
 def test_the_horde_is_a_boss_and_200_minions_in_ten_tokens():
     table = Table().tap("A boss and 200 minions")
     foes = field_of(table.app.campaign).standing(Side.FOES)
     assert [foe.members for foe in foes if foe.kind is Kind.GANG] == [20] * 10
-    assert len({Card(foe, FillIns()).initials for foe in foes}) == 11
+    assert len({Card(foe, FillIns()).short_name for foe in foes}) == 11
 
 
 @pytest.mark.parametrize("which", ["Sample battle", "A boss and 200 minions"])

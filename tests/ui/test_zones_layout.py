@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from frontier.ui.battle_view import Chart
+from frontier.ui.map_layout import link_paths
 from frontier.zones.samples import DOCKS
 from frontier.zones.terrain import Link, Terrain, Zone
 
@@ -67,3 +68,8 @@ def test_each_zone_has_a_cell_and_each_link_joins_its_ends_through_no_other(name
 @pytest.mark.parametrize("name", ["sample", "chain", "ring", "islands"])
 def test_a_simple_map_has_only_straight_links(name, wide):
     assert {len(corners(path)) for _, path in Chart.of(MAPS[name], wide=wide).links} == {2}
+
+
+def test_far_links_that_share_a_gap_take_different_lanes():
+    one, other = link_paths([((0, 0), (2, 0)), ((0, 1), (2, 1))], rows=3, columns=2)
+    assert corners(one)[1][0] != corners(other)[1][0]

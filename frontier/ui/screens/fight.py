@@ -14,7 +14,6 @@ from frontier.starfrontiers.combat.attack import most_targets
 from frontier.starfrontiers.combat.dropping import chance_to_drop
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre
 from frontier.starfrontiers.people.conditions import State
-from frontier.ui import glance, wording
 from frontier.ui.app import App
 from frontier.ui.attack_view import AttackView, revised_order
 from frontier.ui.fight_view import Controls, Outcome, Row, secrets
@@ -32,7 +31,9 @@ class Step(Term):
 
 @dataclass(frozen=True)
 class FightForm(Form):
-    """`seen` counts the log's entries at the last tap on a row, whose results then make room."""
+    """`seen` counts the log's entries at the last tap on a row. On a phone, their results then
+    make room for the attacker's weapons.
+    """
 
     NAME = "fight"
 
@@ -73,37 +74,33 @@ def view(app: App) -> dict[str, Any]:
         row = Row(who, place, rules, roles.get(who.id, ""), acted, who.id in hidden)
         rows[place.side].append(app.fragment("parts/combatant.html", who.id, row))
     wide = app.platform.status().wide
-    makes_room = not wide and form.attacker and form.seen == app.ledger.head.entries
+    lining_up = bool(form.attacker) and form.seen == app.ledger.head.entries
+    aim = _aim(app, form, hidden)
+    controls = None
+    if aim["shot"] and not aim["veiled"] and (wide or lining_up):
+        controls = Controls.of(aim["shot"], app.forms.field("fight.order.setting.seu"), wide=wide)
     return {
         "fight": fight,
         "rows": rows,
         "form": form,
         "to_move": whose_move(everyone, fight),
         "private": hidden,
-        "outcome": None if makes_room else Outcome.of(app, hidden),
-        **_aim(app, form, hidden, wide=wide),
+        "outcome": Outcome.of(app, hidden) if wide or not lining_up else None,
+        "controls": controls,
+        **aim,
     }
 
 
 @handler
-def spoken(app: App) -> str:
-    """The newest entry for a screen reader, with no more in it than the players' view shows."""
-    entry, hidden = app.ledger.entry(app.ledger.head.entries - 1), secrets(app)
-    if entry.secret or not hidden:
-        return wording.spoken(app)
-    words = [entry.title]
-    for verdict in entry.verdicts:
-        words.append(verdict.headline)
-        for line in verdict.lines:
-            text = glance.veiled(line.text) if line.who and line.who in hidden else line.text
-            words.append(text and f"{line.name} {text}")
-    return ". ".join(filter(None, words))
+def private(app: App) -> set[str]:
+    """Those whose numbers are not to be spoken, just as they are not shown."""
+    return secrets(app)
 
 
-def _aim(app: App, form: FightForm, hidden: set[str], *, wide: bool) -> dict[str, Any]:
+def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:
     """The attack that is lined up. The chance to drop its target follows when it is known."""
     if not form.attacker:
-        return {"shot": None, "controls": None}
+        return {"shot": None}
     shot, drop = AttackView(form.order, app.campaign), None
     attack, rules = shot.attack, shot.rules
     secret = bool(hidden.intersection([form.attacker, *form.targets[:1]]))
@@ -113,13 +110,11 @@ def _aim(app: App, form: FightForm, hidden: set[str], *, wide: bool) -> dict[str
             drop = app.jobs.result("drop", (attack, rules), lambda: chance_to_drop(attack, rules))
         except InputError:  # Too large to count, and the attack needs no odds.
             counting = False
-    veiled, power = form.attacker in hidden, "fight.order.setting.seu"
     return {
         "shot": shot,
-        "controls": Controls.of(shot, app.forms.field(power)) if wide and not veiled else None,
         "drop": drop,
         "counting": counting,
-        "veiled": veiled,
+        "veiled": form.attacker in hidden,
         "first": "Pick it up" if attack.attacker.has(State.DISARMED) else needed_first(attack),
     }
 

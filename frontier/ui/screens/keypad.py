@@ -1,5 +1,6 @@
 """The dialog in which an action asks for real dice and for the referee's decisions."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +9,7 @@ from frontier.campaign.report import Throw
 from frontier.engine import Answer, InputError, Question
 from frontier.engine.dice import MAX_TEXT
 from frontier.engine.limits import Phrase
+from frontier.starfrontiers.tables import TABLES
 from frontier.ui.app import App
 from frontier.ui.forms import Form
 from frontier.ui.registry import find, handler
@@ -32,7 +34,7 @@ def question(app: App) -> dict[str, Any]:
     asked, waiting = app.session.question, app.session.waiting
     assert waiting
     if asked.why.id == "spend":
-        return dict(find("zones.spending")(app))
+        return dict(find("zones_spending.panel")(app))
     dice, hint = asked.dice, ""
     if dice:
         many = "Enter the total, or each die with + between." if dice.count > 1 else ""
@@ -42,6 +44,8 @@ def question(app: App) -> dict[str, Any]:
         "hint": hint,
         "so_far": [Throw.of(step) for step in waiting.steps[-3:]],
         "ticked": _ticked(app),
+        "spans": _spans(asked),
+        "was": app.scratch.get("was"),
     }
 
 
@@ -112,8 +116,19 @@ def cancel(app: App) -> None:
 
 @handler
 def reopen(app: App, key: str) -> None:
+    throws = entry.throws if (entry := app.ledger.latest) else ()
     app.session.reopen(key)
     app.close()
+    app.scratch["was"] = next((throw for throw in throws if throw.key == key), None)
+
+
+def _spans(asked: Question) -> dict[str, str]:
+    """The rolls that lead to each result, if the question is a table's."""
+    spans: defaultdict[str, list[str]] = defaultdict(list)
+    if asked.dice and (table := TABLES.get(asked.why.id)):
+        for row in table.rows:
+            spans[row.result.id].append(table.span(row))
+    return {id: ", ".join(each) for id, each in spans.items()}
 
 
 def _ticked(app: App) -> set[str]:

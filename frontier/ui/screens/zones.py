@@ -1,10 +1,11 @@
 """The Zones screen: a battle in The Frontier, or the heroes between battles."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from frontier.campaign.battle import setup, turns
 from frontier.campaign.battle.records import current, field_of, fighters, running
+from frontier.campaign.state import Campaign
 from frontier.campaign.vault import new_id
 from frontier.engine import InputError
 from frontier.engine.limits import Id
@@ -14,7 +15,6 @@ from frontier.ui.forms import Form
 from frontier.ui.registry import find, handler
 from frontier.zones import samples
 from frontier.zones.attack import chance_of, obstacle, victim_of
-from frontier.zones.defence import Spend
 from frontier.zones.field import Field
 from frontier.zones.fighters import Fighter, Side
 from frontier.zones.fill_ins import FillIns
@@ -26,7 +26,11 @@ from frontier.zones.weapons import Weapon
 
 @dataclass(frozen=True)
 class BattleForm(Form):
-    """What has been tapped. `zone` is the one picked while the map is being edited."""
+    """What has been tapped. `zone` is the one picked while the map is being edited.
+
+    `seen` counts the log's entries at the last tap on a fighter. On a phone, their results then
+    make room for the map.
+    """
 
     NAME = "battle"
 
@@ -35,6 +39,13 @@ class BattleForm(Form):
     weapon: Id | None = None
     editing: bool = False
     zone: Id | None = None
+    seen: int = 0
+    rolling: bool = False
+
+    def fitted(self, campaign: Campaign) -> Self:
+        """An attack's choices last until it has been made, since its roll may be cancelled."""
+        attacker = fighters(campaign).get(self.fighter or "") if self.rolling else None
+        return type(self)() if attacker and attacker.acted else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +95,7 @@ def view(app: App) -> dict[str, Any]:
         "picked": next((zone for zone in battle.terrain.zones if zone.id == form.zone), None),
         "aim": aim,
         "wide": wide,
+        "shows_result": not form.editing and (wide or form.seen != app.ledger.head.entries),
         "chart": Chart.of(battle.terrain, wide=wide),
         "ways_out": ways_out,
         "tokens": [
@@ -143,12 +155,12 @@ def select(app: App, id: str) -> None:
     if form.editing:
         find("zones_map.pick")(app, field[id].zone)
         return
-    up = Aim.of(app, field)
+    up, seen = Aim.of(app, field), app.ledger.head.entries
     aiming = up.weapon and form.target != id
     if aiming and up.fighter and field[id] in field.standing(up.fighter.side.other):
-        app.forms.put(replace(form, fighter=up.fighter.id, target=id))
+        app.forms.put(replace(form, fighter=up.fighter.id, target=id, seen=seen))
     else:
-        app.forms.put(BattleForm(fighter=id))
+        app.forms.put(BattleForm(fighter=id, seen=seen))
 
 
 @handler
@@ -178,7 +190,7 @@ def attack(app: App) -> None:
     if not (aim.fighter and aim.target and aim.weapon):
         raise InputError("Tap a target first.")
     app.roll(turns.Strike(aim.fighter.id, aim.target.id, aim.weapon.id))
-    app.forms.put(BattleForm())
+    app.forms.put(replace(app.forms[BattleForm], fighter=aim.fighter.id, rolling=True))
 
 
 @handler
@@ -222,26 +234,3 @@ def menu(app: App) -> dict[str, Any]:
 @handler
 def finish(app: App, winner: str) -> None:
     app.commit(turns.finish(app.campaign, Side(winner) if winner else None))
-
-
-@handler
-def spending(app: App) -> dict[str, Any]:
-    """The defender's panel. It stops at the row and the column that save all there is to save."""
-    options = [each for each in app.session.question.options if isinstance(each, Spend)]
-    best, by_cost = options[0], {(each.shield, each.integrity): each for each in options}
-    shields = sorted({shield for shield, _ in by_cost})
-    levels = sorted({integrity for _, integrity in by_cost})
-    shields = [n for n in shields if n == 0 or by_cost[n - 1, 0].lost > best.lost]
-    levels = [n for n in levels if n == 0 or by_cost[0, n - 1].lost > best.lost]
-    picked = next((each for each in options if each.id == app.scratch.get("spend")), best)
-    return {
-        "template": "dialogs/zones/spending.html",
-        "best": best,
-        "picked": picked,
-        "rows": [[by_cost[shield, integrity] for integrity in levels] for shield in shields],
-    }
-
-
-@handler
-def consider(app: App, spend: str) -> None:
-    app.scratch["spend"] = spend
