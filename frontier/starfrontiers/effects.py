@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import inf
 
-from frontier.engine import D10, D100, Ask, Dice, Term, Why, counted
+from frontier.engine import D10, D100, Ask, Dice, Term, Why
 from frontier.starfrontiers.care.revival import LOWEST_REVIVABLE
 from frontier.starfrontiers.clock import DAY, duration
-from frontier.starfrontiers.gear.weapons import Fault, Weapon
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, Condition, State, Streak
 from frontier.starfrontiers.people.penalties import leg_share
@@ -255,80 +254,6 @@ class StreakSet(Effect):
 
     def tell(self, character: Character) -> str:
         return self.streak.label if self.streak.uses else "The +15 bonus is used up"
-
-
-@dataclass(frozen=True, slots=True)
-class SuitWorn(Effect):
-    """A suit takes damage meant for its wearer."""
-
-    name: str
-    points: int
-    left: int
-
-    def apply(self, character: Character) -> Character:
-        return replace(character, suit_wear=character.suit_wear + self.points)
-
-    def tell(self, character: Character) -> str:
-        return f"{self.name} stops {self.points}" + ("" if self.left else " and is ruined")
-
-    def tally(self, after: Character) -> str:
-        return f"{self.left} left" if self.left else ""
-
-
-@dataclass(frozen=True, slots=True)
-class ScreenDrained(Effect):
-    """A screen spends power: on `stopped` damage, on a stun, or just by being on."""
-
-    name: str
-    seu: int
-    stopped: int = 0
-
-    def apply(self, character: Character) -> Character:
-        return replace(character, power=max(0, character.power - self.seu))
-
-    def tell(self, character: Character) -> str:
-        work = f"stops {self.stopped} for" if self.stopped else "uses"
-        out = " and runs out" if self.seu >= character.power else ""
-        return f"{self.name} {work} {self.seu} SEU{out}"
-
-    def tally(self, after: Character) -> str:
-        return f"{after.power} SEU left" if after.power else ""
-
-
-@dataclass(frozen=True, slots=True)
-class AmmoSpent(Effect):
-    weapon: Weapon
-    amount: int
-
-    def apply(self, character: Character) -> Character:
-        if not (item := character.carried(self.weapon.id)):
-            return character
-        if item.plugged:
-            return replace(character, power=max(0, character.power - self.amount))
-        return character.carrying(replace(item, loaded=max(0, item.loaded - self.amount)))
-
-    def tell(self, character: Character) -> str:
-        if self.weapon.kind.thrown:
-            return f"Uses one {self.weapon.name.lower()}"
-        spent = f"{self.amount} SEU" if self.weapon.powered else counted(self.amount, "round")
-        return f"Uses {spent}"
-
-    def tally(self, after: Character) -> str:
-        item = after.carried(self.weapon.id)
-        return f"{after.ammunition(item)} left" if item else ""
-
-
-@dataclass(frozen=True, slots=True)
-class WeaponFailed(Effect):
-    weapon: Weapon
-    fault: Fault
-
-    def apply(self, character: Character) -> Character:
-        item = character.carried(self.weapon.id)
-        return character.carrying(replace(item, fault=self.fault, work=0)) if item else character
-
-    def tell(self, character: Character) -> str:
-        return f"{self.weapon.name} is {self.fault.label.lower()}: {self.fault.detail}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,8 +15,9 @@ from frontier.starfrontiers.combat.dropping import ShotsToDrop, chance_to_drop, 
 from frontier.starfrontiers.combat.odds import faces, fate, shot_profile
 from frontier.starfrontiers.combat.resolve import can_go_on, strike
 from frontier.starfrontiers.combat.situation import Cover
-from frontier.starfrontiers.effects import Hurt, ScreenDrained, SuitWorn, Wounded
+from frontier.starfrontiers.effects import Hurt, Wounded
 from frontier.starfrontiers.gear.armoury import WEAPONS
+from frontier.starfrontiers.gear.effects import ScreenDrained, SuitWorn
 from frontier.starfrontiers.gear.weapons import Carried, Mode
 from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules, System

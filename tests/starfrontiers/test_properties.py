@@ -22,9 +22,10 @@ from frontier.starfrontiers.combat.situation import (
     Situation,
     TargetMove,
 )
-from frontier.starfrontiers.effects import Hurt, Killed, ScreenDrained, SuitWorn
+from frontier.starfrontiers.effects import Hurt, Killed
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import DEFENCES, Slot
+from frontier.starfrontiers.gear.effects import ScreenDrained, SuitWorn
 from frontier.starfrontiers.gear.weapons import Carried, DamageType, Kind, Mode
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
 from frontier.starfrontiers.people.abilities import Ability

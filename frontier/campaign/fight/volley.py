@@ -17,14 +17,8 @@ from frontier.starfrontiers.care.upkeep import chore, tend
 from frontier.starfrontiers.combat.attack import Attack, Setting
 from frontier.starfrontiers.combat.resolve import resolve_attack
 from frontier.starfrontiers.combat.situation import Situation
-from frontier.starfrontiers.effects import (
-    AmmoSpent,
-    Effect,
-    Hurt,
-    Relieved,
-    ScreenDrained,
-    SuitWorn,
-)
+from frontier.starfrontiers.effects import Effect, Hurt, Relieved
+from frontier.starfrontiers.gear.effects import AmmoSpent, ScreenDrained, SuitWorn
 from frontier.starfrontiers.gear.weapons import Fault, Range
 from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.people.character import Character

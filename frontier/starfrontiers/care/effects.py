@@ -1,11 +1,10 @@
-"""The effects of time, treatment and upkeep."""
+"""The effects of time and treatment."""
 
 from dataclasses import dataclass, replace
 
 from frontier.starfrontiers.care.revival import FREEZE_WINDOW
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.effects import Effect, Hurt
-from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.species import Species
@@ -169,17 +168,3 @@ class Fitted(Effect):
             return f"{words}, but it does nothing without a parabattery"
         drawback = self.prosthesis.detail
         return f"{words}: {drawback} until trained" if drawback else words
-
-
-@dataclass(frozen=True, slots=True)
-class WeaponTended(Effect):
-    """A weapon is reloaded, cleared or worked on."""
-
-    item: Carried
-    words: str
-
-    def apply(self, character: Character) -> Character:
-        return character.carrying(self.item)
-
-    def tell(self, character: Character) -> str:
-        return self.words

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from frontier.engine import D100, Ask, Chance, InputError, Modifier, Why, counted
-from frontier.starfrontiers.care.effects import WeaponTended
+from frontier.starfrontiers.gear.effects import WeaponTended
 from frontier.starfrontiers.gear.weapons import Carried, Fault, Weapon
 from frontier.starfrontiers.grade import passes
 from frontier.starfrontiers.people.character import Character

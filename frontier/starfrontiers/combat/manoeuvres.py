@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from frontier.engine import Ask, InputError, Term, Why
-from frontier.starfrontiers.care.effects import WeaponTended
 from frontier.starfrontiers.clock import MINUTE
-from frontier.starfrontiers.effects import Effect, Happened, Relieved, ScreenDrained, afflict
+from frontier.starfrontiers.effects import Effect, Happened, Relieved, afflict
+from frontier.starfrontiers.gear.effects import ScreenDrained, WeaponTended
 from frontier.starfrontiers.gear.weapons import Fault
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability

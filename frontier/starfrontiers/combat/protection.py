@@ -1,8 +1,9 @@
 """What screens and suits do to a hit. The screen, being outermost, meets it first."""
 
 from frontier.engine import Term
-from frontier.starfrontiers.effects import Effect, Happened, ScreenDrained, SuitWorn, harm
+from frontier.starfrontiers.effects import Effect, Happened, harm
 from frontier.starfrontiers.gear.defences import Defence
+from frontier.starfrontiers.gear.effects import ScreenDrained, SuitWorn
 from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import rounded_up

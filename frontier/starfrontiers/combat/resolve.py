@@ -6,15 +6,8 @@ from frontier.starfrontiers.combat.chance import chance_to_hit, openings
 from frontier.starfrontiers.combat.grenades import grenade_hit, grenade_miss
 from frontier.starfrontiers.combat.hits import land
 from frontier.starfrontiers.combat.to_hit import ToHit, roll_to_hit
-from frontier.starfrontiers.effects import (
-    Afflicted,
-    AmmoSpent,
-    Effect,
-    Killed,
-    OpeningUsed,
-    Relieved,
-    WeaponFailed,
-)
+from frontier.starfrontiers.effects import Afflicted, Effect, Killed, OpeningUsed, Relieved
+from frontier.starfrontiers.gear.effects import AmmoSpent, WeaponFailed
 from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.conditions import State

@@ -27,15 +27,8 @@ from frontier.starfrontiers.combat.hits import (
 )
 from frontier.starfrontiers.combat.protection import take_hit
 from frontier.starfrontiers.combat.to_hit import ToHit, roll_to_hit
-from frontier.starfrontiers.effects import (
-    Afflicted,
-    Effect,
-    Hurt,
-    Killed,
-    ScreenDrained,
-    SuitWorn,
-    harm,
-)
+from frontier.starfrontiers.effects import Afflicted, Effect, Hurt, Killed, harm
+from frontier.starfrontiers.gear.effects import ScreenDrained, SuitWorn
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.liebeling.locations import Severity, roll_wound
 from frontier.starfrontiers.people.character import Character

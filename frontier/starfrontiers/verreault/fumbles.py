@@ -8,7 +8,8 @@ from frontier.starfrontiers.combat.grenades import blast, bounce, cloud, stray_b
 from frontier.starfrontiers.combat.hits import land
 from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.combat.to_hit import ToHit
-from frontier.starfrontiers.effects import Effect, Happened, WeaponFailed, afflict, harm
+from frontier.starfrontiers.effects import Effect, Happened, afflict, harm
+from frontier.starfrontiers.gear.effects import WeaponFailed
 from frontier.starfrontiers.gear.weapons import Fault, Kind
 from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
