@@ -26,11 +26,8 @@ class Actor(Terse):
 
     def fitted(self, campaign: Campaign) -> "Actor":
         """Without a member or gear that the campaign no longer has."""
-        actor = (
-            self
-            if self.id is None or self.id in campaign.all(Member)
-            else Actor(None, self.stand_in)
-        )
+        gone = self.id is not None and self.id not in campaign.all(Member)
+        actor = replace(self, id=None) if gone else self
         if {actor.stand_in.suit, actor.stand_in.screen} <= {None, *campaign.rules.all_defences}:
             return actor
         return replace(actor, stand_in=replace(actor.stand_in, suit=None, screen=None))

@@ -108,11 +108,10 @@ class AttackOrder(Terse):
         results = resolve_attack(ask, attack, campaign.rules)
         edit = Edit(campaign, self.title(attack)).resolve(results, attack.cast)
         for mark in self.targets:
-            place = combatant_in(edit, mark.who.id or "")
+            id = mark.who.id or ""
+            place = combatant_in(edit, id)
             if place and (place.cover, place.movement) != (mark.cover, mark.movement):
-                edit.put(
-                    replace(place, cover=mark.cover, movement=mark.movement), mark.who.id or ""
-                )
+                edit.put(replace(place, cover=mark.cover, movement=mark.movement), id)
         return note_action(edit, self.attacker.id, self.plan)
 
     @property

@@ -12,14 +12,18 @@ from frontier.engine import Ask, InputError
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.resolve import resolve_check
-from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor, Subskill
+from frontier.starfrontiers.checks.subskills import (
+    AGAINST_SECURITY,
+    SUBSKILLS,
+    CheckFactor,
+    Subskill,
+)
 from frontier.starfrontiers.combat.explosives import Charge
 from frontier.starfrontiers.combat.situation import Adjustment
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.skills import Level, Skill
 
 TESTS: dict[str, Subskill | Ability] = {**SUBSKILLS, **{ability.id: ability for ability in Ability}}
-_SECURITY = ("defeat-security", "bypass-security")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +77,7 @@ class CheckOrder(Terse):
     def play(self, ask: Ask, campaign: Campaign) -> Edit:
         check = self.declare(campaign)
         result = resolve_check(ask, check, campaign.rules)
-        if self.test in _SECURITY and campaign.rules.verreault and result.grade:
+        if self.test in AGAINST_SECURITY and campaign.rules.verreault and result.grade:
             # Were only the fumbles hidden, the hiding would give them away.
             result = replace(result, secret=not result.grade.succeeds)
         who = check.character.name if self.who.id else "Check"

@@ -278,9 +278,9 @@ class Narrated(Effect):
         return self.text
 
 
-def harm(character: Character, amount: int, *, sickness: bool = False) -> list[Effect]:
+def harm(character: Character, amount: int) -> list[Effect]:
     """Lost Stamina, and death if it is the last of it."""
-    hurt = Hurt(character.id, amount, sickness)
+    hurt = Hurt(character.id, amount)
     dies = character.death is None and character.stamina <= amount
     return [hurt, Killed(character.id)] if dies else [hurt]
 

@@ -2,18 +2,12 @@
 
 from frontier.engine import Modifier, Table, Term
 from frontier.starfrontiers import sources
-from frontier.starfrontiers.combat.chance import BURST_BONUS, HEAVY_PENALTY
+from frontier.starfrontiers.combat.chance import ranged_modifiers
 from frontier.starfrontiers.combat.situation import (
     MELEE_CIRCUMSTANCES,
-    RANGED_CIRCUMSTANCES,
-    AttackerMove,
-    Cover,
-    TargetMove,
 )
-from frontier.starfrontiers.gear.weapons import Range
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.creation import ABILITY_SCORES
-from frontier.starfrontiers.people.species import Size
 from frontier.starfrontiers.tables import TABLES
 
 
@@ -24,18 +18,8 @@ def tables_in_play(rules: HouseRules) -> list[Table[Term]]:
 
 def modifiers() -> list[tuple[str, str, list[Modifier]]]:
     """For each kind of attack: its title, its base chance, and all that changes it."""
-    ranged = [
-        *(band.line("{} range") for band in Range),
-        *(cover.line() for cover in Cover),
-        *(move.line("Target: {}") for move in TargetMove),
-        *(size.line("{} target") for size in Size),
-        *(move.line("Attacker {}") for move in AttackerMove),
-        Modifier("Burst", BURST_BONUS),
-        Modifier("Heavy weapon", HEAVY_PENALTY),
-        *(circumstance.line() for circumstance in RANGED_CIRCUMSTANCES),
-    ]
     return [
-        ("Ranged attacks", "Half Dexterity, +10 a skill level", [m for m in ranged if m.value]),
+        ("Ranged attacks", "Half Dexterity, +10 a skill level", ranged_modifiers()),
         (
             "Melee",
             "Half Strength or Dexterity, +10 a skill level, and the weapon's modifier",

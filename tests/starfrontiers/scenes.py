@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 from random import Random
+from typing import NamedTuple
 
 from frontier.engine import Given, Step, play
 from frontier.starfrontiers.care.time import pass_time
@@ -12,8 +13,10 @@ from frontier.starfrontiers.combat.attack import Attack, Setting, Target
 from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.resolve import resolve_attack
 from frontier.starfrontiers.combat.situation import Situation
+from frontier.starfrontiers.combat.stages import toll
 from frontier.starfrontiers.combat.to_hit import judge
 from frontier.starfrontiers.gear.armoury import WEAPONS
+from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character
@@ -165,3 +168,15 @@ class Whimsy:
         if question.chance and rng.random() < 0.7:
             return question.rolled(rng.choice([1, 3, 4, 10, 98, 100]))
         return question.rolled(rng.randint(dice.lowest, dice.highest))
+
+
+class Fate(NamedTuple):
+    grade: Grade | None
+    damage: int
+    dead: bool
+    unconscious: bool
+
+
+def fate(result, victim):
+    """What a result comes to for one character."""
+    return Fate(result.grade, *toll(effect for effect in result.effects if effect.who == victim))

@@ -12,7 +12,7 @@ from frontier.starfrontiers.combat import dropping
 from frontier.starfrontiers.combat.attack import Target
 from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.dropping import ShotsToDrop, chance_to_drop, shots_to_drop
-from frontier.starfrontiers.combat.odds import faces, fate, shot_profile
+from frontier.starfrontiers.combat.odds import faces, shot_profile
 from frontier.starfrontiers.combat.resolve import can_go_on, strike
 from frontier.starfrontiers.combat.situation import Cover
 from frontier.starfrontiers.effects import Hurt, Wounded
@@ -34,6 +34,7 @@ from tests.starfrontiers.scenes import (
     ada,
     attack,
     bob,
+    fate,
     person,
 )
 

@@ -9,13 +9,13 @@ import pytest
 
 from frontier.engine import Enumeration, exact_odds, play
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.odds import attack_odds, fate
+from frontier.starfrontiers.combat.odds import attack_odds
 from frontier.starfrontiers.combat.resolve import strike
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
 from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Species
-from tests.starfrontiers.scenes import BASE, BOTH, LIEBELING, VERREAULT, ada, attack, bob
+from tests.starfrontiers.scenes import BASE, BOTH, LIEBELING, VERREAULT, ada, attack, bob, fate
 
 
 def laser_shot(*, chance, dice, stamina, level=0, target_shooting=0, animal=False, suit=0):

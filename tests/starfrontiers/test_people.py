@@ -2,6 +2,7 @@ import pytest
 
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.effects import Afflicted, Healed
+from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.penalties import speed
 from frontier.starfrontiers.people.skills import Area, Skill
@@ -91,3 +92,14 @@ def test_v13_a_hurt_throwing_arm_lasts_until_stamina_is_full():
 )
 def test_a_minute_is_10_turns_and_a_day_20_hours(turns, words):
     assert duration(turns) == words
+
+
+def test_a_robot_hits_on_30_and_10_a_level_and_an_animal_on_its_attack_score():
+    assert ada(species=Species.ROBOT, level=4).innate_chance.total == 70
+    assert ada(species=Species.ANIMAL, attack_score=55).innate_chance.total == 55
+
+
+def test_martial_arts_adds_to_the_punch_of_bare_hands_and_to_no_weapon():
+    artist = ada(strength=45, skills={Skill.MARTIAL_ARTS: 2})
+    bonuses = [artist.damage_bonus(WEAPONS[id]) for id in ("bare-hands", "sword", "sonic-sword")]
+    assert bonuses == [5, 3, 0]

@@ -12,7 +12,6 @@ from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
 from frontier.starfrontiers.combat.attack import Attack, Setting, Target, most_targets
 from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.explosives import Charge
-from frontier.starfrontiers.combat.odds import fate
 from frontier.starfrontiers.combat.protection import take_hit
 from frontier.starfrontiers.combat.resolve import strike
 from frontier.starfrontiers.combat.situation import (
@@ -33,7 +32,7 @@ from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, Condition, S
 from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Size, Species
 from frontier.starfrontiers.people.wounds import Death, Location, Wound
-from tests.starfrontiers.scenes import BOTH, Scene, Whimsy, attack, check, person, rule_of
+from tests.starfrontiers.scenes import BOTH, Scene, Whimsy, attack, check, fate, person, rule_of
 
 GRENADES = [weapon.id for weapon in WEAPONS.values() if weapon.kind is Kind.GRENADE]
 TESTS = [*SUBSKILLS.values(), *Ability]

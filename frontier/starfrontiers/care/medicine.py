@@ -99,14 +99,15 @@ def _obstacle_for_the_dead(procedure: Procedure, patient: Character) -> str:
     assert death
     frozen = death.keeping is Keeping.FREEZE_FIELD
     if procedure is Procedure.FREEZE_FIELD:
-        return (
-            "Already frozen" if frozen else "Too late" * (revival.turns_for_field(patient) is None)
-        )
+        if frozen:
+            return "Already frozen"
+        return "Too late" if revival.turns_for_field(patient) is None else ""
     if death.outright and not (frozen and procedure in _FOR_THE_SLAIN):
         return "Only a freeze field, then major surgery, can help"
     if procedure is Procedure.STAYDOSE:
-        late = revival.turns_for_staydose(patient) is None
-        return "Already kept" if death.keeping else "Too late" * late
+        if death.keeping:
+            return "Already kept"
+        return "Too late" if revival.turns_for_staydose(patient) is None else ""
     if procedure in _SURGERY and not death.keeping:
         return "Needs a staydose or a freeze field first"
     if frozen and procedure is Procedure.FIRST_AID:

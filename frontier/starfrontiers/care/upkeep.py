@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from frontier.engine import D100, Ask, Chance, InputError, Modifier, Why, counted
+from frontier.engine import D100, Ask, Chance, InputError, Why, counted
+from frontier.starfrontiers.combat.chance import training
 from frontier.starfrontiers.gear.effects import WeaponTended
 from frontier.starfrontiers.gear.weapons import Carried, Fault, Weapon
 from frontier.starfrontiers.grade import passes
@@ -50,11 +51,7 @@ def tend(ask: Ask, character: Character, weapon: Weapon, *, in_fight: bool) -> W
 
 def _repairs(ask: Ask, character: Character, weapon: Weapon) -> bool:
     """The article asks for a weapon skill check: we take the plain chance to shoot with it."""
-    if character.is_robot:
-        base, level, skill = Modifier("Robot", 30), character.level, "Level"
-    else:
-        base = Modifier("Half Dexterity", character.ranged_base)
-        level, skill = character.skill(weapon.skill), weapon.skill.label
-    chance = Chance.of(base, [Modifier(f"{skill} {level}", 10 * level), clumsiness(character)])
+    base, *skill = training(character, weapon)
+    chance = Chance.of(base, [*skill, clumsiness(character)])
     total = chance.total
     return ask.roll(REPAIR, D100, lambda roll: passes(roll, total), who=character, chance=chance)

@@ -114,4 +114,5 @@ _SUBSKILLS = (
 # fmt: on
 
 SUBSKILLS = {subskill.id: subskill for subskill in _SUBSKILLS}
+AGAINST_SECURITY = ("defeat-security", "bypass-security")
 WITHOUT_A_ROLL = {Skill.COMPUTER: "Write programs", Skill.ENVIRONMENTAL: "Naming"}

@@ -11,7 +11,6 @@ from frontier.starfrontiers.effects import Effect, after
 from frontier.starfrontiers.gear.weapons import Amount, Kind, Mode, Range, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.skills import Skill
 
 BURST_TARGETS = 5
 BLAST_TARGETS = 20
@@ -144,9 +143,7 @@ class Attack:
             dice = replace(dice, count=dice.count * self.seu)
         elif weapon.damage_by_range:
             dice = weapon.damage_by_range[min(self.range.step, len(weapon.damage_by_range) - 1)]
-        bonus = attacker.punch if weapon.adds_punch else 0
-        if weapon.kind is Kind.UNARMED:
-            bonus += attacker.skill(Skill.MARTIAL_ARTS)
+        bonus = attacker.damage_bonus(weapon)
         return replace(dice, bonus=dice.bonus + bonus) if bonus else dice
 
     def warhead(self, rules: HouseRules) -> Weapon:

@@ -1,6 +1,7 @@
 """The chance to hit."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from frontier.engine import Chance, Modifier
 from frontier.starfrontiers.combat.attack import Attack, Target
@@ -9,16 +10,18 @@ from frontier.starfrontiers.combat.situation import (
     RANGED_CIRCUMSTANCES,
     AttackerMove,
     Circumstance,
+    Cover,
+    TargetMove,
 )
-from frontier.starfrontiers.gear.weapons import Kind, Mode
+from frontier.starfrontiers.gear.weapons import Kind, Mode, Range, Weapon
 from frontier.starfrontiers.people.character import Character, Hand
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.penalties import clumsiness
-from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.species import Size, Species
 from frontier.starfrontiers.people.wounds import Location
 
-BURST_BONUS = 20
-HEAVY_PENALTY = -10
+_BURST = Modifier("Burst", 20)
+_HEAVY = Modifier("Heavy weapon", -10)
 
 
 def chance_to_hit(attack: Attack) -> Chance:
@@ -26,7 +29,7 @@ def chance_to_hit(attack: Attack) -> Chance:
     situation = attack.situation
     if situation.final_chance is not None:
         return Chance.of(Modifier("Chance as typed", situation.final_chance))
-    base, *skill = _training(attack)
+    base, *skill = training(attack.attacker, attack.weapon)
     present = _circumstances(attack)
     lines = _ranged(attack, present) if attack.weapon.kind.ranged else _melee(attack, present)
     return Chance.of(
@@ -42,6 +45,33 @@ def chance_to_hit(attack: Attack) -> Chance:
     )
 
 
+def training(attacker: Character, weapon: Weapon) -> tuple[Modifier, ...]:
+    """The base chance with a weapon, and what skill adds to it."""
+    if not attacker.is_person:
+        return attacker.innate_chance.lines
+    if weapon.kind.ranged:
+        base = Modifier("Half Dexterity", attacker.ranged_base)
+    else:
+        base = Modifier("Half Strength or Dexterity", attacker.melee_base)
+    level = attacker.skill(weapon.skill)
+    return base, Modifier(f"{weapon.skill.label} {level}", 10 * level)
+
+
+def ranged_modifiers() -> list[Modifier]:
+    """All that a situation can add to the chance of a shot, for looking up."""
+    lines = (
+        *(band.line("{} range") for band in Range),
+        *(cover.line() for cover in Cover),
+        *(movement.line("Target: {}") for movement in TargetMove),
+        *(size.line("{} target") for size in Size),
+        *(movement.line("Attacker {}") for movement in AttackerMove),
+        _BURST,
+        _HEAVY,
+        *(circumstance.line() for circumstance in RANGED_CIRCUMSTANCES),
+    )
+    return [line for line in lines if line.value]
+
+
 def openings(attacker: Character, target: Character) -> Iterator[Modifier]:
     """Bonuses from the target's fumble, each good for one attack."""
     off_balance = target.condition(State.OFF_BALANCE)
@@ -51,24 +81,11 @@ def openings(attacker: Character, target: Character) -> Iterator[Modifier]:
         yield Modifier("Target exposed", 10)
 
 
-def good_arm_hurt(character: Character) -> bool:
+def _good_arm_hurt(character: Character) -> bool:
     """Whether the character must use the wrong hand. A Vrusk has no wrong hand."""
     arm = Location.RIGHT_ARM if character.hand is Hand.RIGHT else Location.LEFT_ARM
     handed = character.is_person and character.species is not Species.VRUSK
     return handed and bool(character.open_wounds(arm))
-
-
-def _training(attack: Attack) -> list[Modifier]:
-    attacker, weapon = attack.attacker, attack.weapon
-    if attacker.is_robot:
-        return [Modifier("Robot", 30), Modifier(f"Level {attacker.level}", 10 * attacker.level)]
-    if not attacker.is_person:
-        return [Modifier("Attack score", attacker.attack_score)]
-    if weapon.kind.ranged:
-        base = Modifier("Half Dexterity", attacker.ranged_base)
-    else:
-        base = Modifier("Half Strength or Dexterity", attacker.melee_base)
-    return [base, Modifier(f"{weapon.skill.label} {attack.level}", 10 * attack.level)]
 
 
 def _circumstances(attack: Attack) -> set[Circumstance]:
@@ -76,7 +93,7 @@ def _circumstances(attack: Attack) -> set[Circumstance]:
     derived = {
         Circumstance.CAREFUL_AIM: attacker.has(State.AIMING),
         Circumstance.BADLY_HURT: attacker.badly_hurt,
-        Circumstance.WRONG_HAND: good_arm_hurt(attacker),
+        Circumstance.WRONG_HAND: _good_arm_hurt(attacker),
         Circumstance.RAGE: attacker.has(State.RAGING),
         Circumstance.ENCUMBERED: attacker.has(State.ENCUMBERED),
         Circumstance.STUNNED: targets[0].has(State.KNOCKED_OUT),
@@ -102,14 +119,14 @@ def _counts(circumstance: Circumstance, attack: Attack, present: set[Circumstanc
 def _ranged(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
     weapon, movement = attack.weapon, attack.situation.movement
     if weapon.heavy and attack.attacker.is_person:
-        yield Modifier("Heavy weapon", HEAVY_PENALTY)
+        yield _HEAVY
     yield attack.range.line("{} range")
     if Circumstance.SCOPE in present and not weapon.kind.thrown:
         gain = attack.range.nearer.modifier - attack.range.modifier
         yield Modifier(Circumstance.SCOPE.label, gain)
     if attack.mode is Mode.BURST:
         hand_held = weapon.heavy and Circumstance.HAND_HELD in present
-        yield Modifier("Burst", BURST_BONUS, counts=not hand_held)
+        yield replace(_BURST, counts=False) if hand_held else _BURST
     yield movement.line("Attacker {}")
     # One roll serves a whole burst, so the worst of each penalty counts for all.
     aimed_at = attack.targets if attack.mode is Mode.BURST else attack.targets[:1]

@@ -78,12 +78,14 @@ def shots_to_drop(
         on_hit.append(before - still)
         before = still
         yield None
-    on_shot = yield from _among_misses(on_hit, Fraction(1) if hits_only else _hit(stages), most)
+    on_shot = yield from _among_misses(
+        on_hit, Fraction(1) if hits_only else _hit(stages.to_hit), most
+    )
     yield ShotsToDrop(tuple(on_shot.odds().values()), 1 - on_shot.chance)
 
 
-def _hit(stages: Stages) -> Fraction:
-    return stages.to_hit.where(lambda to_hit: to_hit.grade.succeeds).chance
+def _hit(to_hit: Ways[ToHit]) -> Fraction:
+    return to_hit.where(lambda meaning: meaning.grade.succeeds).chance
 
 
 def _among_misses(on_hit: list[Fraction], hit: Fraction, most: int) -> Work[Ways[int]]:
@@ -123,7 +125,7 @@ def chance_to_drop(attack: Attack, rules: HouseRules) -> Iterator[Fraction | Non
                 by_chance[chance.total] = Stages(attack, rules, chance)
             stages = by_chance[chance.total]
             struck = yield from target.hit(stages, standing if left else standing.map(target.plain))
-            dropped += _hit(stages) * (standing.chance - struck.chance)
+            dropped += _hit(stages.to_hit) * (standing.chance - struck.chance)
             yield None
             if not left:
                 continue
@@ -144,8 +146,7 @@ def _attackers_side(
 ) -> Work[list[tuple[Result, Fraction]]]:
     """What a shot can do to the attacker, with the chances. Any hit only has its costs."""
     costs = tuple(costs_of(attack, Grade.SUCCESS, Upshot()))
-    hit = to_hit.where(lambda meaning: meaning.grade.succeeds).chance
-    results = [(Result("", Grade.SUCCESS, costs), hit)]
+    results = [(Result("", Grade.SUCCESS, costs), _hit(to_hit))]
     for meaning, odds in to_hit.where(lambda meaning: not meaning.grade.succeeds).odds().items():
         misses = yield from counting(
             partial(follow_through, attack=attack, rules=rules, to_hit=meaning)
@@ -155,6 +156,7 @@ def _attackers_side(
 
 
 def _key(attack: Attack) -> Hashable:
+    """All that a shot can change and that bears on the next, apart from harm to the target."""
     attacker, target = attack.attacker, attack.targets[0].character
     return attacker.hurt, attacker.power, attacker.weapons, attacker.conditions, target.conditions
 

@@ -103,7 +103,7 @@ def bounce(ask: Ask, attack: Attack, rules: HouseRules, *, fell_short: bool = Fa
 
 def stray_blast(ask: Ask, attack: Attack, rules: HouseRules, *, at_thrower: bool) -> Upshot:
     grenade, thrower = attack.warhead(rules), attack.attacker
-    caught = ask.choose_many(CAUGHT, attack.cast, suggested=[thrower] * at_thrower)
+    caught = ask.choose_many(CAUGHT, attack.cast, suggested=[thrower] if at_thrower else [])
     upshot = blast(ask, grenade, [Target(character) for character in caught], rules)
     return upshot + cloud(attack, grenade)
 

@@ -103,11 +103,11 @@ def withstand(ask: Ask, victim: Character, shock: Shock, *, lost: int) -> list[E
     if shock is Shock.NONE or victim.death or lost >= victim.stamina:
         return []
     if shock is Shock.DOSE:
-        return sleep_check(ask, victim, lost=lost)
+        return _sleep_check(ask, victim, lost=lost)
     return [] if shock is Shock.WOUND and stays_conscious(ask, victim, lost) else knock_out(victim)
 
 
-def sleep_check(ask: Ask, victim: Character, *, lost: int = 0) -> list[Effect]:
+def _sleep_check(ask: Ask, victim: Character, *, lost: int) -> list[Effect]:
     """A stun or a drug knocks out, unless a check of current Stamina passes."""
     if resists(ask, RESIST_STUN, victim, Ability.STAMINA, lost=lost):
         return [Happened(victim.id, Spared.RESISTED)]

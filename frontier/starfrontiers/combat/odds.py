@@ -3,21 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from frontier.engine import exact_odds
 from frontier.engine.odds import completed
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.stages import Stages, toll
+from frontier.starfrontiers.combat.stages import Stages
 from frontier.starfrontiers.combat.to_hit import ToHit, judge, roll_to_hit
 from frontier.starfrontiers.effects import Afflicted, Effect, Wounded
-from frontier.starfrontiers.grade import Grade, GradeOdds
+from frontier.starfrontiers.grade import GradeOdds
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.liebeling.locations import Severity
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location
-from frontier.starfrontiers.results import Result
 
 _LIMB_HEALS, _LIMB_LOST = "Arm or leg, heals", "Arm or leg, for good"
 _HARMS: dict[Location | State, str] = {
@@ -55,13 +53,6 @@ class ShotProfile:
     odds: AttackOdds
     damage: dict[int, Fraction]
     wounds: dict[str, Fraction]
-
-
-class Fate(NamedTuple):
-    grade: Grade | None
-    damage: int
-    dead: bool
-    unconscious: bool
 
 
 def faces(attack: Attack, rules: HouseRules) -> tuple[ToHit, ...]:
@@ -125,8 +116,3 @@ def _harm(effect: Effect) -> str | None:
     if effect.wound.location in ARMS + LEGS:
         return _LIMB_LOST if effect.wound.permanent and not effect.heals_in else _LIMB_HEALS
     return _HARMS.get(effect.wound.location)
-
-
-def fate(result: Result, victim: str) -> Fate:
-    """What a result comes to for one character."""
-    return Fate(result.grade, *toll(effect for effect in result.effects if effect.who == victim))

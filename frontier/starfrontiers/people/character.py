@@ -7,7 +7,7 @@ from typing import Annotated
 from frontier.engine import Chance, Dice, Modifier, Term
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.starfrontiers.gear.defences import Pack
-from frontier.starfrontiers.gear.weapons import Amount, Carried
+from frontier.starfrontiers.gear.weapons import Amount, Carried, Kind, Weapon
 from frontier.starfrontiers.people.abilities import Abilities, Ability, rounded_up
 from frontier.starfrontiers.people.conditions import Condition, State, Streak
 from frontier.starfrontiers.people.skills import Area, Level, Skill
@@ -129,6 +129,18 @@ class Character:
     @property
     def melee_base(self) -> int:
         return max(self.ranged_base, rounded_up(self.score(Ability.STRENGTH), 2))
+
+    @property
+    def innate_chance(self) -> Chance:
+        """A robot's or an animal's chance to hit with any weapon, before modifiers."""
+        if self.is_robot:
+            return Chance((Modifier("Robot", 30), Modifier(f"Level {self.level}", 10 * self.level)))
+        return Chance.of(Modifier("Attack score", self.attack_score))
+
+    def damage_bonus(self, weapon: Weapon) -> int:
+        """What they add to a weapon's dice. With bare hands, which have none, it is the damage."""
+        martial_arts = self.skill(Skill.MARTIAL_ARTS) if weapon.kind is Kind.UNARMED else 0
+        return martial_arts + (self.punch if weapon.adds_punch else 0)
 
     @property
     def limb_limit(self) -> int:

@@ -1,31 +1,13 @@
 """The order of a turn, the chance to hit, and what a hit does."""
 
-from frontier.engine import Modifier
-from frontier.starfrontiers.combat.chance import BURST_BONUS, HEAVY_PENALTY
+from frontier.starfrontiers.combat.chance import ranged_modifiers
 from frontier.starfrontiers.combat.situation import (
     MELEE_CIRCUMSTANCES,
-    RANGED_CIRCUMSTANCES,
-    AttackerMove,
-    Cover,
-    TargetMove,
 )
-from frontier.starfrontiers.gear.weapons import Range
-from frontier.starfrontiers.people.species import Size
 from frontier.starfrontiers.reference.grids import modifiers
 from frontier.starfrontiers.reference.section import Section
 
 _entry = Section("Fighting").entry
-
-_RANGED = (
-    *(band.line("{} range") for band in Range),
-    *(cover.line() for cover in Cover),
-    *(movement.line("Target: {}") for movement in TargetMove),
-    *(size.line("{} target") for size in Size),
-    *(movement.line("Attacker: {}") for movement in AttackerMove),
-    *(circumstance.line() for circumstance in RANGED_CIRCUMSTANCES),
-    Modifier("Burst", BURST_BONUS),
-    Modifier("Heavy weapon", HEAVY_PENALTY),
-)
 
 ENTRIES = (
     _entry(
@@ -65,7 +47,7 @@ ENTRIES = (
         ruling="""Careful aim counts only for a single shot, made while still. A sight is no help
         to a throw. The machine gun is a heavy weapon, on which sources differ, and a robot
         takes no penalty for one.""",
-        grid=modifiers(line for line in _RANGED if line.value),
+        grid=modifiers(ranged_modifiers()),
     ),
     _entry(
         "melee-modifiers",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from frontier.engine import Ask, Described, Dice, Option, Term, Why
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.robots import Downtime, malfunction, reboot
-from frontier.starfrontiers.checks.subskills import Subskill
+from frontier.starfrontiers.checks.subskills import AGAINST_SECURITY, Subskill
 from frontier.starfrontiers.combat.protection import take_hit
 from frontier.starfrontiers.effects import Effect, Happened, Killed, StreakSet, afflict, harm
 from frontier.starfrontiers.gear.weapons import DamageType
@@ -99,7 +99,7 @@ def _demolitions(ask: Ask, check: Check, rules: HouseRules) -> Upshot:
 
 def _computer(ask: Ask, check: Check, subskill: Subskill) -> Upshot:
     specialist = check.character
-    if subskill.id in ("defeat-security", "bypass-security"):
+    if subskill.id in AGAINST_SECURITY:
         return Upshot.told(Pick.ALARM_RAISED, specialist)
     fumble = ask.table(COMPUTER_FUMBLES)
     if fumble is ComputerFumble.REBOOT:
