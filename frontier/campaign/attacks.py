@@ -13,6 +13,7 @@ from frontier.engine import Ask
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.combat.attack import (
     BLAST_TARGETS,
+    USUAL_SETTING,
     Attack,
     Setting,
     Target,
@@ -68,7 +69,7 @@ class AttackOrder(Terse):
     attacker: Actor = field(default_factory=Actor)
     weapon: Id = "laser-pistol"
     targets: Marks = (Mark(),)
-    setting: Setting = Setting(seu=3)
+    setting: Setting = USUAL_SETTING
     situation: Situation = Situation()
 
     def fitted(self, campaign: Campaign) -> "AttackOrder":
@@ -78,25 +79,23 @@ class AttackOrder(Terse):
         setting = self.setting.fitted(weapon, attacker.cast_as("Attacker", campaign))
         if setting.grenade not in weapons or weapons[setting.grenade].kind is not Kind.GRENADE:
             setting = replace(setting, grenade=Setting().grenade)
-        situation = self.situation
-        if weapon.kind.ranged and situation.range not in weapon.bands:
-            step = situation.range.step if situation.range else 0
-            nearest = min(weapon.bands, key=lambda band: abs(band.step - step))
-            situation = replace(situation, range=nearest)
+        if not weapon.dial:  # The draft keeps its power for the next weapon with a dial.
+            setting = replace(setting, seu=self.setting.seu)
         targets = self.targets[: most_targets(weapon, setting.mode or weapon.modes[0])]
         marks = _distinct(targets, campaign, attacker.id)
-        return AttackOrder(attacker, weapon.id, marks, setting, situation)
+        return AttackOrder(attacker, weapon.id, marks, setting, self.situation.fitted(weapon))
 
     def declare(self, campaign: Campaign) -> Attack:
         cast, weapon = cast_of(self.targets, campaign), campaign.rules.weapon(self.weapon)
+        attacker = self.attacker.cast_as("Attacker", campaign)
         return Attack(
-            attacker=self.attacker.cast_as("Attacker", campaign),
+            attacker=attacker,
             weapon=weapon,
             targets=[
                 Target(character, mark.cover, mark.movement)
                 for character, mark in zip(cast, self.targets, strict=True)
             ],
-            setting=self.setting if weapon.dial else replace(self.setting, seu=None),
+            setting=self.setting.fitted(weapon, attacker),
             situation=self.situation,
         )
 

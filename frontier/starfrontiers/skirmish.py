@@ -1,6 +1,6 @@
 """A whole fight played out by simple tactics, with the rules that the app plays by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
@@ -9,17 +9,15 @@ from frontier.engine import Ask, Dice, InputError, Why
 from frontier.engine.limits import Between, Id, Length, Name
 from frontier.engine.sampling import Ending, Trial
 from frontier.starfrontiers.care.time import pass_time
-from frontier.starfrontiers.care.upkeep import chore, tend
-from frontier.starfrontiers.combat.attack import Attack, Setting, Target
+from frontier.starfrontiers.care.upkeep import make_ready, usable_weapon
+from frontier.starfrontiers.combat.attack import USUAL_SETTING, Attack, Setting, Target
 from frontier.starfrontiers.combat.initiative import Team, roll_initiative
-from frontier.starfrontiers.combat.manoeuvres import end_of_turn, halts
+from frontier.starfrontiers.combat.manoeuvres import end_of_turn, halts, held_back
 from frontier.starfrontiers.combat.resolve import resolve_attack
 from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
-from frontier.starfrontiers.effects import Effect, Relieved, after
-from frontier.starfrontiers.gear.weapons import Fault, Weapon
+from frontier.starfrontiers.effects import Effect, after
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import State
 
 MOST_TURNS = 100
 DEAD, MAIMED = "dead", "permanent_wound"
@@ -33,7 +31,7 @@ class Belligerent:
     character: Character
     side: Annotated[int, Between(0, 5)]
     weapon: Id | None = None
-    setting: Setting = Setting(seu=3)
+    setting: Setting = USUAL_SETTING
     situation: Situation = Situation()
     cover: Cover = Cover.NONE
     movement: TargetMove = TargetMove.WALKING
@@ -91,7 +89,6 @@ class _Bout:
 
     def __init__(self, skirmish: Skirmish, rules: HouseRules, ask: Ask) -> None:
         self.skirmish, self.rules, self.ask = skirmish, rules, ask
-        self.weapons = rules.all_weapons
         self.plans = {fighter.character.id: fighter for fighter in skirmish.fighters}
         self.cast = {id: plan.character for id, plan in self.plans.items()}
         self.up = {id: plan.side for id, plan in self.plans.items() if not plan.character.down}
@@ -115,18 +112,16 @@ class _Bout:
 
     def act(self, id: str, turn: int) -> None:
         character = self.cast[id]
-        if id not in self.up or _held_back(character, turn) or not (target := self._target(id)):
+        if id not in self.up or held_back(character) or halts(character, turn):
             return
-        if character.has(State.DISARMED):
-            self._apply([Relieved(id, State.DISARMED)])
+        if not (target := self._target(id)):
             return
         attack = self._attack(id, target)
-        item = character.carried(attack.weapon.id)
-        if item and (item.fault or character.ammunition(item) < attack.ammunition):
-            self._apply([tend(self.ask, character, attack.weapon, in_fight=True)])
+        if readied := make_ready(self.ask, attack):
+            self._apply([readied])
             return
         for result in resolve_attack(self.ask, attack, self.rules):
-            self._apply(list(result.effects))
+            self._apply(result.effects)
 
     def end_turn(self, turn: int) -> None:
         for id in self.cast:
@@ -142,7 +137,7 @@ class _Bout:
             if _permanent_wounds(character) > _permanent_wounds(self.plans[id].character):
                 yield id, MAIMED
 
-    def _apply(self, effects: list[Effect]) -> None:
+    def _apply(self, effects: Sequence[Effect]) -> None:
         for id in dict.fromkeys(effect.who for effect in effects):
             character = self.cast[id] = after(self.cast[id], effects)
             if character.down:
@@ -159,43 +154,15 @@ class _Bout:
         return self.aims[id]
 
     def _attack(self, id: str, target: str) -> Attack:
-        """With the first weapon that is ready, or can be made so. A body always is."""
         character, plan, mark = self.cast[id], self.plans[id], self.plans[target]
-        choices = [plan.weapon, *(item.weapon for item in character.weapons), character.own_body]
-        for weapon in (self.weapons[choice] for choice in choices if choice in self.weapons):
-            setting = plan.setting.fitted(weapon, character)
-            attack = Attack(
-                attacker=character,
-                weapon=weapon,
-                targets=[Target(self.cast[target], mark.cover, mark.movement)],
-                setting=setting if weapon.dial else replace(setting, seu=None),
-                situation=_at_its_range(plan.situation, weapon),
-            )
-            if _serviceable(attack):
-                break
-        return attack
-
-
-def _at_its_range(situation: Situation, weapon: Weapon) -> Situation:
-    fits = situation.range is None or situation.range in weapon.bands
-    return situation if fits else replace(situation, range=None)
-
-
-def _serviceable(attack: Attack) -> bool:
-    weapon, item = attack.weapon, attack.attacker.carried(attack.weapon.id)
-    if weapon.kind.blasts or (item and item.fault in (Fault.BROKEN, Fault.DESTROYED)):
-        return False
-    if item is None or attack.attacker.ammunition(item) >= attack.ammunition:
-        return True
-    return bool(chore(item, weapon, in_fight=True)) and weapon.capacity >= attack.ammunition
-
-
-def _held_back(character: Character, turn: int) -> bool:
-    if not character.conditions:
-        return False
-    prone = character.condition(State.PRONE)
-    stuck = character.has(State.TANGLED) or character.has(State.LYING_STILL)
-    return stuck or halts(character, turn) or bool(prone and prone.turns)
+        weapon = usable_weapon(character, self.rules, plan.weapon, plan.setting, blasts=False)
+        return Attack(
+            attacker=character,
+            weapon=weapon,
+            targets=[Target(self.cast[target], mark.cover, mark.movement)],
+            setting=plan.setting.fitted(weapon, character),
+            situation=plan.situation.fitted(weapon),
+        )
 
 
 def _permanent_wounds(character: Character) -> int:

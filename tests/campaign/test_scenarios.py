@@ -26,7 +26,7 @@ from frontier.campaign.scenarios import scenarios, simulate
 from frontier.engine.odds import completed
 from frontier.engine.sampling import Thrower, sample
 from frontier.starfrontiers.combat.dropping import shots_to_drop
-from frontier.starfrontiers.gear.weapons import Carried
+from frontier.starfrontiers.gear.weapons import Carried, Range
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.skirmish import Belligerent, Skirmish
 from frontier.zones.clash import Clash
@@ -128,3 +128,12 @@ def test_running_and_saved_fights_are_offered_before_the_samples_and_are_left_un
     assert (saved.title, len(saved.cast)) == ("Dock", 10)
     assert simulate(saved, runs=1).keys() == {"base", "liebeling", "verreault", "both"}
     assert ledger.campaign.items() == before
+
+
+def test_changing_to_a_shorter_gun_does_not_bring_the_target_to_point_blank():
+    def length(band):
+        shooter = replace(SHOOTER, weapons=(Carried("electrostunner", 20, 99),))
+        fighters = (Belligerent(shooter, 0, situation=Situation(range=band)), Belligerent(DUMMY, 1))
+        return tally_of(Skirmish("Range", ("Shooter", "Dummy"), fighters), 10).length
+
+    assert length(Range.LONG) == length(Range.MEDIUM) != length(Range.POINT_BLANK)

@@ -4,6 +4,7 @@ import pytest
 
 from frontier.engine import Dice, InputError
 from frontier.starfrontiers.combat.attack import Attack, Setting
+from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Carried, Mode, Range
@@ -193,9 +194,22 @@ def test_an_attack_on_nobody_is_refused():
         Attack(attacker=ada(), weapon=WEAPONS["bow"], targets=[])
 
 
-def test_a_setting_is_fitted_to_another_weapon_and_keeps_its_power_for_the_next_dial():
+def test_a_setting_is_fitted_to_another_weapon():
     setting = Setting(mode=Mode.BURST, seu=20, shots=3)
     assert [setting.fitted(WEAPONS[name], ada()) for name in ("laser-pistol", "auto-rifle")] == [
         Setting(mode=Mode.NORMAL, seu=10, shots=2),
-        Setting(mode=Mode.BURST, seu=20, shots=1),
+        Setting(mode=Mode.BURST, seu=None, shots=1),
     ]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "band", "nearest"),
+    [
+        ("electrostunner", Range.EXTREME, Range.MEDIUM),
+        ("gyrojet-rifle", Range.POINT_BLANK, Range.SHORT),
+        ("gyrojet-rifle", None, Range.SHORT),
+        ("knife", Range.LONG, Range.LONG),
+    ],
+)
+def test_a_range_that_a_gun_lacks_becomes_the_nearest_that_it_has(weapon, band, nearest):
+    assert Situation(range=band).fitted(WEAPONS[weapon]).range is nearest

@@ -108,7 +108,7 @@ def attacks(draw):
         attacker=attacker,
         weapon=weapon,
         targets=targets,
-        setting=setting if weapon.dial else replace(setting, seu=None),
+        setting=setting,
         situation=situation,
         nearby=[draw(CHARACTERS["dee"])],
     )

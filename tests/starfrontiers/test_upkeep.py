@@ -1,14 +1,15 @@
-"""Reloading, clearing and repairing a weapon."""
+"""Reloading, clearing, repairing and choosing a weapon."""
 
 import pytest
 
 from frontier.engine import Given, InputError, play
-from frontier.starfrontiers.care.upkeep import chore, issued, tend
+from frontier.starfrontiers.care.upkeep import chore, issued, tend, usable_weapon
+from frontier.starfrontiers.combat.attack import Setting
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Carried, Fault
 from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Species
-from tests.starfrontiers.scenes import ada
+from tests.starfrontiers.scenes import BASE, ada
 
 PISTOL = WEAPONS["laser-pistol"]
 
@@ -70,3 +71,28 @@ def test_v8_a_level_4_robot_repairs_on_its_own_chance_of_70():
 def test_v8_after_the_fight_a_broken_weapon_is_mended_but_not_a_destroyed_one():
     assert tended(pistol(fault=Fault.BROKEN), in_fight=False) == pistol()
     assert chore(pistol(fault=Fault.DESTROYED), PISTOL, in_fight=False) == ""
+
+
+@pytest.mark.parametrize(
+    ("item", "chosen"),
+    [
+        (pistol(1), "laser-pistol"),
+        (pistol(0, spare=1), "laser-pistol"),
+        (pistol(fault=Fault.DAMAGED), "laser-pistol"),
+        (pistol(0), "knife"),
+        (pistol(0, fault=Fault.JAMMED), "knife"),
+        (pistol(spare=1, plugged=True), "knife"),
+        (pistol(fault=Fault.BROKEN), "knife"),
+        (Carried("machine-gun", 20), "machine-gun"),
+        (Carried("machine-gun", 19), "knife"),
+    ],
+)
+def test_the_last_weapon_is_kept_while_a_chore_at_most_lets_it_fire(item, chosen):
+    assert usable_weapon(ada(weapons=(Carried("knife"), item)), BASE, item.weapon).id == chosen
+
+
+def test_a_weapon_is_passed_over_if_it_cannot_pay_for_the_setting_or_blasts_are_barred():
+    owner = ada(weapons=(pistol(2), Carried("frag-grenade", 1)))
+    assert usable_weapon(owner, BASE, None, Setting(seu=2)).id == "laser-pistol"
+    assert usable_weapon(owner, BASE, None, Setting(seu=3)).id == "frag-grenade"
+    assert usable_weapon(owner, BASE, None, Setting(seu=3), blasts=False).id == "bare-hands"

@@ -13,19 +13,18 @@ from frontier.campaign.report import Line
 from frontier.campaign.state import Campaign
 from frontier.engine import Ask, InputError, counted
 from frontier.engine.limits import Id, Length
-from frontier.starfrontiers.care.upkeep import chore, tend
-from frontier.starfrontiers.combat.attack import Attack, Setting
+from frontier.starfrontiers.care.upkeep import make_ready, usable_weapon
+from frontier.starfrontiers.care.upkeep import needed_first as needed_first
+from frontier.starfrontiers.combat.attack import USUAL_SETTING
 from frontier.starfrontiers.combat.resolve import resolve_attack
 from frontier.starfrontiers.combat.situation import Situation
-from frontier.starfrontiers.effects import Effect, Hurt, Relieved
+from frontier.starfrontiers.effects import Effect, Hurt
 from frontier.starfrontiers.gear.effects import AmmoSpent, ScreenDrained, SuitWorn
-from frontier.starfrontiers.gear.weapons import Fault, Range
+from frontier.starfrontiers.gear.weapons import Range
 from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.results import Result
 
-USUAL_SEU = 3
 _ON_THE_ROW = (AmmoSpent, ScreenDrained, SuitWorn)
 """Left out of a group's summary, since each combatant's row shows what remains."""
 
@@ -44,15 +43,10 @@ def usual_attack(
     """Their last attack; or their first weapon that can still be used, at the range `band`."""
     character, place = campaign.character(id), campaign.all(Combatant).get(id)
     plan = place.plan if place else None
-    if (
-        not plan
-        or plan.weapon not in campaign.rules.all_weapons
-        or _spent(character, plan.weapon, campaign)
-    ):
-        usable = (i.weapon for i in character.weapons if not _spent(character, i.weapon, campaign))
-        weapon = next(usable, character.own_body)
+    weapon = usable_weapon(character, campaign.rules, plan.weapon if plan else None)
+    if not plan or plan.weapon != weapon.id:
         situation = Situation(range=plan.situation.range if plan else band)
-        plan = Plan(weapon, Setting(seu=USUAL_SEU), situation)
+        plan = Plan(weapon.id, USUAL_SETTING, situation)
     marks = tuple(mark(campaign, target) for target in targets) or (Mark(),)
     order = AttackOrder(Actor(id), plan.weapon, marks, plan.setting, plan.situation)
     return _within_means(order.fitted(campaign), campaign)
@@ -66,26 +60,8 @@ def _within_means(order: AttackOrder, campaign: Campaign) -> AttackOrder:
         return order
     if (left := attack.attacker.ammunition(item)) >= attack.ammunition:
         return order
-    setting = replace(order.setting, mode=None, seu=left if attack.weapon.dial else USUAL_SEU)
-    return replace(order, setting=setting).fitted(campaign)
-
-
-def _spent(character: Character, weapon_id: str, campaign: Campaign) -> bool:
-    """Broken, or with nothing left to fire or to reload with."""
-    item, weapon = character.carried(weapon_id), campaign.rules.weapon(weapon_id)
-    if item is None:
-        return False
-    least = weapon.dial[0] if weapon.dial else weapon.use
-    empty = character.ammunition(item) < least and (item.plugged or not item.spare)
-    return empty or item.fault in (Fault.BROKEN, Fault.DESTROYED)
-
-
-def needed_first(attack: Attack) -> str:
-    """What must be done to the weapon before this attack, as a verb. Empty if it is ready."""
-    item = attack.attacker.carried(attack.weapon.id)
-    if item and (item.fault or attack.attacker.ammunition(item) < attack.ammunition):
-        return chore(item, attack.weapon, in_fight=True)
-    return ""
+    seu = left if attack.weapon.dial else order.setting.seu
+    return replace(order, setting=replace(order.setting, mode=None, seu=seu)).fitted(campaign)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,17 +108,14 @@ class Volley:
         campaign = edit.campaign
         order = usual_attack(campaign, id, [target], self.range)
         if self.range:
-            order = replace(order, situation=replace(order.situation, range=self.range)).fitted(
-                campaign
-            )
+            situation = replace(order.situation, range=self.range)
+            order = replace(order, situation=situation).fitted(campaign)
         attack = order.declare(campaign)
         aimed_at = replace(attack.targets[0], character=edit.character(target))
         attack = replace(attack, attacker=edit.character(id), targets=[aimed_at])
         note_action(edit, id, order.plan)
-        if attack.attacker.has(State.DISARMED):
-            return (), [Relieved(id, State.DISARMED)]
-        if needed_first(attack):
-            return (), [tend(ask, attack.attacker, attack.weapon, in_fight=True)]
+        if readied := make_ready(ask, attack):
+            return (), [readied]
         results = resolve_attack(ask, attack, campaign.rules)
         return results, [effect for result in results for effect in result.effects]
 

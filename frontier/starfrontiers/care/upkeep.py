@@ -1,13 +1,17 @@
-"""Keeping a weapon in working order."""
+"""Keeping a weapon in working order, and choosing one that is."""
 
 from dataclasses import replace
 
 from frontier.engine import D100, Ask, Chance, InputError, Why, counted
+from frontier.starfrontiers.combat.attack import Attack, Setting
 from frontier.starfrontiers.combat.chance import training
+from frontier.starfrontiers.effects import Effect, Relieved
 from frontier.starfrontiers.gear.effects import WeaponTended
 from frontier.starfrontiers.gear.weapons import Carried, Fault, Weapon
 from frontier.starfrontiers.grade import passes
+from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.penalties import clumsiness
 
 REPAIR_TURNS = 2
@@ -55,3 +59,49 @@ def _repairs(ask: Ask, character: Character, weapon: Weapon) -> bool:
     chance = Chance.of(base, [*skill, clumsiness(character)])
     total = chance.total
     return ask.roll(REPAIR, D100, lambda roll: passes(roll, total), who=character, chance=chance)
+
+
+def usable_weapon(
+    character: Character,
+    rules: HouseRules,
+    last: str | None,
+    setting: Setting = Setting(),
+    *,
+    blasts: bool = True,
+) -> Weapon:
+    """The `last` one used, or else the first carried, that can fire in this fight at a setting.
+
+    It may need a chore first. Grenades count only with `blasts`, and a body always serves.
+    """
+    known = rules.all_weapons
+    ids = (last, *(item.weapon for item in character.weapons))
+    for weapon in (known[id] for id in ids if id in known):
+        if (blasts or not weapon.kind.blasts) and _can_fire(character, weapon, setting):
+            return weapon
+    return known[character.own_body]
+
+
+def _can_fire(character: Character, weapon: Weapon, setting: Setting) -> bool:
+    """One that is not on the sheet never breaks or runs out."""
+    if (item := character.carried(weapon.id)) is None:
+        return True
+    reloaded = weapon.capacity if item.spare and not item.plugged else 0
+    shot = setting.fitted(weapon, character).ammunition(weapon)
+    broken = item.fault in (Fault.BROKEN, Fault.DESTROYED)
+    return not broken and max(character.ammunition(item), reloaded) >= shot
+
+
+def needed_first(attack: Attack) -> str:
+    """The chore that this attack has to wait for. Empty if the weapon is ready."""
+    item = attack.attacker.carried(attack.weapon.id)
+    if item and (item.fault or attack.attacker.ammunition(item) < attack.ammunition):
+        return chore(item, attack.weapon, in_fight=True)
+    return ""
+
+
+def make_ready(ask: Ask, attack: Attack) -> Effect | None:
+    """Spend the turn picking up or tending the weapon, if the attack has to wait for that."""
+    attacker = attack.attacker
+    if attacker.has(State.DISARMED):
+        return Relieved(attacker.id, State.DISARMED)
+    return tend(ask, attacker, attack.weapon, in_fight=True) if needed_first(attack) else None

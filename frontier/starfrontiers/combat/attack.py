@@ -36,11 +36,21 @@ class Setting:
     grenade: Id = "frag-grenade"
 
     def fitted(self, weapon: Weapon, attacker: Character) -> "Setting":
-        """The nearest setting that this weapon has. `seu` is kept for the next one with a dial."""
+        """The nearest setting that this weapon has."""
         mode = self.mode if self.mode and self.mode in weapon.modes else weapon.modes[0]
-        seu = Between(*weapon.dial).clamp(self.seu or 0) if weapon.dial else self.seu
+        seu = Between(*weapon.dial).clamp(self.seu or 0) if weapon.dial else None
         shots = min(self.shots, most_shots(weapon, mode, attacker))
         return replace(self, mode=mode, seu=seu, shots=shots)
+
+    def ammunition(self, weapon: Weapon) -> int:
+        """What one shot uses."""
+        if (self.mode or weapon.modes[0]) is Mode.BURST:
+            return weapon.burst_rounds
+        return (self.seu or weapon.dial[0]) if weapon.dial else weapon.use
+
+
+USUAL_SETTING = Setting(seu=3)
+"""What anyone starts with, once it is fitted to their weapon."""
 
 
 def most_shots(weapon: Weapon, mode: Mode, attacker: Character) -> int:
@@ -121,10 +131,7 @@ class Attack:
 
     @property
     def ammunition(self) -> int:
-        """What one shot uses."""
-        if self.mode is Mode.BURST:
-            return self.weapon.burst_rounds
-        return self.seu if self.weapon.dial else self.weapon.use
+        return self.setting.ammunition(self.weapon)
 
     @property
     def damage(self) -> Dice:

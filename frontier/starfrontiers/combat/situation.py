@@ -1,11 +1,11 @@
 """The circumstances of an attack, each with its modifier."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from frontier.engine.limits import Between, Length
 from frontier.starfrontiers.factor import Factor
-from frontier.starfrontiers.gear.weapons import Range
+from frontier.starfrontiers.gear.weapons import Range, Weapon
 
 Adjustment = Annotated[int, Between(-999, 999)]
 
@@ -84,3 +84,10 @@ class Situation:
     circumstances: Annotated[tuple[Circumstance, ...], Length(len(Circumstance))] = ()
     other: Adjustment = 0
     final_chance: Adjustment | None = None
+
+    def fitted(self, weapon: Weapon) -> "Situation":
+        """At the nearest range band that this weapon has."""
+        if not weapon.kind.ranged or self.range in weapon.bands:
+            return self
+        step = self.range.step if self.range else 0
+        return replace(self, range=min(weapon.bands, key=lambda band: abs(band.step - step)))
