@@ -60,7 +60,7 @@ class Hurt(Effect):
         return f"Loses {self.amount} Stamina" if self.amount else "Takes no damage"
 
     def tally(self, after: Character) -> str:
-        return f"{after.stamina} of {after.max_stamina} left".replace("-", "−")
+        return f"{stamina_text(after)} left"
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,7 @@ class Healed(Effect):
         return f"Regains {min(self.amount, character.hurt)} Stamina"
 
     def tally(self, after: Character) -> str:
-        return f"now {after.stamina} of {after.max_stamina}".replace("-", "−")
+        return f"now {stamina_text(after)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,12 +136,16 @@ class Wounded(Effect):
 
     def tally(self, after: Character) -> str:
         lung = self.wound.location is Location.LUNG and after.stamina > 0
-        return f"now {after.stamina} of {after.max_stamina}" if lung else ""
+        return f"now {stamina_text(after)}" if lung else ""
 
 
 def stamina_within(maximum: int, stamina: int) -> int:
     """A lower maximum takes current Stamina with it only as far as it must."""
     return min(maximum, stamina)
+
+
+def stamina_text(character: Character) -> str:
+    return f"{character.stamina} of {character.max_stamina}".replace("-", "−")
 
 
 def wound_text(character: Character, wound: Wound) -> str:

@@ -23,8 +23,9 @@ from frontier.campaign.state import Campaign, Member, Role, key_of
 from frontier.engine import InputError, counted
 from frontier.starfrontiers.care.revival import prospects
 from frontier.starfrontiers.combat.manoeuvres import end_of_fight
-from frontier.starfrontiers.effects import wound_text
+from frontier.starfrontiers.effects import stamina_text, wound_text
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.wounds import Location
 
 
 def begin(edit: Edit, fight: Fight | None = None) -> Edit:
@@ -130,15 +131,20 @@ def _toll(team: Sequence[Character]) -> str:
 
 def _aftermath(character: Character, place: Combatant) -> list[Line]:
     """What this fight cost, and what still needs seeing to."""
-    lost = place.stamina_at_start - character.stamina
-    left = f"{character.stamina} of {character.max_stamina} left".replace("-", "−")
     texts = (
         [prospects(character)]
         if character.death
         else [c.label for c in character.conditions if c.state.detail or c.turns]
     )
     texts += (wound_text(character, w) for w in character.wounds if not character.mended(w))
-    first = Line(
-        character.id, character.name, f"Lost {lost} Stamina" if lost > 0 else "Lost nothing", left
-    )
+    first = Line(character.id, character.name, *_stamina_lost(character, place.stamina_at_start))
     return [first, *(Line(character.id, character.name, text) for text in texts)]
+
+
+def _stamina_lost(character: Character, at_start: int) -> tuple[str, str]:
+    """Words and a tally. After a lung wound, the loss and what is left don't make the maximum."""
+    lost = at_start - character.stamina
+    if lost > 0 and character.open_wounds(Location.LUNG):
+        fell = f"Stamina fell from {at_start} to {character.stamina}".replace("-", "−")
+        return fell, f"the maximum is now {character.max_stamina}"
+    return f"Lost {lost if lost > 0 else 'no'} Stamina", f"{stamina_text(character)} left"

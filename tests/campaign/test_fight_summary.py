@@ -1,0 +1,31 @@
+"""What the end of a fight says that it cost."""
+
+import pytest
+
+from frontier.campaign.edit import Edit
+from frontier.campaign.fight.roster import begin, end
+from frontier.campaign.ledger import Ledger
+from frontier.campaign.members import enrol, happen
+from frontier.campaign.state import Role
+from frontier.starfrontiers.effects import Healed, Hurt, Wounded
+from frontier.starfrontiers.people.wounds import Location, Wound
+from tests.starfrontiers.scenes import bob
+
+LUNG = Wounded("bob", Wound(Location.LUNG, loss=7))
+
+
+@pytest.mark.parametrize(
+    ("effects", "told"),
+    [
+        ([Hurt("bob", 20)], "Lost 20 Stamina (25 of 45 left)"),
+        ([Hurt("bob", 8), Healed("bob", 8)], "Lost no Stamina (45 of 45 left)"),
+        ([Hurt("bob", 3), LUNG], "Stamina fell from 45 to 38 (the maximum is now 38)"),
+        ([Hurt("bob", 20), LUNG], "Stamina fell from 45 to 25 (the maximum is now 38)"),
+    ],
+)
+def test_the_summary_keeps_stamina_lost_apart_from_a_lowered_maximum(effects, told):
+    ledger = Ledger.new("Test")
+    ledger.commit(begin(enrol(Edit(ledger.campaign, "Fight"), [bob()], Role.PARTY)))
+    ledger.commit(happen(ledger.campaign, "Shot", effects))
+    (verdict,) = end(ledger.campaign).verdicts
+    assert str(verdict.lines[1]) == f"bob: {told}"
