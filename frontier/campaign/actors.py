@@ -8,6 +8,9 @@ from frontier.engine.limits import Id
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.people.character import Character
 
+_STAND_IN = "~"
+"""What a stand-in's id starts with."""
+
 _ANYONE = Character(pack=Pack.BELTPACK, power=Pack.BELTPACK.capacity)
 
 
@@ -22,7 +25,7 @@ class Actor(Terse):
         """The member, or the stand-in under this name."""
         if self.id:
             return campaign.character(self.id)
-        return replace(self.stand_in, id=f"~{name}", name=name)
+        return replace(self.stand_in, id=f"{_STAND_IN}{name}", name=name)
 
     def fitted(self, campaign: Campaign) -> "Actor":
         """Without a member or gear that the campaign no longer has."""
@@ -31,3 +34,8 @@ class Actor(Terse):
         if {actor.stand_in.suit, actor.stand_in.screen} <= {None, *campaign.rules.all_defences}:
             return actor
         return replace(actor, stand_in=replace(actor.stand_in, suit=None, screen=None))
+
+
+def unnamed(character: Character) -> Character:
+    """A stand-in without its name, so that a question reads "To hit", not "To hit: Attacker"."""
+    return replace(character, name="") if character.id.startswith(_STAND_IN) else character

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from frontier.campaign.actors import Actor
+from frontier.campaign.actors import Actor, unnamed
 from frontier.campaign.codec import Terse
 from frontier.campaign.edit import Edit
 from frontier.campaign.fight.records import Plan, combatant_in, line_up, note_action
@@ -103,8 +103,8 @@ class AttackOrder(Terse):
         attack = self.declare(campaign)
         if attack.weapon.kind.blasts and self.attacker.id:
             fighting = [character for character, _ in line_up(campaign)]
-            attack = with_bystanders(attack, fighting or campaign.roster(Role.PARTY))
-        results = resolve_attack(ask, attack, campaign.rules)
+            attack = _with_bystanders(attack, fighting or campaign.roster(Role.PARTY))
+        results = resolve_attack(ask, _as_asked(attack), campaign.rules)
         edit = Edit(campaign, self.title(attack)).resolve(results, attack.cast)
         for mark in self.targets:
             id = mark.who.id or ""
@@ -128,7 +128,20 @@ class AttackOrder(Terse):
         return f"{attack.attacker.name} attacks {targets}: {attack.weapon.name}"
 
 
-def with_bystanders(attack: Attack, others: Sequence[Character]) -> Attack:
+def _as_asked(attack: Attack) -> Attack:
+    """Stand-ins keep their names only where questions must tell them apart.
+
+    That is among several targets, and in a blast, which may catch the attacker too.
+    """
+    if attack.weapon.kind.blasts:
+        return attack
+    targets = attack.targets
+    if len(targets) == 1:
+        targets = [replace(targets[0], character=unnamed(targets[0].character))]
+    return replace(attack, attacker=unnamed(attack.attacker), targets=targets)
+
+
+def _with_bystanders(attack: Attack, others: Sequence[Character]) -> Attack:
     """Add those whom a stray grenade might catch."""
     involved = {character.id for character in attack.cast}
     return replace(attack, nearby=[other for other in others if other.id not in involved])

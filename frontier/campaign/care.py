@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
+from frontier.campaign.actors import unnamed
 from frontier.campaign.checks import CheckOrder
 from frontier.campaign.edit import Edit
 from frontier.campaign.fight.records import note_action
@@ -61,7 +62,8 @@ class Treatment:
 
     def play(self, ask: Ask, campaign: Campaign) -> Edit:
         check = self.order.declare(campaign)
-        result = treat(ask, check, self.procedure, campaign.rules)
+        asked = replace(check, character=unnamed(check.character))
+        result = treat(ask, asked, self.procedure, campaign.rules)
         title = f"{check.character.name} treats {check.subject}: {self.procedure.label}"
         return note_action(Edit(campaign, title).resolve([result], check.cast), self.check.who.id)
 

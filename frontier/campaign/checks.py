@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from frontier.campaign.actors import Actor
+from frontier.campaign.actors import Actor, unnamed
 from frontier.campaign.codec import Terse
 from frontier.campaign.edit import Edit
 from frontier.campaign.fight.records import note_action
@@ -76,7 +76,8 @@ class CheckOrder(Terse):
 
     def play(self, ask: Ask, campaign: Campaign) -> Edit:
         check = self.declare(campaign)
-        result = resolve_check(ask, check, campaign.rules)
+        asked = replace(check, character=unnamed(check.character))
+        result = resolve_check(ask, asked, campaign.rules)
         if self.test in AGAINST_SECURITY and campaign.rules.verreault and result.grade:
             # Were only the fumbles hidden, the hiding would give them away.
             result = replace(result, secret=not result.grade.succeeds)
