@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from frontier.campaign.actors import Actor
+from frontier.campaign.actors import Actor, unnamed
 from frontier.campaign.codec import Terse
 from frontier.campaign.edit import Edit
 from frontier.campaign.fight.records import Plan, combatant_in, line_up, note_action
@@ -13,6 +13,7 @@ from frontier.engine import Ask
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.combat.attack import (
     BLAST_TARGETS,
+    USUAL_SETTING,
     Attack,
     Setting,
     Target,
@@ -68,7 +69,7 @@ class AttackOrder(Terse):
     attacker: Actor = field(default_factory=Actor)
     weapon: Id = "laser-pistol"
     targets: Marks = (Mark(),)
-    setting: Setting = Setting(seu=3)
+    setting: Setting = USUAL_SETTING
     situation: Situation = Situation()
 
     def fitted(self, campaign: Campaign) -> "AttackOrder":
@@ -78,25 +79,23 @@ class AttackOrder(Terse):
         setting = self.setting.fitted(weapon, attacker.cast_as("Attacker", campaign))
         if setting.grenade not in weapons or weapons[setting.grenade].kind is not Kind.GRENADE:
             setting = replace(setting, grenade=Setting().grenade)
-        situation = self.situation
-        if weapon.kind.ranged and situation.range not in weapon.bands:
-            step = situation.range.step if situation.range else 0
-            nearest = min(weapon.bands, key=lambda band: abs(band.step - step))
-            situation = replace(situation, range=nearest)
+        if not weapon.dial:  # The draft keeps its power for the next weapon with a dial.
+            setting = replace(setting, seu=self.setting.seu)
         targets = self.targets[: most_targets(weapon, setting.mode or weapon.modes[0])]
         marks = _distinct(targets, campaign, attacker.id)
-        return AttackOrder(attacker, weapon.id, marks, setting, situation)
+        return AttackOrder(attacker, weapon.id, marks, setting, self.situation.fitted(weapon))
 
     def declare(self, campaign: Campaign) -> Attack:
         cast, weapon = cast_of(self.targets, campaign), campaign.rules.weapon(self.weapon)
+        attacker = self.attacker.cast_as("Attacker", campaign)
         return Attack(
-            attacker=self.attacker.cast_as("Attacker", campaign),
+            attacker=attacker,
             weapon=weapon,
             targets=[
                 Target(character, mark.cover, mark.movement)
                 for character, mark in zip(cast, self.targets, strict=True)
             ],
-            setting=self.setting if weapon.dial else replace(self.setting, seu=None),
+            setting=self.setting.fitted(weapon, attacker),
             situation=self.situation,
         )
 
@@ -104,15 +103,14 @@ class AttackOrder(Terse):
         attack = self.declare(campaign)
         if attack.weapon.kind.blasts and self.attacker.id:
             fighting = [character for character, _ in line_up(campaign)]
-            attack = with_bystanders(attack, fighting or campaign.roster(Role.PARTY))
-        results = resolve_attack(ask, attack, campaign.rules)
+            attack = _with_bystanders(attack, fighting or campaign.roster(Role.PARTY))
+        results = resolve_attack(ask, _as_asked(attack), campaign.rules)
         edit = Edit(campaign, self.title(attack)).resolve(results, attack.cast)
         for mark in self.targets:
-            place = combatant_in(edit, mark.who.id or "")
+            id = mark.who.id or ""
+            place = combatant_in(edit, id)
             if place and (place.cover, place.movement) != (mark.cover, mark.movement):
-                edit.put(
-                    replace(place, cover=mark.cover, movement=mark.movement), mark.who.id or ""
-                )
+                edit.put(replace(place, cover=mark.cover, movement=mark.movement), id)
         return note_action(edit, self.attacker.id, self.plan)
 
     @property
@@ -130,7 +128,20 @@ class AttackOrder(Terse):
         return f"{attack.attacker.name} attacks {targets}: {attack.weapon.name}"
 
 
-def with_bystanders(attack: Attack, others: Sequence[Character]) -> Attack:
+def _as_asked(attack: Attack) -> Attack:
+    """Stand-ins keep their names only where questions must tell them apart.
+
+    That is among several targets, and in a blast, which may catch the attacker too.
+    """
+    if attack.weapon.kind.blasts:
+        return attack
+    targets = attack.targets
+    if len(targets) == 1:
+        targets = [replace(targets[0], character=unnamed(targets[0].character))]
+    return replace(attack, attacker=unnamed(attack.attacker), targets=targets)
+
+
+def _with_bystanders(attack: Attack, others: Sequence[Character]) -> Attack:
     """Add those whom a stray grenade might catch."""
     involved = {character.id for character in attack.cast}
     return replace(attack, nearby=[other for other in others if other.id not in involved])

@@ -11,7 +11,6 @@ from frontier.starfrontiers.effects import Effect, after
 from frontier.starfrontiers.gear.weapons import Amount, Kind, Mode, Range, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.skills import Skill
 
 BURST_TARGETS = 5
 BLAST_TARGETS = 20
@@ -37,11 +36,21 @@ class Setting:
     grenade: Id = "frag-grenade"
 
     def fitted(self, weapon: Weapon, attacker: Character) -> "Setting":
-        """The nearest setting that this weapon has. `seu` is kept for the next one with a dial."""
+        """The nearest setting that this weapon has."""
         mode = self.mode if self.mode and self.mode in weapon.modes else weapon.modes[0]
-        seu = Between(*weapon.dial).clamp(self.seu or 0) if weapon.dial else self.seu
+        seu = Between(*weapon.dial).clamp(self.seu or 0) if weapon.dial else None
         shots = min(self.shots, most_shots(weapon, mode, attacker))
         return replace(self, mode=mode, seu=seu, shots=shots)
+
+    def ammunition(self, weapon: Weapon) -> int:
+        """What one shot uses."""
+        if (self.mode or weapon.modes[0]) is Mode.BURST:
+            return weapon.burst_rounds
+        return (self.seu or weapon.dial[0]) if weapon.dial else weapon.use
+
+
+USUAL_SETTING = Setting(seu=3)
+"""What anyone starts with, once it is fitted to their weapon."""
 
 
 def most_shots(weapon: Weapon, mode: Mode, attacker: Character) -> int:
@@ -122,10 +131,7 @@ class Attack:
 
     @property
     def ammunition(self) -> int:
-        """What one shot uses."""
-        if self.mode is Mode.BURST:
-            return self.weapon.burst_rounds
-        return self.seu if self.weapon.dial else self.weapon.use
+        return self.setting.ammunition(self.weapon)
 
     @property
     def damage(self) -> Dice:
@@ -144,9 +150,7 @@ class Attack:
             dice = replace(dice, count=dice.count * self.seu)
         elif weapon.damage_by_range:
             dice = weapon.damage_by_range[min(self.range.step, len(weapon.damage_by_range) - 1)]
-        bonus = attacker.punch if weapon.adds_punch else 0
-        if weapon.kind is Kind.UNARMED:
-            bonus += attacker.skill(Skill.MARTIAL_ARTS)
+        bonus = attacker.damage_bonus(weapon)
         return replace(dice, bonus=dice.bonus + bonus) if bonus else dice
 
     def warhead(self, rules: HouseRules) -> Weapon:
