@@ -87,15 +87,14 @@ class AttackOrder(Terse):
 
     def declare(self, campaign: Campaign) -> Attack:
         cast, weapon = cast_of(self.targets, campaign), campaign.rules.weapon(self.weapon)
-        attacker = self.attacker.cast_as("Attacker", campaign)
         return Attack(
-            attacker=attacker,
+            attacker=self.attacker.cast_as("Attacker", campaign),
             weapon=weapon,
             targets=[
                 Target(character, mark.cover, mark.movement)
                 for character, mark in zip(cast, self.targets, strict=True)
             ],
-            setting=self.setting.fitted(weapon, attacker),
+            setting=self.setting if weapon.dial else replace(self.setting, seu=None),
             situation=self.situation,
         )
 

@@ -33,8 +33,8 @@ def save_sheet(campaign: Campaign, sheet: Character, role: Role, *, was: Charact
     edited = {f.name: getattr(sheet, f.name) for f in fields(sheet)}
     changes = {name: value for name, value in edited.items() if value != getattr(was, name)}
     character = replace(member.character, **changes)
-    hurt = character.hurt if character.death else min(character.hurt, character.max_stamina - 1)
-    character = replace(character, hurt=hurt, sick=min(character.sick, hurt))
+    if not character.death:
+        character = _with_some_stamina(character)
     edit = Edit(campaign, f"Edited {sheet.name}")
     return edit.put(replace(member, character=character, role=role), sheet.id)
 
@@ -66,3 +66,14 @@ def heal(campaign: Campaign, id: str, points: int) -> Edit:
     if character.death and not character.death.outright and character.stamina + points > 0:
         effects.append(Revived(id))
     return happen(campaign, f"{character.name}: {points} healing", effects)
+
+
+def overrule_death(campaign: Campaign, id: str) -> Edit:
+    character = campaign.character(id)
+    edit = Edit(campaign, f"{character.name} lives, by the referee's word")
+    return edit.update(Revived(id).apply(_with_some_stamina(character)))
+
+
+def _with_some_stamina(character: Character) -> Character:
+    hurt = min(character.hurt, character.max_stamina - 1)
+    return replace(character, hurt=hurt, sick=min(character.sick, hurt))

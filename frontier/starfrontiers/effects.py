@@ -15,7 +15,7 @@ from frontier.starfrontiers.people.wounds import ARMS, LEGS, Death, Location, Wo
 DAYS_TO_HEAL = Why("days-to-heal", "Days to heal", "L10")
 WITS_LOST = Why("wits-lost", "Intuition and Logic lost", "L14")
 STAMINA_LOST = Why("stamina-lost", "Stamina lost for good", "L16")
-_UNTOLD = (State.DOSED, State.STIMULATED)
+UNTOLD = (State.DOSED, State.STIMULATED)
 _HOW_LONG = {
     State.KNOCKED_OUT: Why("turns-out", "Turns knocked out", "knockouts"),
     State.DYING: Why("turns-to-live", "Turns to live", "L16"),
@@ -191,7 +191,7 @@ class Afflicted(Effect):
         state, turns = self.condition.state, self.condition.turns
         strength = f" (strength {self.condition.strength})" if self.condition.strength else ""
         lasts = "" if turns is None else f" for {duration(turns)}"
-        if state in _UNTOLD:
+        if state in UNTOLD:
             return ""
         if state is State.DYING and turns is not None:
             return (
@@ -227,7 +227,7 @@ _ENDINGS = {
     State.AIMING: "",
     State.DEFENDING: "",
     State.TANGLED: "Is free of the threads",
-} | dict.fromkeys(_UNTOLD, "")
+} | dict.fromkeys(UNTOLD, "")
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,11 +4,11 @@ import re
 
 from frontier.starfrontiers.care.revival import prospects
 from frontier.starfrontiers.clock import duration
+from frontier.starfrontiers.effects import UNTOLD
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 
-_MINOR = (State.DOSED, State.STIMULATED)
 _HELPFUL = (State.UPPER_HAND, State.DEFENDING, State.AIMING, State.RAGING, State.LYING_STILL)
 
 
@@ -19,7 +19,7 @@ def tags(character: Character) -> list[tuple[str, str]]:
     found = [
         (condition.label, "good" if condition.state in _HELPFUL else "bad")
         for condition in character.conditions
-        if condition.state not in _MINOR
+        if condition.state not in UNTOLD
     ]
     for wound in character.wounds:
         if not character.mended(wound):

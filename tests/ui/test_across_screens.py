@@ -93,3 +93,11 @@ def test_a_sheet_whose_save_lost_to_another_tab_is_still_there_to_save_again():
     assert "that tap was dropped" in stale.tap("Save").app.problem
     names = [who.name for who in stale.tap("Save").app.campaign.roster(Role.PARTY)]
     assert names == ["Marit", "Kesh", "Oolo", "Tzik-Ka", "Ada"]
+
+
+def test_the_last_fight_can_be_simulated_after_it_has_ended_and_only_one_is_kept():
+    desk = ambush().tap("Fight menu").tap("End the fight")
+    desk.tap("Start The last fight").tap("Fight menu").tap("End the fight")
+    (kept,) = desk.app.campaign.all(Encounter).values()
+    assert len(kept.opponents) == 6
+    assert "The last fight: 0 of" in desk.go("#/odds").tap("A fight").text

@@ -15,7 +15,7 @@ from frontier.campaign.fight.records import (
     line_up,
     running,
 )
-from frontier.campaign.fight.roster import begin, fresh, join, muster
+from frontier.campaign.fight.roster import begin, end, fresh, join, muster
 from frontier.campaign.members import enrol
 from frontier.campaign.samples import OPPONENTS, PARTY
 from frontier.campaign.state import Campaign, Member, Role, check_gear
@@ -23,6 +23,8 @@ from frontier.engine import InputError
 from frontier.engine.limits import Length, Name
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
+
+LAST_FIGHT = "last-fight"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,18 @@ class Encounter:
 
 
 def save_encounter(campaign: Campaign, name: str, id: str) -> Edit:
+    if not (encounter := _as_encounter(campaign, name)).opponents:
+        raise InputError("Add some opponents first.")
+    return Edit(campaign, f"Saved the encounter {name}").put(encounter, id)
+
+
+def end_and_keep(campaign: Campaign) -> Edit:
+    """End the fight. It is kept until the next one ends, to be simulated or fought again."""
+    edit, encounter = end(campaign), _as_encounter(campaign, "The last fight")
+    return edit.put(encounter, LAST_FIGHT) if encounter.opponents else edit
+
+
+def _as_encounter(campaign: Campaign, name: str) -> Encounter:
     opponents = tuple(
         Placed(
             _rearmed(fresh(character), campaign.rules),
@@ -55,10 +69,8 @@ def save_encounter(campaign: Campaign, name: str, id: str) -> Edit:
         for character, place in line_up(campaign)
         if campaign.member(character.id).role is not Role.PARTY
     )
-    if not opponents:
-        raise InputError("Add some opponents first.")
     sides = tuple(Side(side.name, side.surprised) for side in current(campaign).sides)
-    return Edit(campaign, f"Saved the encounter {name}").put(Encounter(name, sides, opponents), id)
+    return Encounter(name, sides, opponents)
 
 
 def _rearmed(character: Character, rules: HouseRules) -> Character:

@@ -14,7 +14,6 @@ from frontier.campaign.state import Campaign
 from frontier.engine import Ask, InputError, counted
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.care.upkeep import make_ready, usable_weapon
-from frontier.starfrontiers.care.upkeep import needed_first as needed_first
 from frontier.starfrontiers.combat.attack import USUAL_SETTING
 from frontier.starfrontiers.combat.resolve import resolve_attack
 from frontier.starfrontiers.combat.situation import Situation

@@ -81,9 +81,14 @@ def pass_time(
                 character = happenings[-1].apply(character)
         effects += happenings
     if care is Care.HOSPITAL and days:
-        bill = HOSPITAL_CREDITS_A_DAY * days + restored
+        bill = hospital_bill(days, restored)
         effects.append(Paid(character.id, bill, f"{counted(days, 'day')} in hospital"))
     return _merged(effects)
+
+
+def hospital_bill(days: int, restored: int) -> int:
+    """By the day, and a credit for each point of Stamina."""
+    return HOSPITAL_CREDITS_A_DAY * days + restored
 
 
 def _horizons(character: Character, now: int) -> Iterator[int]:

@@ -12,7 +12,7 @@ from frontier.starfrontiers.care.medicine import Procedure, obstacle
 from frontier.starfrontiers.checks.check import chance_of
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
 from frontier.starfrontiers.combat.warnings import hindrances
-from frontier.starfrontiers.liebeling.prostheses import PARABATTERY_CREDITS, prostheses_for
+from frontier.starfrontiers.liebeling.prostheses import PARABATTERY_CREDITS, price, prostheses_for
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.wounds import Prosthesis
@@ -94,11 +94,13 @@ class FittingForm(Form):
 def prosthesis(app: App, id: str, wound: str) -> dict[str, Any]:
     who = app.campaign.character(id)
     options = prostheses_for(value_at(who, f"wounds.{wound}"))
+    unpowered = [option for option in options if option.needs_battery and not who.battery]
+    buying = unpowered if app.forms[FittingForm].buy_battery else []
     return {
         "who": who,
         "wound": wound,
-        "options": options,
-        "needs_battery": not who.battery and any(option.needs_battery for option in options),
+        "prices": {option: price(option, with_battery=option in buying) for option in options},
+        "needs_battery": bool(unpowered),
         "battery_price": PARABATTERY_CREDITS,
     }
 

@@ -5,7 +5,13 @@ from typing import Annotated, Any, Self
 
 from frontier.campaign.edit import Edit
 from frontier.campaign.fight import roster
-from frontier.campaign.fight.encounters import Encounter, sample_ambush, save_encounter, stage
+from frontier.campaign.fight.encounters import (
+    Encounter,
+    end_and_keep,
+    sample_ambush,
+    save_encounter,
+    stage,
+)
 from frontier.campaign.fight.records import Combatant, Fight, SideNumber, current, running
 from frontier.campaign.fight.turns import SurpriseCheck
 from frontier.campaign.samples import OPPONENTS
@@ -170,4 +176,4 @@ def check_surprise(app: App, number: str) -> None:
 @handler
 def end(app: App) -> None:
     if running(app.campaign):
-        app.commit(roster.end(app.campaign))
+        app.commit(end_and_keep(app.campaign))

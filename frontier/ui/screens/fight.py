@@ -7,9 +7,10 @@ from frontier.campaign.attacks import AttackOrder, Mark
 from frontier.campaign.care import Tending
 from frontier.campaign.fight.records import Combatant, line_up, running
 from frontier.campaign.fight.turns import Manoeuvring, NextTurn, whose_move
-from frontier.campaign.fight.volley import mark, needed_first, usual_attack
+from frontier.campaign.fight.volley import mark, usual_attack
 from frontier.campaign.state import Campaign
 from frontier.engine import InputError, Term
+from frontier.starfrontiers.care.upkeep import needed_first
 from frontier.starfrontiers.combat.attack import most_targets
 from frontier.starfrontiers.combat.dropping import chance_to_drop
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre

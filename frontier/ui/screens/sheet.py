@@ -9,7 +9,7 @@ from frontier.campaign.care import Tending
 from frontier.campaign.edit import Edit
 from frontier.campaign.fight.records import Combatant
 from frontier.campaign.state import Member, key_of
-from frontier.starfrontiers.care.effects import Revived, WoundHealed
+from frontier.starfrontiers.care.effects import WoundHealed
 from frontier.starfrontiers.care.upkeep import chore
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.effects import Relieved, afflict, wound_text
@@ -93,11 +93,7 @@ def lie_still(app: App, id: str) -> None:
 
 @handler
 def revive(app: App, id: str) -> None:
-    """By the referee's word, and with at least 1 Stamina."""
-    character = app.campaign.character(id)
-    alive = replace(character, hurt=min(character.hurt, character.max_stamina - 1))
-    alive = Revived(id).apply(replace(alive, sick=min(alive.sick, alive.hurt)))
-    app.commit(Edit(app.campaign, f"{character.name} lives, by the referee's word").update(alive))
+    app.commit(members.overrule_death(app.campaign, id))
 
 
 @handler

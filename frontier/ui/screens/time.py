@@ -9,7 +9,7 @@ from frontier.engine import Term
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers import clock
 from frontier.starfrontiers.care.revival import turns_until_lost
-from frontier.starfrontiers.care.time import HOSPITAL_CREDITS_A_DAY, Care, in_danger
+from frontier.starfrontiers.care.time import HOSPITAL_CREDITS_A_DAY, Care, hospital_bill, in_danger
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.app import App
 from frontier.ui.forms import Form
@@ -54,6 +54,7 @@ def span(app: App) -> dict[str, Any]:
     return {
         "turns": turns,
         "bills": [_bill(c, turns // clock.DAY) for c in everyone if c.id in in_hospital],
+        "hospital": (Care.HOSPITAL.stamina, HOSPITAL_CREDITS_A_DAY),
         "heals": turns >= clock.DAY,
         "patients": [c for c in everyone if (c.hurt or c.wounds) and not (c.is_robot or c.death)],
         "warnings": [
@@ -64,7 +65,7 @@ def span(app: App) -> dict[str, Any]:
 
 
 def _bill(patient: Character, days: int) -> str:
-    cost = HOSPITAL_CREDITS_A_DAY * days + min(patient.hurt, Care.HOSPITAL.stamina * days)
+    cost = hospital_bill(days, min(patient.hurt, Care.HOSPITAL.stamina * days))
     return f"{patient.name} pays about {cost:,} Cr, and has {patient.credits:,}."
 
 
