@@ -3,17 +3,23 @@
 import json
 from contextlib import suppress
 from functools import reduce
+from itertools import islice
 from operator import getitem
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from frontier.campaign.actors import Actor
+from frontier.campaign.attacks import AttackOrder, Mark
 from frontier.campaign.backup import export, read_backup
 from frontier.campaign.codec import encode
-from frontier.campaign.handover import Parcel
+from frontier.campaign.comparison import Comparison, Topic
+from frontier.campaign.handover import Parcel, pack
 from frontier.campaign.reading import to_text
+from frontier.campaign.scenarios import scenarios
 from frontier.engine import InputError, Term
+from frontier.engine.sampling import sample
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.ui.routes import Route, Screen
 from tests.campaign.saves import (
@@ -25,7 +31,7 @@ from tests.campaign.saves import (
     contents,
     sample_ledger,
 )
-from tests.saves.kept import BACKUP, CODE, RESCUE, ROWS
+from tests.saves.kept import BACKUP, CODE, FIGHTS, RESCUE, ROWS
 from tests.ui.desk import Desk, finish
 
 ANYTHING = st.recursive(
@@ -38,6 +44,9 @@ EDGES = st.sampled_from([0, 1, 2, 6, 20, 100, 999, 9_999, 999_999_999, -1, 10**1
 
 FEWER = settings(max_examples=settings().max_examples // 3)
 """For the tests in which one example is a whole campaign."""
+
+SLICES = 40
+"""How much of a long calculation is tried."""
 
 
 def terms(kind=Term):
@@ -122,6 +131,20 @@ def test_a_backup_with_any_one_change(desk, mutation):
     draw_everything(desk, ["sample-yazirian"] if "rules" in named else named)
 
 
+@FEWER
+@given(mutation=mutations(FIGHTS))
+def test_a_backup_in_mid_fight_with_any_one_change_can_be_drawn_and_simulated(desk, mutation):
+    try:
+        ledger = read_backup(altered(FIGHTS, *mutation))
+    except InputError:
+        return
+    open_anew(desk, ledger)
+    draw_everything(desk, [])
+    for build in islice(scenarios(desk.app.campaign).values(), 3):
+        with suppress(InputError):
+            list(islice(sample(build().trials, 1, 1), SLICES))
+
+
 KESH = Parcel.read(CODE)
 PARCELS = [(text, mutations(text)) for text in map(encode, (KESH, Parcel(EVERY_FIELD)))]
 
@@ -135,6 +158,36 @@ def test_a_link_with_any_one_change(desk, data):
     if "This link can't be read" not in desk.go(f"#/party/link/{code}").text:
         desk.do("handover.accept", "same")
         draw_everything(desk, [Parcel.read(code).character.id])
+
+
+def comparisons():
+    """One of each topic, and a fight in each game."""
+    campaign, rules = read_backup(FIGHTS).campaign, read_backup(BACKUP).campaign.rules
+    order = AttackOrder(Actor("sample-human"), "laser-rifle", (Mark(Actor("sample-vrusk")),))
+    for topic in (Topic.SHOT, Topic.DROP, Topic.CHOICE):
+        yield Comparison.of_attack(topic, order.fitted(campaign), campaign, rules)
+    for build in islice(scenarios(campaign).values(), 2):
+        yield Comparison.of_fight(build(), runs=10, seed=7)
+
+
+COMPARISONS = list(comparisons())
+COMPARISON_TEXTS = [(text, mutations(text)) for text in map(encode, COMPARISONS)]
+
+
+@pytest.mark.parametrize("comparison", COMPARISONS, ids=lambda comparison: comparison.topic)
+def test_a_comparison_survives_its_link(comparison):
+    assert Comparison.read(pack(comparison)) == comparison
+
+
+@given(data=st.data())
+def test_a_comparison_link_with_any_one_change(desk, data):
+    text, changes = data.draw(st.sampled_from(COMPARISON_TEXTS))
+    desk.go(f"#/odds/{code_of(altered(text, *data.draw(changes)))}")
+    for _ in range(SLICES):
+        desk.app.jobs.work(0)
+    desk.app.draw()
+    assert "<img" not in desk.platform.html
+    assert "<main" in desk.do("odds.adopt").platform.html
 
 
 @FEWER

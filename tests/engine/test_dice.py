@@ -11,6 +11,11 @@ from frontier.engine import D5, D10, D100, Dice, Expression, Given, InputError, 
 from frontier.engine.dice import whole_number
 from frontier.engine.free import roll_expression
 
+SUMS = st.from_regex(
+    r"[+−]?(([1-9]?d([1-9][0-9]?|%)|[0-9]{1,6})(x[0-9]{1,2})? ?[-+] ?){0,4}[1-9]?[dD]10",
+    fullmatch=True,
+)
+THROWS = st.lists(st.integers(0, 11).map(str), min_size=1, max_size=3).map("+".join)
 TYPED = st.text() | st.text("0123456789dD%x*+-− ,.²٣", max_size=12)
 
 
@@ -63,7 +68,7 @@ def test_bad_dice_are_refused_with_the_cause(text, message):
         Dice.parse(text)
 
 
-@given(TYPED)
+@given(TYPED | SUMS)
 def test_any_text_is_refused_or_gives_an_expression_that_reads_back(text):
     try:
         expression = Expression.parse(text)
@@ -72,13 +77,26 @@ def test_any_text_is_refused_or_gives_an_expression_that_reads_back(text):
     assert Expression.parse(str(expression)) == expression
 
 
-@given(TYPED, st.sampled_from([D5, D10, D100, Dice(3), Dice(2, 10, -4)]))
+@given(TYPED | THROWS, st.sampled_from([D5, D10, D100, Dice(3), Dice(2, 10, -4)]))
 def test_any_typed_throw_is_refused_or_is_a_total_that_the_dice_can_show(text, dice):
     try:
         total = dice.read(text)
     except InputError:
         return
     assert total in dice.ways()
+
+
+TERMS = st.tuples(st.sampled_from("+-"), st.integers(0, 9), st.integers(2, 99), st.integers(0, 20))
+
+
+@given(st.lists(TERMS, min_size=1, max_size=6))
+def test_no_term_of_a_sum_is_lost(terms):
+    """With every die at its top face, the total is that of the same sum in plain numbers."""
+    text = " ".join(f"{sign} {f'{n}d' if n else ''}{top} x {k}" for sign, n, top, k in terms)
+    expression = Expression.parse(text)
+    tops = Given(*(n * top for _, n, top, _ in terms if n))
+    total = play(lambda ask: roll_expression(ask, expression), then=tops).finished()
+    assert total == sum(int(f"{sign}{k}") * (n or 1) * top for sign, n, top, k in terms)
 
 
 @given(st.builds(Dice, st.integers(1, 100), st.integers(2, 1_000), st.integers(-999, 999)))

@@ -1,6 +1,5 @@
 """A real backup of format 1, made in mid-fight and mid-battle. Every release must open it whole."""
 
-from pathlib import Path
 from random import Random
 
 from frontier.campaign.backup import read_backup
@@ -8,12 +7,11 @@ from frontier.campaign.battle.records import field_of
 from frontier.campaign.fight.encounters import Encounter
 from frontier.campaign.fight.records import current, line_up
 from frontier.campaign.session import Session
-
-SAVED = (Path(__file__).parent / "format-1/fights.json").read_text(encoding="utf-8")
+from tests.saves.kept import FIGHTS
 
 
 def test_the_fight_and_the_saved_encounter_open():
-    campaign = read_backup(SAVED).campaign
+    campaign = read_backup(FIGHTS).campaign
     everyone = {who.name: (who, place) for who, place in line_up(campaign)}
     assert [side.initiative for side in current(campaign).sides] == [14, 9]
     assert (everyone["Guard 1"][0].stamina, everyone["Guard 1"][1].cover) == (28, "soft")
@@ -23,7 +21,7 @@ def test_the_fight_and_the_saved_encounter_open():
 
 
 def test_the_battle_opens_with_its_own_numbers_at_the_defenders_decision():
-    ledger = read_backup(SAVED)
+    ledger = read_backup(FIGHTS)
     field = field_of(ledger.campaign)
     assert (len(field.terrain.zones), len(field.fighters)) == (6, 6)
     assert (field.weapons["rifle"].tiers[1].damage, field.rules.shield_worth) == (110, 30)
