@@ -18,11 +18,10 @@ from frontier.campaign.recovery import last_good, open_rows
 from frontier.campaign.report import Entry
 from frontier.campaign.session import Pending, Session
 from frontier.campaign.state import MAX_PER_SHELF, Role, kind_of
-from frontier.campaign.vault import renamed
+from frontier.campaign.vault import APP, renamed
 from frontier.engine import InputError, counted
 from frontier.engine.limits import Length, Name, Phrase
 
-APP = "frontier"
 MAX_ENTRIES = 100_000
 
 

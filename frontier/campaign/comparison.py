@@ -9,10 +9,11 @@ from frontier.campaign.codec import from_data
 from frontier.campaign.handover import unpack
 from frontier.campaign.ledger import FORMAT
 from frontier.campaign.scenarios import Scenario
-from frontier.campaign.state import Campaign, check_gear, key_of
+from frontier.campaign.state import Campaign, check_gear
 from frontier.engine import InputError, Term
 from frontier.engine.limits import Between
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.skirmish import Skirmish
 from frontier.zones.clash import Clash
 
@@ -44,12 +45,10 @@ class Comparison:
     def of_attack(
         cls, topic: Topic, order: AttackOrder, campaign: Campaign, rules: HouseRules
     ) -> "Comparison":
-        """Saved characters become stand-ins, and their private notes stay behind."""
+        """Saved characters become stand-ins."""
 
         def detached(actor: Actor) -> Actor:
-            if not actor.id:
-                return actor
-            return Actor(stand_in=replace(campaign.character(actor.id), notes="", credits=0, xp=0))
+            return Actor(stand_in=_public(campaign.character(actor.id))) if actor.id else actor
 
         marks = tuple(replace(mark, who=detached(mark.who)) for mark in order.targets)
         return cls(topic, replace(order, attacker=detached(order.attacker), targets=marks), rules)
@@ -58,9 +57,7 @@ class Comparison:
     def of_fight(cls, scenario: Scenario, runs: int, seed: int) -> "Comparison":
         if isinstance(scenario, Clash):
             return cls(Topic.FIGHT, clash=scenario, runs=runs, seed=seed)
-        fighters = tuple(
-            replace(f, character=replace(f.character, notes="")) for f in scenario.fighters
-        )
+        fighters = tuple(replace(f, character=_public(f.character)) for f in scenario.fighters)
         return cls(Topic.FIGHT, skirmish=replace(scenario, fighters=fighters), runs=runs, seed=seed)
 
     @classmethod
@@ -81,7 +78,9 @@ class Comparison:
 
     @property
     def campaign(self) -> Campaign:
-        """One with nothing in it but these rules."""
-        campaign = Campaign()
-        campaign.put(key_of(HouseRules), self.rules)
-        return campaign
+        return Campaign.under(self.rules)
+
+
+def _public(character: Character) -> Character:
+    """Without what is private, and has no bearing on a fight."""
+    return replace(character, notes="", credits=0, xp=0)

@@ -46,7 +46,7 @@ class Edit:
     def update(self, character: Character) -> Self:
         """Replace a member's sheet. A stand-in is no member, and leaves no trace."""
         id = character.id
-        if id in self.campaign.all(Member) or key_of(Member, id) in self.records:
+        if self.campaign.has_character(id) or key_of(Member, id) in self.records:
             member = self.member(id)
             if member.character != character:
                 self.put(replace(member, character=character), id)

@@ -13,7 +13,7 @@ from frontier.campaign.ledger import FORMAT
 from frontier.campaign.members import enrol
 from frontier.campaign.migrations import is_outdated, migrate
 from frontier.campaign.reading import read_json, to_text
-from frontier.campaign.state import Campaign, Member, Role, check_gear
+from frontier.campaign.state import Campaign, Role, check_gear
 from frontier.engine import InputError
 from frontier.engine.limits import Length
 from frontier.starfrontiers.gear.defences import Defence
@@ -83,7 +83,7 @@ class Parcel:
     def read(cls, code: str) -> "Parcel":
         data = unpack(code)
         parcel = from_data(_migrated(data) if is_outdated(data) else data, cls)
-        parcel.rules_with(HouseRules())
+        parcel.rules_with(HouseRules())  # Refuses one that doesn't bring all its own gear.
         return parcel
 
     def new_gear(self, rules: HouseRules) -> list[Weapon | Defence]:
@@ -104,7 +104,7 @@ class Parcel:
         character, rules = self.character, self.rules_with(campaign.rules)
         if copy_as:
             character = replace(character, id=copy_as, name=f"{character.name[:70]} (copy)")
-        if character.id in campaign.all(Member):
+        if campaign.has_character(character.id):
             edit = Edit(campaign, f"Updated {character.name} from a link").update(character)
         else:
             edit = enrol(Edit(campaign, f"Received {character.name}"), [character], Role.PARTY)

@@ -211,6 +211,7 @@ class Ledger:
         return found
 
     def _keep(self, text: str, record: object) -> str:
+        """Remember what a row's text reads as, and hand the text back."""
         self._recent[text] = record
         if len(self._recent) > _RECENT:
             del self._recent[next(iter(self._recent))]

@@ -15,7 +15,6 @@ from frontier.campaign.samples import OPPONENTS, PARTY
 from frontier.campaign.state import Campaign, Member, Role, key_of
 from frontier.engine import Option
 from frontier.engine.sampling import Tally, sample
-from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.skirmish import Belligerent, Skirmish
 from frontier.zones import samples
 from frontier.zones.clash import Clash
@@ -23,18 +22,18 @@ from frontier.zones.fill_ins import FillIns
 from frontier.zones.weapons import Weapon
 
 Scenario = Skirmish | Clash
-MAX_RUNS = 1_000_000
+
+_FIGHT = Option("fight", "The running fight")
+_BATTLE = Option("battle", "The running battle")
 
 
 def scenarios(campaign: Campaign) -> dict[Option, Callable[[], Scenario]]:
     """Each is only built when it is wanted."""
     found: dict[Option, Callable[[], Scenario]] = {}
     if fights.running(campaign):
-        found[Option("fight", "The running fight")] = partial(
-            _skirmish, campaign, "The running fight"
-        )
+        found[_FIGHT] = partial(_skirmish, campaign, _FIGHT.label)
     if battles.running(campaign):
-        found[Option("battle", "The running battle")] = partial(_clash, campaign)
+        found[_BATTLE] = partial(_clash, campaign)
     for id, saved in sorted(campaign.all(Encounter).items(), key=lambda item: item[1].name):
         found[Option(id, saved.name)] = partial(_saved, campaign, saved)
     for option, build in _SAMPLES.items():
@@ -68,12 +67,12 @@ def _skirmish(campaign: Campaign, title: str) -> Skirmish:
 def _clash(campaign: Campaign) -> Clash:
     field, own = battles.field_of(campaign), tuple(campaign.all(Weapon).values())
     fighters, due = tuple(field.fighters.values()), battles.current(campaign).due
-    return Clash("The running battle", field.terrain, fighters, own, field.rules, due)
+    return Clash(_BATTLE.label, field.terrain, fighters, own, field.rules, due)
 
 
 def _saved(campaign: Campaign, encounter: Encounter) -> Skirmish:
     """Against the party as it is now."""
-    scratch = _with_rules_of(campaign)
+    scratch = Campaign.under(campaign.rules)
     for id, member in campaign.all(Member).items():
         if member.role is not Role.EXTRA:
             scratch.put(key_of(Member, id), member)
@@ -81,11 +80,11 @@ def _saved(campaign: Campaign, encounter: Encounter) -> Skirmish:
 
 
 def _ambush(campaign: Campaign, title: str) -> Skirmish:
-    return _staged(sample_ambush(_with_rules_of(campaign), _ids().__next__), title)
+    return _staged(sample_ambush(Campaign.under(campaign.rules), _ids().__next__), title)
 
 
 def _four_a_side(campaign: Campaign, title: str) -> Skirmish:
-    edit = enrol(Edit(_with_rules_of(campaign), title), PARTY, Role.PARTY)
+    edit = enrol(Edit(Campaign.under(campaign.rules), title), PARTY, Role.PARTY)
     pirate = next(opponent for opponent in OPPONENTS if opponent.id == "sample-pirate")
     muster(edit, pirate, len(PARTY), 1, _ids().__next__)
     return _staged(edit, title)
@@ -101,12 +100,6 @@ _SAMPLES: dict[Option, Callable[[Campaign, str], Scenario]] = {
     Option("sample-ambush", "Sample: the ambush"): _ambush,
     Option("sample-battle", "Sample: a battle in The Frontier"): _docks,
 }
-
-
-def _with_rules_of(campaign: Campaign) -> Campaign:
-    scratch = Campaign()
-    scratch.put(key_of(HouseRules), campaign.rules)
-    return scratch
 
 
 def _staged(edit: Edit, title: str) -> Skirmish:

@@ -86,10 +86,17 @@ def kind_of(key: str) -> type[Any]:
 
 
 class Campaign:
-    """Actions only read this, and return an `Edit`. The ledger alone calls `put`."""
+    """Actions only read this, and return an `Edit`. A stored one is changed by its ledger alone."""
 
     def __init__(self) -> None:
         self._shelves: defaultdict[type, dict[str, Any]] = defaultdict(dict)
+
+    @classmethod
+    def under(cls, rules: HouseRules) -> "Campaign":
+        """A scratch campaign, with nothing in it but these rules."""
+        campaign = cls()
+        campaign.put(key_of(HouseRules), rules)
+        return campaign
 
     def all(self, kind: type[T]) -> Mapping[str, T]:
         return self._shelves[kind]
@@ -97,9 +104,6 @@ class Campaign:
     def one(self, kind: type[T]) -> T:
         """The record on a shelf for one, or its default if none was ever stored."""
         return self.all(kind).get("") or kind()
-
-    def get(self, key: str) -> object | None:
-        return self.all(kind_of(key)).get(key.partition("/")[2])
 
     def items(self) -> list[tuple[str, object]]:
         """Every record, with its key."""

@@ -11,6 +11,7 @@ from frontier.campaign.session import Session
 from frontier.campaign.store import REVISION, StaleError, StorageError, Store
 from frontier.engine import InputError
 
+APP = "frontier"
 FIRST_ID = "first"
 FIRST_NAME = "My campaign"
 
@@ -33,7 +34,8 @@ class Trouble:
 
     @property
     def raw(self) -> str:
-        return dump({"app": "frontier", "rows": self.rows})
+        """The rows as a raw file, which imports like a backup."""
+        return dump({"app": APP, "rows": self.rows})
 
 
 class Vault:

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -56,7 +55,7 @@ class Dice:
     def highest(self) -> int:
         return self.count * self.sides + self.bonus
 
-    def ways(self) -> Mapping[int, int]:
+    def ways(self) -> dict[int, int]:
         """Each total, with the number of ways to throw it."""
         return dict(enumerate(_ways(self.count, self.sides), start=self.lowest))
 

@@ -34,7 +34,7 @@ def exact_odds(rule: Callable[[Ask], T]) -> dict[T, Fraction]:
 
 
 def count(rule: Callable[[Ask], T]) -> Ways[T]:
-    """The same as whole numbers, for one stage of a longer calculation."""
+    """`exact_odds` in whole numbers, for one stage of a longer calculation."""
     enumeration = Enumeration(rule)
     while not enumeration.done:
         enumeration.advance(10_000)
@@ -51,7 +51,7 @@ def counting(rule: Callable[[Ask], T]) -> Work[Ways[T]]:
 
 
 class Enumeration(Generic[T]):
-    """The same count in slices, for a caller that must stay responsive."""
+    """A count of a rule's results that can be paused, for a caller that must stay responsive."""
 
     def __init__(self, rule: Callable[[Ask], T]) -> None:
         self.done = False
@@ -87,11 +87,7 @@ def _meanings(dice: Dice, read: Callable[[int], T]) -> dict[T, int]:
     """The ways to each meaning. One die, the usual case, needs no weights."""
     if dice.count == 1:
         return Counter(map(read, range(dice.lowest, dice.highest + 1)))
-    meanings: dict[T, int] = {}
-    for total, ways in dice.ways().items():
-        meaning = read(total)
-        meanings[meaning] = meanings.get(meaning, 0) + ways
-    return meanings
+    return Ways(dice.ways()).map(read).counts
 
 
 class _Walk(Unattended):

@@ -9,14 +9,14 @@ from frontier.engine.limits import Length, Name
 from frontier.engine.sampling import Ending, Trial
 from frontier.zones import tactics
 from frontier.zones.field import Field
-from frontier.zones.fighters import Fighter, Side
+from frontier.zones.fighters import MAX_FIGHTERS, Fighter, Side
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.rounds import end_round
 from frontier.zones.terrain import Terrain
 from frontier.zones.weapons import WEAPONS, Weapon
 
 MOST_ROUNDS = 50
-FALLS, DEAD, SCRAPPED = "out_of_action", "dead", "armour_scrapped"
+OUT, DEAD, SCRAPPED = "out_of_action", "dead", "armour_scrapped"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +24,12 @@ class Clash:
     """A battle as it stands. `weapons` are the table's own."""
 
     TACTICS = f"{tactics.TACTICS} It is a draw after {MOST_ROUNDS} rounds."
-    FATES = ((FALLS, "Out of action"), (DEAD, "Out, and not saved"), (SCRAPPED, "Armour scrapped"))
+    FATES = ((OUT, "Out of action"), (DEAD, "Out, and not saved"), (SCRAPPED, "Armour scrapped"))
     UNIT = "round"
 
     title: Name
     terrain: Terrain
-    fighters: Annotated[tuple[Fighter, ...], Length(200)]
+    fighters: Annotated[tuple[Fighter, ...], Length(MAX_FIGHTERS)]
     weapons: Annotated[tuple[Weapon, ...], Length(5_000)] = ()
     rules: FillIns = FillIns()
     due: Side = Side.HEROES
@@ -74,7 +74,7 @@ class Clash:
 def _fates(start: Field, end: Field) -> Iterator[tuple[str, str]]:
     for id, fighter in end.fighters.items():
         if not fighter.health(end.rules):
-            yield id, FALLS
+            yield id, OUT
             if fighter.side is not end.winner:
                 yield id, DEAD
         if fighter.scrap and not start[id].scrap:

@@ -92,19 +92,17 @@ def loss(fighter: Fighter, levels: int, rules: FillIns) -> str:
 
 
 def _afflict(fighter: Fighter, tier: Tier, rules: FillIns) -> tuple[Fighter, list[str]]:
-    """A tier's effects, after the damage. The fallen are past being stunned or burnt."""
+    """A tier's effects, after the damage."""
     news = [tier.text[0].upper() + tier.text[1:]] if tier.text else []
     if corroded := min(tier.corrodes, fighter.integrity_left):
         fighter = replace(fighter, integrity_lost=fighter.integrity_lost + corroded)
         news.append(f"The armour corrodes by {counted(corroded, 'level')}")
-    if (
-        tier.dissolves
-        and (melted := min(rules.dissolve_costs, fighter.soak - rules.dissolve_floor)) > 0
-    ):
+    melted = min(rules.dissolve_costs, fighter.soak - rules.dissolve_floor)
+    if tier.dissolves and melted > 0:
         fighter = replace(fighter, dissolved=fighter.dissolved + melted)
         news.append(f"Bones dissolve: Muscles {fighter.soak} until treated")
     if not fighter.health(rules):
-        return replace(fighter, stunned=0, burning=False, protecting=None), news
+        return fighter.fallen(), news
     if tier.stuns:
         fighter = replace(fighter, stunned=max(fighter.stunned, tier.stuns))
         news.append(f"Stunned for {counted(tier.stuns, 'round')}")

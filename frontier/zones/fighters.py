@@ -1,11 +1,13 @@
 """A hero, a foe, or a whole gang that fights as one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from frontier.engine import InputError, Term
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.zones.fill_ins import FillIns, Levels, Points
+
+MAX_FIGHTERS = 200
 
 
 class Side(Term):
@@ -100,6 +102,10 @@ class Fighter:
     @property
     def armour(self) -> int:
         return 0 if self.scrap else self.resistance
+
+    def fallen(self) -> "Fighter":
+        """Out of action, they are past being stunned or burnt, and protect nobody."""
+        return replace(self, stunned=0, burning=False, protecting=None)
 
     def gang_bonus(self, rules: FillIns) -> int:
         others = max(0, self.health(rules) - 1) if self.kind is Kind.GANG else 0

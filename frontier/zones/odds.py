@@ -30,9 +30,8 @@ def zones_odds(
             return blow.steps, levels_lost(target, damage_of(blow, rules), rules)
         return None, 0
 
-    hits = [
-        (*end, odds) for end, odds in exact_odds(steps_and_levels).items() if end[0] is not None
-    ]
+    ends = exact_odds(steps_and_levels).items()
+    hits = [(steps, lost, odds) for (steps, lost), odds in ends if steps is not None]
     none, health = Fraction(), target.health(rules)
     return ZonesOdds(
         hit=sum((odds for _, _, odds in hits), none),

@@ -33,14 +33,14 @@ def move(field: Field, id: str, goal: str) -> Outcome:
         fighter = replace(fighter, protecting=None)
     if (left := here.size - fighter.trek - 1) > 0:
         words = f"Makes headway across {here.name}: {counted(left, 'more move')} to leave it"
-        return Outcome("", (replace(fighter, trek=fighter.trek + 1, moved=True),), ((id, words),))
+        return _told(replace(fighter, trek=fighter.trek + 1, moved=True), words)
     link, step = terrain.link(here.id, route[0]), terrain.zone(route[0])
     words = f"Moves to {step.name}"
     if link and link.obstacle:
         if fighter.acted:
             raise InputError(f"The obstacle takes an action, and {fighter.name} has acted.")
         fighter, words = field.spend_action(fighter), f"Crosses the obstacle to {step.name}"
-    return Outcome("", (replace(fighter, zone=step.id, trek=0, moved=True),), ((id, words),))
+    return _told(replace(fighter, zone=step.id, trek=0, moved=True), words)
 
 
 def orders(field: Field, fighter: Fighter) -> list[tuple[Order, Fighter | None]]:
@@ -57,6 +57,7 @@ def orders(field: Field, fighter: Fighter) -> list[tuple[Order, Fighter | None]]
 
 
 def obey(field: Field, id: str, order: Order, boss_id: str | None = None) -> Outcome:
+    """Spend the fighter's action on one of their `orders`."""
     boss = field[boss_id] if boss_id else None
     fighter = field.spend_action(field[id])
     if (order, boss) not in orders(field, fighter):
@@ -66,9 +67,11 @@ def obey(field: Field, id: str, order: Order, boss_id: str | None = None) -> Out
         words = f"Has {signed(backed.support)} on the next attack"
         return Outcome("", (fighter, backed), ((boss.id, words),))
     if boss:
-        return Outcome(
-            "", (replace(fighter, protecting=boss.id),), ((id, f"Protects {boss.name}"),)
-        )
+        return _told(replace(fighter, protecting=boss.id), f"Protects {boss.name}")
     if order is Order.SMOTHER:
-        return Outcome("", (replace(fighter, burning=False),), ((id, "Puts out the fire"),))
-    return Outcome("", (fighter,), ((id, "Passes"),))
+        return _told(replace(fighter, burning=False), "Puts out the fire")
+    return _told(fighter, "Passes")
+
+
+def _told(changed: Fighter, words: str) -> Outcome:
+    return Outcome("", (changed,), ((changed.id, words),))

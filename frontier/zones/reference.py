@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from frontier.engine import counted, signed
-from frontier.engine.reference import Cell, Entry, Grid
+from frontier.engine.reference import Entry, Grid
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.weapons import Weapon
 
@@ -12,13 +12,13 @@ SOURCE = "The designer's post about The Frontier's health, damage and battles"
 
 
 def entries(rules: FillIns, weapons: Iterable[Weapon]) -> tuple[Entry, ...]:
-    tiers = Grid(
+    tiers = Grid.of(
         ("Weapon", "Range", "From each score"),
-        tuple(
+        (
             (
-                Cell(weapon.name),
-                Cell(str(weapon.range or "melee")),
-                Cell("; ".join(f"{tier.score}: {tier.label}" for tier in weapon.tiers)),
+                weapon.name,
+                str(weapon.range or "melee"),
+                "; ".join(f"{tier.score}: {tier.label}" for tier in weapon.tiers),
             )
             for weapon in weapons
         ),
@@ -53,6 +53,8 @@ def entries(rules: FillIns, weapons: Iterable[Weapon]) -> tuple[Entry, ...]:
 
 
 def _clauses(r: FillIns) -> list[tuple[str, str, str]]:
+    """From F1 on: the title, what the post says, and our fill-in."""
+
     def levels(number: int) -> str:
         return counted(number, "health level")
 

@@ -14,13 +14,14 @@ def end_round(field: Field) -> Outcome:
     changed: list[Fighter] = []
     news: list[tuple[str, str]] = []
     for fighter in field.fighters.values():
-        after, lines = _wear(field, fighter) if fighter.health(field.rules) else (fighter, [])
+        standing = fighter.health(field.rules)
+        after, lines = _end_round_for(field, fighter) if standing else (fighter, [])
         changed.append(replace(after, moved=False, acted=False, hit=False))
         news += ((fighter.id, line) for line in lines)
     return Outcome("", tuple(changed), tuple(news))
 
 
-def _wear(field: Field, fighter: Fighter) -> tuple[Fighter, list[str]]:
+def _end_round_for(field: Field, fighter: Fighter) -> tuple[Fighter, list[str]]:
     rules, zone, news = field.rules, field.terrain.zone(fighter.zone), []
     harms = (
         ("Burning", rules.burning_costs * fighter.burning),
@@ -31,7 +32,7 @@ def _wear(field: Field, fighter: Fighter) -> tuple[Fighter, list[str]]:
             fighter = replace(fighter, lost=fighter.lost + levels, hit=True)
             news.append(f"{cause}. {loss(fighter, levels, rules)}")
     if not fighter.health(rules):
-        return replace(fighter, burning=False, stunned=0, protecting=None), news
+        return fighter.fallen(), news
     if not fighter.hit and (regained := min(rules.shield_recovery, fighter.shield_spent)):
         fighter = replace(fighter, shield_spent=fighter.shield_spent - regained)
         news.append(f"The shield regains {counted(regained, 'level')}")

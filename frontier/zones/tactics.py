@@ -31,6 +31,7 @@ def best_attack(field: Field, fighter: Fighter) -> tuple[Fighter, Weapon] | None
 
 
 def _punch(weapon: Weapon, chance: int) -> int:
+    """The damage of all the scores that hit, added up, leaving criticals aside."""
     starts = [min(tier.score, chance) for tier in weapon.tiers]
     spans = zip(weapon.tiers, starts, [*starts[1:], chance], strict=True)
     return sum(tier.damage * (end - start) for tier, start, end in spans)
@@ -38,7 +39,7 @@ def _punch(weapon: Weapon, chance: int) -> int:
 
 def take_turn(ask: Ask, field: Field, id: str) -> Outcome:
     """A move if it needs one, and then an action."""
-    field.spend_action(field[id])
+    field.spend_action(field[id])  # Refuses one who can't act, before they have moved.
     moved = Outcome()
     if goal := _goal(field, field[id]):
         moved = move(field, id, goal)
@@ -63,6 +64,7 @@ def _needs_guard(field: Field, boss: Fighter, gang: str) -> bool:
 
 
 def _goal(field: Field, fighter: Fighter) -> str | None:
+    """Where to move: toward the nearest enemy or, with one in reach, out of a hazard."""
     terrain, here = field.terrain, fighter.zone or ""
     if fighter.moved:
         return None

@@ -3,13 +3,10 @@
 from dataclasses import dataclass
 
 from frontier.campaign.edit import Edit
-from frontier.campaign.report import Ladder, Line, Verdict
 from frontier.campaign.state import Campaign
 from frontier.engine import InputError
 from frontier.engine.limits import Count
-from frontier.starfrontiers.grade import Grade
-from frontier.zones.attack import multiplier
-from frontier.zones.field import Blow, Field, Outcome
+from frontier.zones.field import Field
 from frontier.zones.fighters import Fighter, Side
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.terrain import Terrain
@@ -75,27 +72,3 @@ def put(edit: Edit, *changed: Fighter) -> Edit:
     for fighter in changed:
         edit.put(Enlisted(fighter), fighter.id)
     return edit
-
-
-def record(edit: Edit, field: Field, outcome: Outcome) -> Edit:
-    """Store those whom an outcome has changed, and report it."""
-    after = field.after(outcome).fighters
-    put(edit, *(fighter for id, fighter in after.items() if fighter != field[id]))
-    lines = tuple(Line(id, field[id].name, text) for id, text in outcome.news)
-    grade, ladders = Grade.FAILURE if outcome.attacked else None, tuple[Ladder, ...]()
-    if blow := outcome.blow:
-        grade, ladders = (
-            Grade.CRITICAL if blow.steps else Grade.SUCCESS,
-            _ladders(blow, field.rules),
-        )
-    edit.verdicts.append(Verdict(outcome.headline, grade, lines, ladders=ladders))
-    return edit
-
-
-def _ladders(blow: Blow, rules: FillIns) -> tuple[Ladder, ...]:
-    rungs = tuple((blow.weapon.span(at), tier.label) for at, tier in enumerate(blow.weapon.tiers))
-    tiers = Ladder(blow.weapon.name, rungs, blow.tier)
-    steps = tuple((f"×{multiplier(n, rules)}", "") for n in range(1, rules.critical_steps + 1))
-    return (
-        (tiers, Ladder("Critical", steps, blow.steps - 1, climbs=True)) if blow.steps else (tiers,)
-    )

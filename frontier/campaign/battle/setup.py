@@ -16,13 +16,12 @@ from frontier.campaign.edit import Edit
 from frontier.campaign.state import Campaign
 from frontier.engine import InputError
 from frontier.zones import samples
-from frontier.zones.fighters import Fighter, Side
+from frontier.zones.fighters import MAX_FIGHTERS, Fighter, Side
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.rounds import recovered
 from frontier.zones.terrain import Link, Terrain, Zone
 from frontier.zones.weapons import WEAPONS, Weapon
 
-MAX_FIGHTERS = 200
 _OPEN_GROUND = Terrain(
     (Zone("near", "Near side"), Zone("far", "Far side")), (Link(("near", "far")),)
 )

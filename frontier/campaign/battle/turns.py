@@ -1,16 +1,19 @@
-"""Turns and rounds."""
+"""Turns and rounds, and the report of each."""
 
 from dataclasses import dataclass, replace
 
-from frontier.campaign.battle.records import Battle, Enlisted, current, field_of, put, record
+from frontier.campaign.battle.records import Battle, Enlisted, current, field_of, put
 from frontier.campaign.edit import Edit
+from frontier.campaign.report import Ladder, Line, Verdict
 from frontier.campaign.state import Campaign
 from frontier.engine import Ask, InputError, counted
 from frontier.engine.limits import Id
+from frontier.starfrontiers.grade import Grade
 from frontier.zones import orders
-from frontier.zones.attack import attack
-from frontier.zones.field import Field, Outcome
+from frontier.zones.attack import attack, multiplier
+from frontier.zones.field import Blow, Field, Outcome
 from frontier.zones.fighters import Side
+from frontier.zones.fill_ins import FillIns
 from frontier.zones.rounds import end_battle, end_round
 from frontier.zones.tactics import take_turn
 
@@ -20,7 +23,7 @@ def _turn(campaign: Campaign, field: Field, who: str, title: str, outcome: Outco
     battle, fighter = current(campaign), field[who]
     if not battle.round:
         raise InputError("Begin the battle first.")
-    edit = record(Edit(campaign, title), field, outcome)
+    edit = _enact(Edit(campaign, title), field, outcome)
     acted = field.after(outcome)[who].acted and not fighter.acted
     return edit.put(replace(battle, due=fighter.side.other)) if acted else edit
 
@@ -35,9 +38,8 @@ class Strike:
         field = field_of(campaign)
         outcome = attack(ask, field, self.attacker, self.target, self.weapon)
         names = f"{field[self.attacker].name} attacks {field[self.target].name}"
-        return _turn(
-            campaign, field, self.attacker, f"{names}: {field.weapons[self.weapon].name}", outcome
-        )
+        title = f"{names}: {field.weapons[self.weapon].name}"
+        return _turn(campaign, field, self.attacker, title, outcome)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,17 +78,38 @@ def next_round(campaign: Campaign) -> Edit:
         raise InputError("Add at least one hero and one foe.")
     outcome = end_round(field) if battle.round else Outcome()
     headline = f"Round {battle.round + 1}"
-    edit = record(Edit(campaign, f"{headline} begins"), field, replace(outcome, headline=headline))
+    edit = _enact(Edit(campaign, f"{headline} begins"), field, replace(outcome, headline=headline))
     return edit.put(Battle(battle.terrain, battle.round + 1))
 
 
 def finish(campaign: Campaign, winner: Side | None) -> Edit:
     """The heroes are kept, and the foes go."""
     field, rounds = field_of(campaign), counted(current(campaign).round, "round")
-    edit = record(
-        Edit(campaign, f"The battle ends after {rounds}"), field, end_battle(field, winner)
-    )
+    edit = Edit(campaign, f"The battle ends after {rounds}")
+    _enact(edit, field, end_battle(field, winner))
     for id, fighter in field.fighters.items():
         if fighter.side is Side.FOES:
             edit.remove(Enlisted, id)
     return edit.remove(Battle)
+
+
+def _enact(edit: Edit, field: Field, outcome: Outcome) -> Edit:
+    """Store those whom an outcome has changed, and report it."""
+    after = field.after(outcome).fighters
+    put(edit, *(fighter for id, fighter in after.items() if fighter != field[id]))
+    lines = tuple(Line(id, field[id].name, text) for id, text in outcome.news)
+    grade = Grade.FAILURE if outcome.attacked else None
+    if blow := outcome.blow:
+        grade = Grade.CRITICAL if blow.steps else Grade.SUCCESS
+    ladders = _ladders(blow, field.rules) if blow else ()
+    edit.verdicts.append(Verdict(outcome.headline, grade, lines, ladders=ladders))
+    return edit
+
+
+def _ladders(blow: Blow, rules: FillIns) -> tuple[Ladder, ...]:
+    rungs = tuple((blow.weapon.span(at), tier.label) for at, tier in enumerate(blow.weapon.tiers))
+    tiers = Ladder(blow.weapon.name, rungs, blow.tier)
+    if not blow.steps:
+        return (tiers,)
+    steps = tuple((f"×{multiplier(n, rules)}", "") for n in range(1, rules.critical_steps + 1))
+    return tiers, Ladder("Critical", steps, blow.steps - 1, climbs=True)
