@@ -12,14 +12,11 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from frontier.cli.site import SiteError, build
+    from frontier.cli.site import build
 
     if not options.directory:
         raise InputError("DIR can't be empty. The current directory is “.”.")
     if (directory := Path(options.directory)).is_file():
         raise InputError(f"{directory} is a file, not a directory.")
-    try:
-        build(directory)
-    except SiteError as error:
-        raise InputError(str(error)) from error
+    build(directory)
     print(f"The site is in {options.directory}")

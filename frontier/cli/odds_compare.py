@@ -3,14 +3,12 @@
 It takes the options of `odds attack`. The chance is that of a single shot; a burst adds 20.
 """
 
-import json
 from argparse import Namespace
 from dataclasses import asdict, replace
-from fractions import Fraction
 
 from frontier.cli import odds_attack
 from frontier.cli import options as shared
-from frontier.cli.figures import percentage, print_table
+from frontier.cli.figures import heading, print_json, print_table, rounded
 from frontier.cli.parser import Parser
 from frontier.engine.odds import completed
 from frontier.starfrontiers import studies
@@ -28,29 +26,22 @@ def configure(parser: Parser) -> None:
 def run(options: Namespace) -> None:
     attack, rules = _with_modifier(odds_attack.declared(options)), shared.rules(options)
     found = completed(studies.by_system(shot_profile, attack, rules))
-    figures = {s.id: asdict(found[s].odds) | found[s].wounds for s in System}
     choices = completed(studies.choices(attack, rules))
     if options.json:
         systems = {s.id: asdict(found[s]) for s in System}
-        print(
-            json.dumps(
-                {"systems": systems, "choices": list(map(asdict, choices))}, indent=2, default=str
-            )
-        )
+        print_json({"systems": systems, "choices": list(map(asdict, choices))})
         return
+    figures = {s.id: asdict(found[s].odds) | found[s].wounds for s in System}
     names = dict.fromkeys(name for each in figures.values() for name in each)
     rows = [
-        [
-            name.replace("_", " ").capitalize(),
-            *(_shown(name, each.get(name, 0)) for each in figures.values()),
-        ]
+        [heading(name), *(rounded(name, each.get(name, 0)) for each in figures.values())]
         for name in names
     ]
     print_table(["", *figures], rows)
     for each in choices:
         print(f"\n{each.title}")
         rows = [
-            [option, *map(_shown, each.columns, values)] for option, values in each.rows.items()
+            [option, *map(rounded, each.columns, values)] for option, values in each.rows.items()
         ]
         print_table(["", *each.columns], rows)
 
@@ -60,7 +51,3 @@ def _with_modifier(attack: Attack) -> Attack:
     plain = replace(attack, situation=Situation())
     other = chance_to_hit(attack).total - chance_to_hit(plain).total
     return replace(attack, situation=Situation(other=other))
-
-
-def _shown(name: str, figure: Fraction) -> str:
-    return f"{float(figure):.2f}" if name.lower().startswith("mean") else percentage(figure)

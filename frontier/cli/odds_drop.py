@@ -3,13 +3,12 @@
 It takes the options of `odds attack`. Suit wear and screen power carry from shot to shot.
 """
 
-import json
 from argparse import Namespace
 from itertools import accumulate
 
 from frontier.cli import odds_attack
 from frontier.cli import options as shared
-from frontier.cli.figures import percentage, print_table
+from frontier.cli.figures import percentage, print_json, print_table
 from frontier.cli.parser import Parser
 from frontier.cli.values import between
 from frontier.engine.odds import completed
@@ -36,12 +35,7 @@ def run(options: Namespace) -> None:
     attack, rules = odds_attack.declared(options), shared.rules(options)
     found = completed(shots_to_drop(attack, rules, options.shots, **counting))
     if options.json:
-        data = {
-            "on_shot": list(map(str, found.on_shot)),
-            "beyond": str(found.beyond),
-            "median": found.median,
-        }
-        print(json.dumps(data, indent=2))
+        print_json({"on_shot": found.on_shot, "beyond": found.beyond, "median": found.median})
         return
     odds = zip(found.on_shot, accumulate(found.on_shot), strict=True)
     rows = [[str(n), percentage(on), percentage(by)] for n, (on, by) in enumerate(odds, start=1)]

@@ -8,8 +8,7 @@ from dataclasses import asdict
 
 from frontier.cli.figures import add_json, print_figures
 from frontier.cli.parser import Parser
-from frontier.cli.values import argument, between
-from frontier.engine.dice import whole_number
+from frontier.cli.values import between, integer
 from frontier.zones.fighters import Fighter
 from frontier.zones.odds import zones_odds
 
@@ -18,7 +17,7 @@ MOST = 99_999
 
 def configure(parser: Parser) -> None:
     for name, read, meaning in (
-        ("chance", argument(whole_number), "skill and modifiers; it is held to 1-99"),
+        ("chance", integer, "skill and modifiers; it is held to 1-99"),
         ("guts", between(0, MOST), "the target's: a health level for each 10, and at least one"),
         ("muscles", between(1, MOST), "the target's: the damage that each level soaks"),
     ):

@@ -25,12 +25,9 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from frontier.cli.site import SiteError, serve
+    from frontier.cli.site import serve
 
     # A socket takes an empty host for every interface, which an unset variable must not ask for.
     if not (host := options.host.strip()):
         raise InputError("--host can't be empty.")
-    try:
-        serve(host, options.port, open_browser=not options.no_browser)
-    except SiteError as error:
-        raise InputError(str(error)) from error
+    serve(host, options.port, open_browser=not options.no_browser)

@@ -3,22 +3,23 @@
 A Star Frontiers fight is played under each critical system. Progress goes to standard error.
 """
 
-import json
 import sys
 from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from frontier.campaign.scenarios import MAX_RUNS, Scenario, scenarios
+from frontier.campaign.scenarios import Scenario, scenarios
 from frontier.campaign.state import Campaign
 from frontier.cli import options as shared
 from frontier.cli.campaign_check import open_backup
 from frontier.cli.console import one_line
-from frontier.cli.figures import print_table
+from frontier.cli.figures import print_json, print_table
 from frontier.cli.parser import Parser
 from frontier.cli.values import as_id, between, chosen
 from frontier.engine.sampling import Estimate, Tally, sample
 from frontier.starfrontiers.house_rules import System
+
+MAX_RUNS = 1_000_000
 
 
 def configure(parser: Parser) -> None:
@@ -57,7 +58,7 @@ def run(options: Namespace) -> None:
             _show_progress(done, total)
     ordered = {name: tallies[name] for name in (*System, *tallies) if name in tallies}
     if options.json:
-        print(json.dumps(_as_data(scenario, ordered, options), indent=2))
+        print_json(_as_data(scenario, ordered, options))
     else:
         _print(scenario, ordered, options)
 

@@ -1,8 +1,8 @@
 """Print the tables to roll on."""
 
-import json
 from argparse import Namespace
 
+from frontier.cli.figures import print_json
 from frontier.cli.parser import Parser
 from frontier.engine import D100, Table, Term
 from frontier.starfrontiers.tables import TABLES
@@ -14,7 +14,7 @@ def configure(parser: Parser) -> None:
 
 def run(options: Namespace) -> None:
     if options.json:
-        print(json.dumps([_data(t) for t in TABLES.values() if t.dice == D100], indent=2))
+        print_json([_data(table) for table in TABLES.values() if table.dice == D100])
     else:
         print("\n\n".join(map(_text, TABLES.values())))
 

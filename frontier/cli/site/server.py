@@ -26,7 +26,7 @@ MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {
 }
 
 
-def serve(host: str, port: int, open_browser: bool) -> None:
+def serve(host: str, port: int, *, open_browser: bool) -> None:
     """Build what has changed and serve the app until Ctrl-C. Port 0 takes any free port."""
     with suppress(KeyboardInterrupt), _listen(host, port) as server:
         server.files = assemble()
