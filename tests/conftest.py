@@ -1,6 +1,13 @@
-"""Property tests run the same few examples each time; `--hypothesis-profile thorough` runs more."""
+"""The built site, and the settings of property tests. The smoke test loads this too.
 
+Property tests run the same few examples each time; `--hypothesis-profile thorough` runs more.
+"""
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from frontier.cli.site.assembly import assemble
+from tests.browser.hosting import Host
 
 settings.register_profile(
     "quick",
@@ -14,3 +21,17 @@ settings.register_profile(
     "thorough", settings.get_profile("quick"), derandomize=False, max_examples=5_000
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def site():
+    """Every file of the site by name. The build's cache has the workers share the work."""
+    return assemble()
+
+
+@pytest.fixture
+def server(site):
+    host = Host()
+    host.publish(site)
+    yield host
+    host.stop()

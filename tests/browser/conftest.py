@@ -8,24 +8,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from frontier.cli.site import node
-from frontier.cli.site.assembly import assemble
 from tests.browser import chromium
-from tests.browser.hosting import Host
 from tests.browser.pages import PHONE, wait_until_ready
-
-
-@pytest.fixture(scope="session")
-def site():
-    """Every file of the site by name. The build's cache has the workers share the work."""
-    return assemble()
-
-
-@pytest.fixture
-def server(site):
-    host = Host()
-    host.publish(site)
-    yield host
-    host.stop()
 
 
 @pytest.fixture(scope="session")

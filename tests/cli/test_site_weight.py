@@ -4,19 +4,11 @@ import dataclasses
 import subprocess
 import sys
 
-import pytest
-
 import frontier
 from benchmarks import sizes
 from frontier.cli.site.archives import contents, packed, zipped
-from frontier.cli.site.assembly import assemble
 from frontier.ui.precompiled import remembering
 from tests.browser.variants import rebuilt
-
-
-@pytest.fixture(scope="module")
-def site():
-    return assemble()
 
 
 def test_a_first_visit_sends_at_most_7_megabytes(site):

@@ -4,28 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from frontier.cli.site.assembly import assemble
 from frontier.ui.routes import Screen
-from tests.browser.hosting import Host
 from tests.browser.pages import PHONE
 from tests.browser.variants import next_version
 from tests.smoke import engines
 from tests.smoke.phone import Phone
 
 SCREENSHOTS = Path(__file__).parents[2] / "dist/smoke"
-
-
-@pytest.fixture(scope="session")
-def site():
-    return assemble()
-
-
-@pytest.fixture
-def server(site):
-    host = Host()
-    host.publish(site)
-    yield host
-    host.stop()
 
 
 @pytest.fixture(scope="session", params=[engines.firefox, engines.webkit])
