@@ -9,8 +9,8 @@ from frontier.engine import InputError
 STEPS: tuple[Callable[[dict[str, Json]], dict[str, Json]], ...] = ()
 """The step at index n takes a backup's data from format n + 1 to n + 2. Only ever append.
 
-Stored rows and links are put in a backup's shape first, so one step serves all three. It can count
-on `records`, `journal` and `pending`, and must pass on any other field.
+Stored rows and characters' links are put in a backup's shape first, so one step serves all three.
+It can count on `records`, `journal` and `pending`, and must pass on any other field.
 """
 
 
