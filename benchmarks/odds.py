@@ -7,10 +7,8 @@ import json
 import platform
 import sys
 from argparse import ArgumentParser
-from io import BytesIO
 from pathlib import Path
 from time import process_time
-from zipfile import ZipFile
 
 import icepool
 from playwright.sync_api import sync_playwright
@@ -19,6 +17,7 @@ from benchmarks import odds_questions
 from benchmarks.harness import Timings, print_comparison
 from frontier.cli.site.archives import contents, zipped
 from frontier.cli.site.assembly import assemble
+from frontier.cli.site.files import read_tree
 from tests.browser import chromium
 from tests.browser.hosting import Host
 from tests.browser.variants import with_browser_module
@@ -42,16 +41,13 @@ async def start():
 def site_with_models(rounds: int) -> dict[str, bytes]:
     """The built site, with icepool and the questions in its package and in place of the app."""
     site = assemble()
-    package = BytesIO(zipped(contents(site["frontier.zip"])))
-    library = Path(icepool.__file__).parent
-    with ZipFile(package, "a") as archive:
-        for path in library.rglob("*.py"):
-            archive.write(path, path.relative_to(library.parent))
-        for name in ("benchmarks", "tests", "tests/starfrontiers"):
-            archive.writestr(f"{name}/__init__.py", "")
-        for module in (odds_questions, icepool_models):
-            archive.write(module.__file__, f"{module.__name__.replace('.', '/')}.py")
-    site = site | {"frontier.zip": package.getvalue()}
+    package, library = contents(site["frontier.zip"]), read_tree(Path(icepool.__file__).parent)
+    package |= {f"icepool/{name}": code for name, code in library.items() if name.endswith(".py")}
+    for name in ("benchmarks", "tests", "tests/starfrontiers"):
+        package[f"{name}/__init__.py"] = b""
+    for module in (odds_questions, icepool_models):
+        package[f"{module.__name__.replace('.', '/')}.py"] = Path(module.__file__).read_bytes()
+    site |= {"frontier.zip": zipped(package)}
     return with_browser_module(site, _IN_THE_PAGE.format(rounds=rounds))
 
 
@@ -75,7 +71,7 @@ def in_the_browser(rounds: int) -> dict[str, Timings]:
 
 
 def main() -> int:
-    parser = ArgumentParser(description=__doc__)
+    parser = ArgumentParser(prog="python -m benchmarks.odds", description=__doc__)
     parser.add_argument("--rounds", type=int, default=7, help="timings of each question")
     parser.add_argument("--no-browser", action="store_true", help="time CPython alone")
     options = parser.parse_args()

@@ -80,7 +80,7 @@ def stock_site() -> Files:
 
 def new_profile(browser: Browser, origin: str) -> BrowserContext:
     """A profile that has the sample campaign stored, and none of either site's files."""
-    context = browser.new_context(viewport={"width": PHONE["width"], "height": PHONE["height"]})
+    context = browser.new_context(viewport=PHONE)
     with context.new_page() as page:
         page.goto(f"{origin}/seeder/")
         page.evaluate(

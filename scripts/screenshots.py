@@ -1,9 +1,10 @@
 """Take the README's screenshots. Run from the root: python -m scripts.screenshots"""
 
 import base64
+from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from frontier.cli.site.assembly import assemble
 from tests.browser import chromium
@@ -15,7 +16,8 @@ GAP = 16
 HIDE_TOAST = "document.querySelector('.toast')?.remove()"
 
 
-def phones(page):
+def phones(page: Page) -> Iterator[None]:
+    """Play through the app, and pause at each screen that is to be shown."""
     go_to(page, "Party")
     tap(page, "Load the sample party")
     use_real_dice(page)
@@ -43,7 +45,7 @@ def phones(page):
     yield
 
 
-def tablet(page):
+def tablet(page: Page) -> None:
     page.set_viewport_size(TABLET)
     go_to(page, "Fight")
     page.locator("#go").press("Enter")
@@ -51,12 +53,12 @@ def tablet(page):
     page.locator("#drop", has_text="%").wait_for()
 
 
-def take(page):
+def take(page: Page) -> bytes:
     page.evaluate(HIDE_TOAST)
     return page.screenshot()
 
 
-def side_by_side(browser, pictures):
+def side_by_side(browser: Browser, pictures: list[bytes]) -> bytes:
     width = len(pictures) * (PHONE["width"] + GAP) - GAP
     page = browser.new_page(viewport={"width": width, "height": PHONE["height"]})
     images = (f'<img src="data:image/png;base64,{base64.b64encode(p).decode()}">' for p in pictures)
@@ -64,7 +66,7 @@ def side_by_side(browser, pictures):
     return page.screenshot(omit_background=True)
 
 
-def main():
+def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     host = Host()
     host.publish(assemble())
