@@ -19,6 +19,7 @@ from frontier import (
     Target,
     attack_odds,
 )
+from frontier.campaign.comparison import Comparison
 from frontier.campaign.fight.encounters import sample_ambush, save_encounter
 from frontier.campaign.fight.roster import end
 from frontier.campaign.ledger import Ledger
@@ -106,6 +107,11 @@ def test_a_fight_that_nobody_can_win_is_a_draw():
     scenario = firing_range(shooter=replace(SHOOTER, conditions=DUMMY.conditions))
     *_, ending = scenario.trials["base"](Thrower(Random(1)))
     assert (ending.winner, ending.length) == (None, 100)
+
+
+def test_a_shared_fight_leaves_notes_credits_and_experience_behind():
+    private = replace(SHOOTER, notes="Works for the Sathar", credits=900, xp=12)
+    assert Comparison.of_fight(firing_range(shooter=private), 10, 1).scenario == firing_range()
 
 
 def test_a_fight_needs_two_sides():
