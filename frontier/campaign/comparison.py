@@ -6,8 +6,8 @@ from typing import Annotated
 from frontier.campaign.actors import Actor
 from frontier.campaign.attacks import AttackOrder
 from frontier.campaign.codec import from_data
-from frontier.campaign.handover import unpack
 from frontier.campaign.ledger import FORMAT
+from frontier.campaign.links import unpack
 from frontier.campaign.scenarios import Scenario
 from frontier.campaign.state import Campaign, check_gear
 from frontier.engine import InputError, Term

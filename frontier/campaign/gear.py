@@ -34,12 +34,16 @@ def discard_item(campaign: Campaign, id: str) -> Edit:
     """A stock item gets the book's numbers back. One of the table's goes, unless it is in use."""
     name = (campaign.rules.all_weapons.get(id) or campaign.rules.defence(id)).name
     rules = _without(campaign.rules, id)
-    prepared = [each for saved in campaign.all(Encounter).values() for each in saved.opponents]
-    for character in (*campaign.roster(), *(each.character for each in prepared)):
+    prepared = [
+        (each.character, f", in the encounter “{saved.name}”")
+        for saved in campaign.all(Encounter).values()
+        for each in saved.opponents
+    ]
+    for character, where in (*((character, "") for character in campaign.roster()), *prepared):
         try:
             check_gear(character, rules)
         except InputError:
-            raise InputError(f"{character.name} still has the {name}.") from None
+            raise InputError(f"{character.name} still has the {name}{where}.") from None
     return Edit(campaign, f"{'Reset' if is_stock(id) else 'Deleted'} {name}").put(rules)
 
 

@@ -1,55 +1,21 @@
 """A character as a short text, to go from phone to phone in a link or a QR code."""
 
-import base64
-import re
-import zlib
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from frontier.campaign.codec import Json, encode, from_data
+from frontier.campaign.codec import Json, from_data
 from frontier.campaign.edit import Edit
 from frontier.campaign.gear import with_item
 from frontier.campaign.ledger import FORMAT
+from frontier.campaign.links import unpack
 from frontier.campaign.members import enrol
 from frontier.campaign.migrations import is_outdated, migrate
-from frontier.campaign.reading import read_json, to_text
 from frontier.campaign.state import Campaign, Role, check_gear
-from frontier.engine import InputError
 from frontier.engine.limits import Length
 from frontier.starfrontiers.gear.defences import Defence
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
-
-MAX_UNPACKED = 250_000
-
-
-def pack(record: object) -> str:
-    """Any record, in letters that are safe in an address."""
-    return base64.urlsafe_b64encode(zlib.compress(encode(record).encode(), 9)).decode().rstrip("=")
-
-
-def unpack(code: str) -> dict[str, object]:
-    """Spaces and line breaks that a message has put in don't count. Nor does what follows.
-
-    The data is in the format that it was sent in, which is never a newer one than ours.
-    """
-    if len(code) > MAX_UNPACKED:
-        raise InputError("That link is far too long to be one of ours.")
-    letters = re.sub(r"[^A-Za-z0-9_-]", "", code)
-    inflater = zlib.decompressobj()
-    try:
-        packed = base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4))
-        content = inflater.decompress(packed, MAX_UNPACKED + 1)
-    except zlib.error:
-        raise InputError("That link is damaged. Ask for it again.") from None
-    if len(content) > MAX_UNPACKED:
-        raise InputError(f"That link unpacks to more than the limit of {MAX_UNPACKED:,} bytes.")
-    if not inflater.eof:
-        raise InputError("That link is cut off. Copy all of it.")
-    data: dict[str, object] = read_json(to_text(content))
-    is_outdated(data)
-    return data
 
 
 def _migrated(parcel: dict[str, Json]) -> dict[str, Json]:

@@ -145,8 +145,9 @@ class Session:
 
     def _run(self, pending: Pending) -> None:
         def throw(question: Question) -> Answer | None:
-            waits = pending.real_dice or question.key == pending.held
-            return None if waits else question.thrown(self.rng)
+            if question.key == pending.held:
+                return None
+            return question.foregone or (None if pending.real_dice else question.thrown(self.rng))
 
         action = pending.action
         played = play(lambda ask: action.play(ask, self.campaign), pending.answers, then=throw)

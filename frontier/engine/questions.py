@@ -65,6 +65,12 @@ class Question:
             return label
         return f"{self.who}: {label}" if label.endswith("?") else f"{label}: {self.who}"
 
+    @property
+    def foregone(self) -> Answer | None:
+        """The answer to a decision with only one option, which nobody need be asked for."""
+        sole = not (self.dice or self.many) and len(self.options) == 1
+        return self.picked(self.options[0].id) if sole else None
+
     def rolled(self, total: int | str) -> Answer:
         """Answer with real dice, as a number or as it was typed."""
         if self.dice is None:

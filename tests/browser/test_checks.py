@@ -75,7 +75,7 @@ def test_a_critical_and_a_fumble_in_each_of_the_seven_skill_families(page):
     expect_result(page, "Fumble: reboot", "down for 7 minutes")
 
     pick(page, "Robotics", "Repair robot")
-    check(page, "03", "On a roll")
+    check(page, "03")
     expect_result(page, "Critical success: on a roll", "+15 on the next 4 Robotics checks")
     unfold(page, "More")
     fill(page, "Parabattery type", 2)
@@ -95,7 +95,7 @@ def test_a_critical_and_a_fumble_in_each_of_the_seven_skill_families(page):
     expect_result(page, "Fumble: noticed", "surprise")
 
     pick(page, "Medical", "Major surgery")
-    check(page, 20, "On a roll")
+    check(page, 20)
     expect_result(page, "Critical success: on a roll", "+15 on the next 4 Medical checks")
     check(page, "00", "Patient harmed", 15)
     expect_result(page, "Fumble: patient harmed", "loses 15 Stamina")

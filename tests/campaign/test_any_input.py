@@ -15,7 +15,8 @@ from frontier.campaign.attacks import AttackOrder, Mark
 from frontier.campaign.backup import export, read_backup
 from frontier.campaign.codec import encode
 from frontier.campaign.comparison import Comparison, Topic
-from frontier.campaign.handover import Parcel, pack
+from frontier.campaign.handover import Parcel
+from frontier.campaign.links import pack
 from frontier.campaign.reading import to_text
 from frontier.campaign.scenarios import scenarios
 from frontier.engine import InputError, Term

@@ -9,7 +9,8 @@ import segno
 
 from frontier.campaign.codec import encode
 from frontier.campaign.edit import Edit
-from frontier.campaign.handover import Parcel, pack
+from frontier.campaign.handover import Parcel
+from frontier.campaign.links import pack
 from frontier.campaign.state import Role
 from frontier.engine import InputError
 from frontier.starfrontiers.gear.defences import DEFENCES

@@ -101,3 +101,12 @@ def test_the_last_fight_can_be_simulated_after_it_has_ended_and_only_one_is_kept
     (kept,) = desk.app.campaign.all(Encounter).values()
     assert len(kept.opponents) == 6
     assert "The last fight: 0 of" in desk.go("#/odds").tap("A fight").text
+
+
+def test_a_decision_with_one_option_takes_no_tap_but_can_still_be_described():
+    desk = Desk().tap("Real dice").tap("Check").tap("Medical").tap("Roll check").key_in(3)
+    assert "Critical success: on a roll" in desk.text
+    desk.do("keypad.reopen", desk.app.ledger.latest.throws[-1].key)
+    desk.enter("own-words.text", "No scar").tap("Use these words")
+    assert "No scar" in desk.text
+    assert not desk.app.session.waiting

@@ -189,7 +189,7 @@ def test_a_saved_encounter_starts_unhurt_and_can_come_as_reinforcements(fight):
     fight.taps("Add combatants", "Gatehouse")
     assert fight.side(1) == [f"Guard {number}" for number in range(1, 7)]
     fight.taps("Fight menu", "End the fight", "Delete Gatehouse")
-    assert "Saved encounters" not in fight.text
+    assert "Saved encounters The last fight 6 opponents Start Start a fight" in fight.text
 
 
 def test_a_row_shows_stamina_ammunition_defences_and_turns_left(fight):

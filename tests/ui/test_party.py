@@ -120,7 +120,7 @@ def test_l14_a_head_wound_is_a_line_of_later_checks(desk):
 
 def test_v27_a_criticals_15_is_used_up_by_the_next_4_checks(desk):
     desk.sheet("Oolo").tap("Check: Medical").tap("Diagnosis")
-    desk.tap("Roll check").key_in(3, "On a roll")
+    desk.tap("Roll check").key_in(3)
     for left in (4, 3, 2, 1):
         assert f"Earlier critical ({left} left) +15 Chance 105" in desk.text
         desk.tap("Roll check").key_in(41)

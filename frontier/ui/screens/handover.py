@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from frontier.campaign.handover import Parcel, pack
+from frontier.campaign.handover import Parcel
+from frontier.campaign.links import pack
 from frontier.campaign.vault import new_id
 from frontier.engine import InputError
 from frontier.ui.app import App

@@ -10,7 +10,7 @@ from typing import Any, Self
 from frontier.campaign.actors import Actor
 from frontier.campaign.attacks import AttackOrder
 from frontier.campaign.comparison import Comparison, Runs, Seed, Topic
-from frontier.campaign.handover import pack
+from frontier.campaign.links import pack
 from frontier.campaign.scenarios import Scenario, scenarios
 from frontier.campaign.state import Campaign, Member
 from frontier.engine import InputError, Option
