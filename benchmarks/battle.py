@@ -1,0 +1,50 @@
+"""Taps on the Zones screen in a duel, and against a boss with 200 minions in ten gangs.
+
+The exit status is 1 if any tap costs over twice as much with the minions.
+"""
+
+import sys
+from argparse import ArgumentParser
+from functools import partial
+
+from playwright.sync_api import Page
+
+from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
+from tests.browser.pages import go_to, tap
+
+GOAL = 2.0
+DUEL = ("New battle", "Add hero", "Save", "Add foe", "Save", "Begin the battle")
+HORDE = ("A boss and 200 minions",)
+
+
+def prepare(page: Page, taps: tuple[str, ...]) -> Page:
+    go_to(page, "Zones")
+    for name in taps:
+        tap(page, name)
+    return page
+
+
+def one_round(page: Page) -> Timings:
+    """The turn is undone, so that every round meets the same battle."""
+    return {
+        "Pick a hero": timed_tap(page.locator(".token.heroes").first),
+        "Take a turn": timed_tap(page.get_by_role("button", name="Auto turn")),
+        "Undo it": timed_tap(page.locator("#undo")),
+    }
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="python -m benchmarks.battle", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=20)
+    rounds = parser.parse_args().rounds
+    with phones() as open_app:
+        setups = {"A duel": DUEL, "200 minions": HORDE}
+        cases = {
+            name: partial(one_round, prepare(open_app(), taps)) for name, taps in setups.items()
+        }
+        medians = interleaved(cases, rounds=rounds)
+    return 0 if print_comparison(medians, goal=GOAL) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
