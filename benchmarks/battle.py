@@ -14,7 +14,7 @@ from tests.browser.pages import go_to, tap
 
 GOAL = 2.0
 DUEL = ("New battle", "Add hero", "Save", "Add foe", "Save", "Begin the battle")
-HORDE = ("A boss and 200 minions",)
+HORDE = ("Sample: a boss and 200 minions",)
 
 
 def prepare(page: Page, taps: tuple[str, ...]) -> Page:

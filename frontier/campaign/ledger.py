@@ -172,6 +172,13 @@ class Ledger:
         """The entry of the last change that still stands."""
         return self.entry(step.entry) if (step := self.undoable) else None
 
+    def steps_back(self) -> Iterator[UndoStep]:
+        """The steps that can be undone, the latest first."""
+        number = self.head.done - 1
+        while step := self._step(number):
+            yield step
+            number -= 1
+
     def entry(self, number: int) -> Entry:
         """One damaged entry must not hide the rest of the log."""
         return self._read(f"{JOURNAL}{number}", Entry) or DAMAGED_ENTRY

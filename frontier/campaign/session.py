@@ -31,6 +31,7 @@ ACTIONS = {
     "volley": "frontier.campaign.fight.volley:Volley",
     "strike": "frontier.campaign.battle.turns:Strike",
     "auto-turn": "frontier.campaign.battle.turns:AutoTurn",
+    "auto-foes": "frontier.campaign.battle.turns:AutoFoes",
 }
 """Each kind of action by the name that it is saved under."""
 

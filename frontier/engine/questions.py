@@ -21,6 +21,11 @@ class Why:
     yes: str = "Passed"
     no: str = "Failed"
 
+    @property
+    def has_stakes(self) -> bool:
+        """Whether `yes` says what happens, rather than only that the roll was made."""
+        return self.yes != "Passed"
+
 
 @dataclass(frozen=True, slots=True)
 class Described:

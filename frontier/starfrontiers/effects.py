@@ -5,7 +5,12 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from frontier.engine import D10, D100, Ask, Dice, Term, Why
-from frontier.starfrontiers.care.revival import LOWEST_REVIVABLE
+from frontier.starfrontiers.care.revival import (
+    FREEZE_TAKES,
+    FREEZE_WINDOW,
+    LOWEST_REVIVABLE,
+    STAYDOSE_WINDOW,
+)
 from frontier.starfrontiers.clock import DAY, duration
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, Condition, State, Streak
@@ -100,9 +105,10 @@ class Killed(Effect):
             return "Destroyed"
         if self.final or character.stamina < LOWEST_REVIVABLE:
             return "Dead, beyond revival"
+        field = f"a freeze field started within {FREEZE_WINDOW - FREEZE_TAKES}"
         if self.outright:
-            return "Killed outright: only a freeze field within 20 turns can help"
-        return "Dead: a staydose within 10 turns or a freeze field within 20 can help"
+            return f"Killed outright: only {field} turns can help"
+        return f"Dead: a staydose within {STAYDOSE_WINDOW} turns or {field} can help"
 
 
 @dataclass(frozen=True, slots=True)

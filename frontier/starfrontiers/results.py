@@ -7,6 +7,7 @@ from frontier.engine import Ask, Described, Term
 from frontier.starfrontiers.effects import Effect, Happened, Narrated
 from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.wounds import Location
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,9 @@ class Result:
     @property
     def headline(self) -> str:
         """Such as "Critical hit: left leg"."""
-        twists = ", ".join(dict.fromkeys(twist.label.lower() for twist in self.twists))
+        # Beside another target's wound, "nothing more" would seem to belittle it.
+        telling = [twist for twist in self.twists if twist is not Location.NOTHING] or self.twists
+        twists = ", ".join(dict.fromkeys(twist.label.lower() for twist in telling))
         return f"{self.verdict}: {twists}" if twists else self.verdict
 
 

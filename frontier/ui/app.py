@@ -101,10 +101,13 @@ class App:
         self.session.start(action, real_dice=self.prefs.real_dice)
         self.close()
 
-    def commit(self, edit: Edit, *, stay: bool = False) -> None:
-        """Make a change, and close the dialog unless it is to `stay`."""
+    def commit(self, edit: Edit, *, stay: bool = False, quietly: bool = False) -> None:
+        """Make a change, and close the dialog unless it is to `stay`.
+
+        One that the screen will show plainly is made `quietly`, with no notice to cover it.
+        """
         self.session.commit(edit)
-        self.notice = edit.title
+        self.notice = "" if quietly else edit.title
         if not stay:
             self.close()
 

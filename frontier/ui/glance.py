@@ -8,6 +8,7 @@ from frontier.starfrontiers.effects import UNTOLD
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.wounds import Location
 
 _HELPFUL = (State.UPPER_HAND, State.DEFENDING, State.AIMING, State.RAGING, State.LYING_STILL)
 
@@ -24,6 +25,8 @@ def tags(character: Character) -> list[tuple[str, str]]:
     for wound in character.wounds:
         if not character.mended(wound):
             left = "permanent" if wound.turns is None else duration(wound.turns)
+            if wound.location is Location.LUNG:
+                left = f"−{wound.loss} Stamina"
             found.append((f"{wound.location.label}, {left}", "warn"))
     if character.eyes_lost == 2:
         found.append(("Blind", "bad"))

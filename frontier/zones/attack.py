@@ -115,12 +115,13 @@ def attack(ask: Ask, field: Field, attacker_id: str, target_id: str, weapon_id: 
     if reason := obstacle(field, attacker, target, weapon):
         raise InputError(f"{reason}.")
     blow = roll_blow(ask, weapon, chance_of(field, attacker, target, weapon), field.rules, attacker)
+    title = f"{attacker.name} attacks {target.name}: {weapon.name}"
     if blow is None:
-        return Outcome("Miss", (spent,), attacked=True)
+        return Outcome("Miss", (spent,), attack=title)
     victim = victim_of(field.after(Outcome(changed=(spent,))), target)
     damage, words = damage_of(blow, field.rules), verdict(blow.steps)
     hurt, news = take_hit(ask, victim, damage, weapon.tiers[blow.tier], field.rules, blow=words)
     if victim.id != target.id:
         news.insert(0, f"Takes the hit for {target.name}")
     lines = tuple((victim.id, text) for text in news)
-    return Outcome(words, (spent, hurt), lines, attacked=True, blow=blow)
+    return Outcome(words, (spent, hurt), lines, attack=title, blow=blow)

@@ -21,12 +21,15 @@ class Blow:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """The fighters who changed, and the news: each line with the id of whom it is about."""
+    """The fighters who changed, and the news: each line with the id of whom it is about.
+
+    `attack` says who attacked whom, and with what, if anybody did.
+    """
 
     headline: str = ""
     changed: tuple[Fighter, ...] = ()
     news: tuple[tuple[str, str], ...] = ()
-    attacked: bool = False
+    attack: str = ""
     blow: Blow | None = None
 
     def then(self, other: "Outcome") -> "Outcome":

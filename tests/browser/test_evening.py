@@ -37,8 +37,6 @@ def press(page, selector):
 
 
 def enter_character(page, name, species, numbers, skill, level, weapon):
-    go_to(page, "Party")
-    taps(page, "Add character", "Copy from paper")
     fill(page, "Name", name)
     tap(page, species, "Species")
     for label, value in numbers.items():
@@ -47,14 +45,13 @@ def enter_character(page, name, species, numbers, skill, level, weapon):
     page.get_by_role("group", name=skill).get_by_role("button", name=str(level)).click()
     if weapon:
         taps(page, "Add weapon", weapon)
-    tap(page, "Save")
+    tap(page, "Save, then next")
 
 
 def attack(page, attacker, targets, *dice, setting=None):
     tap(page, attacker)
     if setting:
-        press(page, "#aim")
-        taps(page, setting, "Done")
+        tap(page, setting)
     taps(page, *targets)
     press(page, "#go")
     key_in(page, *dice)
@@ -81,13 +78,15 @@ def test_a_player_looks_up_a_fumble_and_takes_a_shot(open_app, size):
 @pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
 def test_a_referee_runs_an_ambush_and_its_aftermath(open_app, size, tmp_path):
     page = open_app(size)
+    go_to(page, "Party")
+    taps(page, "Add character", "Copy from paper")
     for character in CHARACTERS:
         enter_character(page, *character)
     use_real_dice(page)
 
     go_to(page, "Fight")
-    taps(page, "Start a fight", "3", "Guard", "Add combatants", "Security robot")
-    press(page, "#next-turn")
+    taps(page, "Start a fight", "3", "Guard", "Security robot")
+    press(page, "dialog .primary")
     key_in(page, 9, 2)
     attack(page, "Ada", ["Guard 1", "Guard 2"], 25, 40, setting="Burst")
     expect(result(page)).to_contain_text("Guard 2 Loses 20 Stamina")
@@ -101,8 +100,7 @@ def test_a_referee_runs_an_ambush_and_its_aftermath(open_app, size, tmp_path):
     expect(result(page)).to_contain_text("Critical hit: eye")
     taps(page, "More for Ada", "Lie still", "Fight menu", "End the fight")
 
-    open_sheet(page, "Ada")
-    taps(page, "Treat", "Major surgery")
+    taps(page, "Treat Ada", "Major surgery")
     key_in(page, 33)
     expect(result(page)).to_contain_text("The lung is safe")
     go_to(page, "Party")
@@ -129,8 +127,8 @@ def test_a_referee_runs_an_ambush_and_its_aftermath(open_app, size, tmp_path):
     with page.expect_download() as download:
         tap(page, "Back up")
     download.value.save_as(backup := tmp_path / "backup.json")
-    clean = open_app(size, route="#/settings")
-    tap(clean, "Import a backup")
+    clean = open_app(size, route="#/party")
+    tap(clean, "Restore a backup")
     clean.get_by_label("A backup file").set_input_files(backup)
     clean.get_by_role("button", name="Add as a new campaign").click()
     expect(clean.locator(".roster")).to_have_text(page.locator(".roster").text_content())
@@ -139,10 +137,10 @@ def test_a_referee_runs_an_ambush_and_its_aftermath(open_app, size, tmp_path):
 @pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
 def test_a_referee_compares_the_systems_and_runs_a_boss_battle(open_app, size):
     page = open_app(size, route="#/fight")
-    tap(page, "Try the sample ambush")
+    taps(page, "Try the sample ambush", "Fight menu", "End the fight")
     go_to(page, "Odds")
     tap(page, "A fight")
-    expect(page.locator("#played")).to_contain_text("The running fight")
+    expect(page.locator("#played")).to_contain_text("The last fight")
     wins = page.get_by_role("group", name="Wins and length").get_by_role("columnheader")
     expect(wins).to_have_text(["Rulebook", "Liebeling", "Verreault", "Both"], timeout=PATIENCE)
     tap(page, "Stop")

@@ -21,6 +21,7 @@ FULL = [
     ["#/party", ["party.samples"]],
     ["#/party", ["shell.show", "editor.add"]],
     ["#/party", ["shell.show", "editor.rolling"]],
+    ["#/party", ["editor.new"]],
     ["#/party", ["editor.edit", HERO]],
     [
         "#/roll",
@@ -78,6 +79,7 @@ FULL = [
     ],
     [None, ["shell.show", "fight.options"]],
     [None, ["shell.show", "shell.dice"]],
+    [None, ["encounters.end"]],
     ["#/zones", ["zones.sample", "raiders"]],
     [None, ["shell.show", "zones.actions"]],
     [None, ["shell.show", "zones.menu"]],
@@ -96,6 +98,12 @@ FULL = [
     ],
     [None, ["zones.attack"], ["keypad.press", "27"], ["keypad.enter"]],
     [None, ["keypad.cancel"], ["zones.finish", "heroes"]],
+    [
+        None,
+        ["zones.sample", "horde"],
+        *(["zones.obey", f"sample-{hero}", "wait", ""] for hero in ("scout", "bruiser", "gunner")),
+    ],
+    [None, ["zones.finish", "heroes"]],
     [None, ["zones_gear.edit_numbers"]],
     ["#/zones/weapons"],
     [None, ["zones_gear.edit_weapon", "flamer"]],
@@ -158,6 +166,21 @@ MISFITS = """() => {
   return found;
 }"""
 
+BROKEN_WORDS = """() => {
+  const front = document.querySelector("dialog[open]") ?? document.getElementById("app");
+  const texts = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
+  const [found, range] = [[], new Range()];
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.parentElement.closest(".visually-hidden")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\\p{L}{2,}/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) found.push(`broken across lines: ${word}`);
+    }
+  }
+  return found;
+}"""
+
 SET_TEXT_SIZE = "(size) => (document.documentElement.style.fontSize = size)"
 
 NAME_IN_FOCUS = """() => {
@@ -189,7 +212,8 @@ def test_axe_finds_nothing_and_all_fits(open_app, accessibility_violations, size
     """At each stop: dark, then light, where only the colours differ, then with text at 200%."""
     page, found, dialogs = open_app(size, reduced_motion="reduce"), [], set()
     for stop in tour(page):
-        problems = [*page.evaluate(MISFITS), *accessibility_violations(page)]
+        problems = [*page.evaluate(MISFITS), *page.evaluate(BROKEN_WORDS)]
+        problems += accessibility_violations(page)
         page.emulate_media(color_scheme="light")
         problems += accessibility_violations(page, only="color-contrast")
         page.emulate_media(color_scheme="dark")
@@ -252,7 +276,7 @@ def test_a_character_a_fight_and_a_battle_need_only_the_keyboard(open_app):
 
     for name in ("Zones", "Sample battle", "Token: Sable", "Zone: Airlock"):
         press(page, name)
-    assert "Sable moves to Airlock" in page.locator("#announcer").text_content()
+    assert "Moves to Airlock" in page.locator("#announcer").text_content()
 
 
 def test_an_unexpected_error_is_shown_keeps_the_campaign_and_offers_a_backup(

@@ -166,7 +166,7 @@ def test_a_stale_tab_never_overwrites_the_newer_one(open_app):
     databases = stale.evaluate("indexedDB.databases()")
     assert [database["name"] for database in databases] == ["frontier:/tools/frontier/:campaigns"]
     tap(stale, "Undo")
-    expect(stale.get_by_label("Notice")).to_contain_text("Another tab changed this campaign")
+    expect(stale.locator("#notice")).to_contain_text("Another tab changed this campaign")
     expect(stamina(stale, "Marit")).to_have_text("46")
     assert stored(newer) == saved
 
@@ -260,7 +260,7 @@ def test_a_backup_goes_by_share_sheet_text_or_file_and_comes_back_beside_the_ori
 
     page.evaluate("window.cancels = true")
     tap(page, "Share")
-    expect(page.get_by_label("Notice")).to_contain_text("no new backup")
+    expect(page.locator("#notice")).to_contain_text("no new backup")
     expect(main).to_contain_text("Never backed up")
     page.evaluate("window.cancels = false")
     tap(page, "Share")

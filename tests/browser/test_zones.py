@@ -51,7 +51,7 @@ def test_zones_are_added_and_linked_by_tapping_and_a_move_is_two_taps(
     open_app, accessibility_violations
 ):
     page = open_app(SMALL_PHONE, route="#/zones", color_scheme="light")
-    tap(page, "A boss and 200 minions")
+    tap(page, "Sample: a boss and 200 minions")
     tap(page, "Edit map")
     tap(page, "Add zone")
     fill(page, "Name", "Vault")

@@ -50,8 +50,12 @@ def test_a_powered_melee_weapon_draws_power_only_on_a_hit(rolls, loaded):
     ("damage", "stamina", "words"),
     [
         (44, 1, []),
-        (45, 0, ["Dead: a staydose within 10 turns or a freeze field within 20 can help"]),
-        (75, -30, ["Dead: a staydose within 10 turns or a freeze field within 20 can help"]),
+        (45, 0, ["Dead: a staydose within 10 turns or a freeze field started within 15 can help"]),
+        (
+            75,
+            -30,
+            ["Dead: a staydose within 10 turns or a freeze field started within 15 can help"],
+        ),
         (76, -31, ["Dead, beyond revival"]),
     ],
 )

@@ -266,7 +266,9 @@ def test_l16_a_lung_lowers_the_maximum_and_current_stamina_only_to_fit(target, m
 def test_l17_death_is_at_once_and_only_a_freeze_field_helps(damage, left):
     scene = critical(bob(), damage, 91)
     assert (scene["bob"].stamina, scene["bob"].death.outright) == (left, True)
-    assert scene.told[1:-1] == ["Killed outright: only a freeze field within 20 turns can help"]
+    assert scene.told[1:-1] == [
+        "Killed outright: only a freeze field started within 15 turns can help"
+    ]
 
 
 def test_l26_the_articles_example_13_is_a_critical_and_65_misses():

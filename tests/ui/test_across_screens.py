@@ -3,6 +3,9 @@
 from frontier.campaign.battle.records import field_of
 from frontier.campaign.fight.encounters import Encounter
 from frontier.campaign.state import Role
+from frontier.starfrontiers.people.wounds import Location
+from frontier.starfrontiers.results import Result
+from frontier.zones.fighters import Side
 from tests.ui.desk import Desk
 
 
@@ -40,9 +43,12 @@ def test_the_hospitals_bill_is_shown_beforehand():
     assert "Kesh pays about 712 Cr, and has 900." in desk.enter("time.amount", 14).tap("Kesh").text
 
 
-def test_the_token_that_was_tapped_moves_even_on_the_other_sides_turn():
+def test_a_zone_moves_whoever_is_up_and_not_the_enemy_they_aim_at():
     desk = Desk(route="#/zones").tap("Sample battle").tap("Real dice").tap("Attack").key_in(99)
-    desk.do("zones.select", "sample-bruiser").do("zones.tap_zone", "hangar")
+    desk.tap("Token: Brock").tap("Zone: Gantry")
+    assert field_of(desk.app.campaign)["sample-bruiser"].zone == "airlock"
+    assert desk.app.ledger.latest.title == "Warlord moves"
+    desk.tap("Token: Brock").tap("Token: Brock").tap("Zone: Hangar")
     assert field_of(desk.app.campaign)["sample-bruiser"].zone == "hangar"
 
 
@@ -110,3 +116,63 @@ def test_a_decision_with_one_option_takes_no_tap_but_can_still_be_described():
     desk.enter("own-words.text", "No scar").tap("Use these words")
     assert "No scar" in desk.text
     assert not desk.app.session.waiting
+
+
+def test_once_the_heroes_have_acted_all_the_foes_take_their_turns_as_one_step():
+    desk = Desk(route="#/zones").tap("Sample: a boss and 200 minions")
+    for hero in field_of(desk.app.campaign).ready(Side.HEROES):
+        desk.do("zones.obey", hero.id, "wait", "")
+    before = dict(desk.app.campaign.items())
+    desk.tap("Auto all 11")
+    while desk.app.session.waiting:
+        desk.do("keypad.pick", desk.app.session.question.suggested[0])
+    assert field_of(desk.app.campaign).ready(Side.FOES) == []
+    assert len(desk.app.ledger.latest.verdicts) == 11
+    assert dict(desk.tap("Undo").app.campaign.items()) == before
+
+
+def test_an_automatic_attack_says_whom_it_was_aimed_at():
+    desk = Desk(route="#/zones").tap("Real dice").tap("Sample battle").tap("Auto turn").key_in(95)
+    assert desk.app.ledger.latest.title == "Sable attacks Warlord: Rifle"
+
+
+def test_a_fights_summary_stays_while_experience_is_awarded_and_goes_at_the_next_roll():
+    desk = ambush().tap("Fight menu").tap("End the fight").tap("+3 XP").tap("+1 XP")
+    assert "Over after 0 turns" in Desk(desk.platform, "#/fight").text
+    desk.do("fields.flip", "prefs.real_dice").go("#/roll").tap("Dice").tap("d100")
+    assert "Award each" not in desk.go("#/fight").text
+
+
+def test_a_medics_own_dialog_leads_to_the_wounded_and_a_lost_eye_to_its_prosthesis():
+    desk = ambush().tap("More for Kesh").do("shell.show", "harm.wound", "sample-yazirian")
+    desk.tap("Eye").tap("Add wound").do("keypad.press", "9").do("harm.damage", "sample-yazirian")
+    desk.tap("More for Oolo").tap("Treat").tap("Treat Kesh")
+    assert any(label.startswith("First aid") for label, _ in desk.buttons())
+    assert "Robotic eye Ends the penalty" in desk.tap("Fit a prosthesis").text
+
+
+def test_a_sheet_shows_only_its_own_part_of_the_time_that_passed():
+    desk = Desk(route="#/party").do("party.samples")
+    for id in ("sample-human", "sample-yazirian"):
+        desk.do("keypad.press", "9").do("harm.damage", id)
+    assert "Marit Regains" in desk.tap("Pass time").tap("Days").tap("Let 1 day pass").text
+    text = desk.go("#/party/sample-yazirian").text
+    assert "Kesh Regains" in text
+    assert "Marit" not in text
+
+
+def test_the_keypad_says_what_is_at_stake():
+    desk = Desk().tap("Real dice").tap("Roll attack").key_in("03", 20, 85)
+    assert "30 or less: failing" in desk.text
+
+
+def test_a_bursts_headline_leaves_out_nothing_more_beside_a_wound():
+    wounds = Result("Critical hit", twists=(Location.LUNG, Location.NOTHING))
+    assert wounds.headline == "Critical hit: lung"
+    assert Result("Critical hit", twists=(Location.NOTHING,)).headline.endswith(": nothing more")
+
+
+def test_a_simulation_names_a_best_system_only_when_the_ranges_are_apart():
+    desk = Desk(route="#/odds").tap("A fight").enter("odds.runs", "10")
+    assert "Too early to tell the systems apart." in desk.text
+    assert "These fights show no clear difference" in desk.finish_jobs().text

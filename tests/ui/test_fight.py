@@ -126,7 +126,7 @@ def test_someone_who_is_out_gives_no_initiative(setup):
 
 
 def test_a_robot_as_quick_as_the_guards_gives_them_its_better_initiative(setup):
-    setup.taps("Add combatants", "Security robot")
+    setup.taps("Security robot")
     setup.give("Security robot 1", level=6, abilities=Abilities(reaction=45))
     assert "initiative 10" in setup.taps("Roll initiative").rolls(1, 1).text
 
@@ -216,7 +216,7 @@ def test_the_players_see_and_hear_the_damage_and_none_of_an_opponents_numbers(fi
 
 def test_the_players_get_no_odds_that_would_give_an_opponent_away(fight):
     fight.taps("Add combatants", "Pirate", "Players' view", "Marit", "Guard 1").finish_jobs()
-    assert "target down" not in fight.aim
+    assert "chance to drop" not in fight.aim
     fight.taps("Marit", "Pirate 1", "Kesh")
     assert (fight.aim, fight.go_button) == ("Pirate 1 → Kesh Laser pistol", "Attack")
     assert "chance" not in words(fight.taps("Attack").front)
@@ -253,8 +253,8 @@ def test_weapon_setting_range_and_cover_come_back_after_others_have_acted(fight)
 def test_the_chance_to_hit_comes_at_once_and_the_chance_to_drop_follows(fight):
     fight.give("Guard 1", hurt=39).taps("Marit", "Guard 1")
     assert fight.go_button == "Attack chance 60"
-    assert fight.aim.endswith("target down …")
-    assert fight.finish_jobs().aim.endswith("target down 60%")
+    assert fight.aim.endswith("chance to drop …")
+    assert fight.finish_jobs().aim.endswith("chance to drop 60%")
 
 
 def test_a_burst_is_shared_and_a_second_tap_takes_a_target_out_of_it(fight):

@@ -113,7 +113,7 @@ def test_the_defender_sees_their_health_each_spend_and_a_suggestion(deciding):
 def test_the_panel_warns_of_scrap_only_for_a_spend_that_makes_it(deciding):
     assert "will be scrap" in deciding.text
     assert "will be scrap" not in deciding.tap("Spend 2 shield and 1 integrity:").text
-    deciding.tap("Spend 2 shield and 1 integrity lose 1, 4 left")
+    deciding.tap("Spend 2 shield and 1 integrity lose 1 health, 4 left")
     ada = deciding["Ada"]
     assert (ada.lost, ada.shield_left, ada.integrity_left) == (1, 0, 2)
     assert all(f'aria-label="{pips}"' in deciding.front for pips in ("4 of 5", "0 of 2", "2 of 3"))
@@ -194,13 +194,13 @@ def test_a_gang_takes_orders_and_visibly_weakens(sample):
 
 
 def test_the_horde_is_a_boss_and_200_minions_in_ten_tokens():
-    table = Table().tap("A boss and 200 minions")
+    table = Table().tap("Sample: a boss and 200 minions")
     foes = field_of(table.app.campaign).standing(Side.FOES)
     assert [foe.members for foe in foes if foe.kind is Kind.GANG] == [20] * 10
     assert len({Card(foe, FillIns()).short_name for foe in foes}) == 11
 
 
-@pytest.mark.parametrize("which", ["Sample battle", "A boss and 200 minions"])
+@pytest.mark.parametrize("which", ["Sample battle", "Sample: a boss and 200 minions"])
 def test_a_sample_plays_to_its_end_and_only_the_heroes_stay(which):
     table = Table().tap(which)
     for _ in range(400):

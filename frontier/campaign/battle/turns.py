@@ -37,9 +37,7 @@ class Strike:
     def play(self, ask: Ask, campaign: Campaign) -> Edit:
         field = field_of(campaign)
         outcome = attack(ask, field, self.attacker, self.target, self.weapon)
-        names = f"{field[self.attacker].name} attacks {field[self.target].name}"
-        title = f"{names}: {field.weapons[self.weapon].name}"
-        return _turn(campaign, field, self.attacker, title, outcome)
+        return _turn(campaign, field, self.attacker, outcome.attack, outcome)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +49,23 @@ class AutoTurn:
     def play(self, ask: Ask, campaign: Campaign) -> Edit:
         field = field_of(campaign)
         outcome = take_turn(ask, field, self.who)
-        return _turn(campaign, field, self.who, f"Turn of {field[self.who].name}", outcome)
+        title = outcome.attack or f"Turn of {field[self.who].name}"
+        return _turn(campaign, field, self.who, title, outcome)
+
+
+@dataclass(frozen=True, slots=True)
+class AutoFoes:
+    """Every foe who has yet to act takes a turn by the simple tactics, as one step."""
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        field, edit = field_of(campaign), Edit(campaign, "The foes take their turns")
+        if not (current(campaign).round and field.ready(Side.FOES)):
+            raise InputError("No foe has a turn to take.")
+        while not field.decided and (ready := field.ready(Side.FOES)):
+            outcome = take_turn(ask, field, ready[0].id)
+            _enact(edit, field, outcome, by=outcome.attack)
+            field = field.after(outcome)
+        return edit
 
 
 def move(campaign: Campaign, who: str, goal: str) -> Edit:
@@ -93,16 +107,16 @@ def finish(campaign: Campaign, winner: Side | None) -> Edit:
     return edit.remove(Battle)
 
 
-def _enact(edit: Edit, field: Field, outcome: Outcome) -> Edit:
+def _enact(edit: Edit, field: Field, outcome: Outcome, *, by: str = "") -> Edit:
     """Store those whom an outcome has changed, and report it."""
     after = field.after(outcome).fighters
     put(edit, *(fighter for id, fighter in after.items() if fighter != field[id]))
     lines = tuple(Line(id, field[id].name, text) for id, text in outcome.news)
-    grade = Grade.FAILURE if outcome.attacked else None
+    grade = Grade.FAILURE if outcome.attack else None
     if blow := outcome.blow:
         grade = Grade.CRITICAL if blow.steps else Grade.SUCCESS
     ladders = _ladders(blow, field.rules) if blow else ()
-    edit.verdicts.append(Verdict(outcome.headline, grade, lines, ladders=ladders))
+    edit.verdicts.append(Verdict(outcome.headline, grade, lines, by=by, ladders=ladders))
     return edit
 
 

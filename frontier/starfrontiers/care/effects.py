@@ -137,9 +137,7 @@ class Paid(Effect):
         return f"Pays {self.credits:,} Cr for {self.reason}"
 
     def tally(self, after: Character) -> str:
-        return (
-            f"{after.credits:,} Cr left" if after.credits >= 0 else f"{-after.credits:,} Cr in debt"
-        )
+        return f"{after.credits:,} Cr left" if after.credits >= 0 else f"owes {-after.credits:,} Cr"
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,6 +74,10 @@ _FIRST_AID_ENDS = (State.BLEEDING, State.IN_PAIN)
 _SURGERY_ENDS = (*_FIRST_AID_ENDS, State.DYING, State.LYING_STILL, State.KNOCKED_OUT)
 
 
+def treatable(patient: Character) -> bool:
+    return not all(obstacle(procedure, patient) for procedure in Procedure)
+
+
 def obstacle(procedure: Procedure, patient: Character) -> str:
     """Why this can do nothing for this patient. Empty if it can."""
     if patient.is_robot:

@@ -9,7 +9,13 @@ from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Prosthesi
 from frontier.starfrontiers.results import Result, settle
 
 PARABATTERY_CREDITS = 600
-SURGEON_SLIPS = Why("surgeon-slips", "Eye surgery", "L23", yes="The surgeon slips", no="No harm")
+SURGEON_SLIPS = Why(
+    "surgeon-slips",
+    "Eye surgery: a slip on 5 or less",
+    "L23",
+    yes="The surgeon slips",
+    no="No harm",
+)
 
 
 def prostheses_for(wound: Wound) -> list[Prosthesis]:

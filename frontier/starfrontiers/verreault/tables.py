@@ -23,7 +23,11 @@ class GunFumble(Term):
     JAM = "jam", "Jam", "1 turn to clear, and one shot is lost"
     DAMAGED = "damaged", "Weapon damaged", "repair takes 2 turns and a weapon skill check"
     BROKEN = "broken", "Weapon broken", "no use for the rest of the fight"
-    EXPLODES = "explodes", "Weapon explodes", "or breaks, if it is not the kind that can"
+    EXPLODES = (
+        "explodes",
+        "Weapon explodes",
+        "its user takes one shot; with no power or explosive in it, it only breaks",
+    )
 
 
 class GrenadeFumble(Term):

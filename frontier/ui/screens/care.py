@@ -8,7 +8,7 @@ from frontier.campaign.care import Fitting, Treatment
 from frontier.campaign.checks import CheckOrder
 from frontier.campaign.state import Role
 from frontier.engine.limits import Between, Id
-from frontier.starfrontiers.care.medicine import Procedure, obstacle
+from frontier.starfrontiers.care.medicine import Procedure, obstacle, treatable
 from frontier.starfrontiers.checks.check import chance_of
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
 from frontier.starfrontiers.combat.warnings import hindrances
@@ -63,6 +63,8 @@ def treatment(app: App, patient: str) -> dict[str, Any]:
     return {
         "who": who,
         "form": form,
+        "others": [c for c in campaign.roster(Role.PARTY) if c.id != who.id and treatable(c)],
+        "fittable": [(at, wound) for at, wound in enumerate(who.wounds) if prostheses_for(wound)],
         "medics": [*medics, medic] if medic and medic not in medics else medics,
         "warnings": list(hindrances(medic)) if medic else [],
         "circumstances": SUBSKILLS["first-aid"].circumstances,

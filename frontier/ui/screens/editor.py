@@ -146,6 +146,14 @@ def save(app: App) -> None:
 
 
 @handler
+def save_and_add(app: App) -> None:
+    role = app.forms[SheetForm].role
+    save(app)
+    app.forms.begin(SheetForm(role=role))
+    app.go(Screen.PARTY, EDITOR, replace=True)
+
+
+@handler
 def cancel(app: App) -> None:
     was = app.forms[SheetForm].was
     app.forms.begin(SheetForm())

@@ -1,6 +1,7 @@
 """Setting a fight up: its start and its end, its sides, who joins it, and saved encounters."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Annotated, Any, Self
 
 from frontier.campaign.edit import Edit
@@ -14,11 +15,13 @@ from frontier.campaign.fight.encounters import (
 )
 from frontier.campaign.fight.records import Combatant, Fight, SideNumber, current, running
 from frontier.campaign.fight.turns import SurpriseCheck
+from frontier.campaign.report import Entry
 from frontier.campaign.samples import OPPONENTS
 from frontier.campaign.state import Campaign, Role
 from frontier.campaign.vault import new_id
 from frontier.engine import InputError, Option
 from frontier.engine.limits import Between, Length
+from frontier.starfrontiers.care.medicine import treatable
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.app import App
 from frontier.ui.fight_view import secrets
@@ -26,6 +29,7 @@ from frontier.ui.forms import Form
 from frontier.ui.registry import handler
 
 COUNTS = (1, 2, 3, 4, 6, 12)
+_STEPS_AFTER_A_FIGHT = 12
 
 
 @dataclass(frozen=True)
@@ -42,14 +46,31 @@ class JoinForm(Form):
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    step = app.ledger.undoable
+    party = app.campaign.roster(Role.PARTY)
     return {
         "template": "no_fight.html",
         "encounters": _saved(app),
-        "has_party": bool(app.campaign.roster(Role.PARTY)),
+        "has_party": bool(party),
+        "patients": [who for who in party if treatable(who)],
         "private": secrets(app),
-        "just_ended": step and "fight" in step.after,
+        "aftermath": _aftermath(app),
     }
+
+
+def _aftermath(app: App) -> Entry | None:
+    """The last report since a fight ended: its summary, or the treatment that followed.
+
+    It stays while experience is handed out. Any other roll clears it.
+    """
+    reports = []
+    for step in islice(app.ledger.steps_back(), _STEPS_AFTER_A_FIGHT):
+        if (entry := app.ledger.entry(step.entry)).verdicts:
+            reports.append(entry)
+        if "fight" in step.after:
+            return next(iter(reports), None)
+        if step.action and step.action["kind"] != "treatment":
+            break
+    return None
 
 
 def _saved(app: App) -> list[tuple[str, Encounter]]:
@@ -64,8 +85,7 @@ def _templates(app: App) -> dict[str, Character]:
 
 @handler
 def start(app: App) -> None:
-    app.commit(roster.begin(Edit(app.campaign, "A fight begins")))
-    app.notice = ""
+    app.commit(roster.begin(Edit(app.campaign, "A fight begins")), quietly=True)
     add_to(app, "1")
 
 
@@ -85,6 +105,7 @@ def adding(app: App) -> dict[str, Any]:
     campaign = app.campaign
     return {
         "counts": [Option(str(count), str(count)) for count in COUNTS],
+        "setting_up": not current(campaign).turn,
         "count": app.forms[JoinForm].count,
         "sides": [Option(str(at), side.name) for at, side in enumerate(current(campaign).sides)],
         "templates": _templates(app).values(),
@@ -95,12 +116,14 @@ def adding(app: App) -> dict[str, Any]:
 
 @handler
 def muster(app: App, template: str) -> None:
+    """While setting up, the dialog stays for the next kind of opponent."""
     form, model = app.forms.require_valid(JoinForm), _templates(app).get(template)
     if model is None:
         raise InputError("That opponent is no longer in the campaign.")
     edit = Edit(app.campaign, f"Added {model.name} ×{form.count}")
     roster.muster(edit, model, form.count, form.side, new_id)
-    app.commit(edit)
+    app.commit(edit, stay=not current(app.campaign).turn)
+    app.forms.assign("join.count", 1)
 
 
 @handler
@@ -176,4 +199,4 @@ def check_surprise(app: App, number: str) -> None:
 @handler
 def end(app: App) -> None:
     if running(app.campaign):
-        app.commit(end_and_keep(app.campaign))
+        app.commit(end_and_keep(app.campaign), quietly=True)

@@ -88,6 +88,7 @@ def view(app: App) -> dict[str, Any]:
         "private": hidden,
         "outcome": Outcome.of(app, hidden) if wide or not lining_up else None,
         "controls": controls,
+        "lining_up": lining_up,
         **aim,
     }
 

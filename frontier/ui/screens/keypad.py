@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from frontier.campaign.report import Throw
 from frontier.engine import Answer, InputError, Question
 from frontier.engine.dice import MAX_TEXT
 from frontier.engine.limits import Phrase
@@ -42,7 +41,7 @@ def question(app: App) -> dict[str, Any]:
     return {
         "question": asked,
         "hint": hint,
-        "so_far": [Throw.of(step) for step in waiting.steps[-3:]],
+        "so_far": waiting.steps[-3:],
         "ticked": _ticked(app),
         "spans": _spans(asked),
         "was": app.scratch.get("was"),

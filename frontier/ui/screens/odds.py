@@ -48,7 +48,7 @@ class OddsForm(Form):
     attack: AttackOrder = field(default_factory=lambda: _TRAINED_SHOT)
     system: System | None = None
     scenario: Id | None = None
-    runs: Runs = 1_000
+    runs: Runs = 200
     seed: Seed = 1
 
     def fitted(self, campaign: Campaign) -> Self:
@@ -164,11 +164,19 @@ def _simulated(app: App, comparison: Comparison) -> dict[str, Any]:
     return {
         "scenario": scenario,
         "tallies": {labels.get(name, "The Frontier"): tally for name, tally in ready.items()},
+        "extremes": [labels[name] for name in _extremes(ready)],
         "chart_of": labels.get(first, "The Frontier"),
         "chart": Histogram.of(lengths),
         "done": sum(tally.runs for tally in ready.values()),
         "total": comparison.runs * len(scenario.trials),
     }
+
+
+def _extremes(tallies: dict[str, Tally]) -> tuple[str, ...]:
+    """The first side's best system and its worst, once their ranges no longer overlap."""
+    wins = {name: tally.wins(0) for name, tally in tallies.items()}
+    ranked = sorted(wins, key=lambda name: wins[name].value)
+    return (ranked[-1], ranked[0]) if wins and wins[ranked[-1]].low > wins[ranked[0]].high else ()
 
 
 def _refining(scenario: Scenario, runs: int, seed: int) -> Iterator[dict[str, Tally] | None]:

@@ -8,6 +8,7 @@ from frontier.campaign import members
 from frontier.campaign.care import Tending
 from frontier.campaign.edit import Edit
 from frontier.campaign.fight.records import Combatant
+from frontier.campaign.report import Entry
 from frontier.campaign.state import Member, key_of
 from frontier.starfrontiers.care.effects import WoundHealed
 from frontier.starfrontiers.care.upkeep import chore
@@ -30,11 +31,11 @@ from frontier.ui.screens.roll import RollForm, Tab
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    character, step = app.campaign.character(app.route.page), app.ledger.undoable
+    character = app.campaign.character(app.route.page)
     return {
         "template": "sheet.html",
         "who": character,
-        "concerned": step and key_of(Member, character.id) in step.after,
+        "news": _news(app, character.id),
         "figure": figure(character),
         "abilities": Ability,
         "speeds": [speed(character), speed(character, running=True)],
@@ -48,6 +49,18 @@ def view(app: App) -> dict[str, Any]:
         "wound_text": wound_text,
         "prostheses_for": prostheses_for,
     }
+
+
+def _news(app: App, id: str) -> Entry | None:
+    """The last entry, if it changed this character. Of news for everyone, only their part."""
+    step, entry = app.ledger.undoable, app.ledger.latest
+    if not (step and entry and key_of(Member, id) in step.after):
+        return None
+    verdicts = (
+        each if each.grade else replace(each, lines=tuple(n for n in each.lines if n.who == id))
+        for each in entry.verdicts
+    )
+    return replace(entry, verdicts=tuple(verdicts))
 
 
 @handler

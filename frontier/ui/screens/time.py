@@ -64,9 +64,13 @@ def span(app: App) -> dict[str, Any]:
     }
 
 
-def _bill(patient: Character, days: int) -> str:
+def _bill(patient: Character, days: int) -> tuple[str, bool]:
+    """In words, and whether they can pay it."""
     cost = hospital_bill(days, min(patient.hurt, Care.HOSPITAL.stamina * days))
-    return f"{patient.name} pays about {cost:,} Cr, and has {patient.credits:,}."
+    return (
+        f"{patient.name} pays about {cost:,} Cr, and has {patient.credits:,}.",
+        cost <= patient.credits,
+    )
 
 
 def _fading(character: Character, turns: int) -> list[str]:

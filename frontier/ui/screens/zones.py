@@ -107,6 +107,7 @@ def view(app: App) -> dict[str, Any]:
             ]
             for side in Side
         },
+        "foes_left": 0 if field.ready(Side.HEROES) else len(field.ready(Side.FOES)),
         "due": field.whose_turn(battle.due),
         **_prospect(field, aim),
     }
@@ -135,7 +136,7 @@ def _prospect(field: Field, aim: Aim) -> dict[str, Any]:
 @handler
 def sample(app: App, which: str) -> None:
     foes = samples.HORDE if which == "horde" else samples.RAIDERS
-    app.commit(setup.start_sample(app.campaign, foes, new_id))
+    app.commit(setup.start_sample(app.campaign, foes, new_id), quietly=True)
     app.forms.begin(BattleForm())
 
 
@@ -170,16 +171,16 @@ def deselect(app: App) -> None:
 
 @handler
 def tap_zone(app: App, id: str) -> None:
-    """Whoever was tapped last moves, even if that tap aimed at them."""
+    """Whoever is up moves, and never the enemy whom they aim at."""
     if app.forms[BattleForm].editing:
         find("zones_map.pick")(app, id)
         return
     field = field_of(app.campaign)
-    fighter = field.fighters.get(app.forms[BattleForm].target or "") or Aim.of(app, field).fighter
+    fighter = Aim.of(app, field).fighter
     if fighter is None:
         raise InputError("Tap a fighter first, then the zone to move to.")
     step = turns.move if current(app.campaign).round else turns.place
-    app.commit(step(app.campaign, fighter.id, id))
+    app.commit(step(app.campaign, fighter.id, id), quietly=True)
     done = field_of(app.campaign)[fighter.id].acted
     app.forms.put(BattleForm(fighter=None if done else fighter.id))
 
@@ -200,6 +201,13 @@ def auto(app: App, id: str) -> None:
 
 
 @handler
+def auto_foes(app: App) -> None:
+    """Always with the app's dice, as a group attack is."""
+    app.session.start(turns.AutoFoes())
+    app.forms.put(BattleForm())
+
+
+@handler
 def actions(app: App) -> dict[str, Any]:
     field = field_of(app.campaign)
     aim = Aim.of(app, field)
@@ -215,13 +223,13 @@ def actions(app: App) -> dict[str, Any]:
 
 @handler
 def obey(app: App, id: str, order: str, boss: str) -> None:
-    app.commit(turns.obey(app.campaign, id, Order(order), boss or None))
+    app.commit(turns.obey(app.campaign, id, Order(order), boss or None), quietly=True)
     app.forms.put(BattleForm())
 
 
 @handler
 def next_round(app: App) -> None:
-    app.commit(turns.next_round(app.campaign))
+    app.commit(turns.next_round(app.campaign), quietly=True)
     app.forms.put(BattleForm())
 
 
