@@ -21,6 +21,8 @@ Hook = Callable[[Json, Any], Any]
 _ANY_NUMBER = Between(-(10**15), 10**15)
 """For a field with no limit of its own. JavaScript's JSON keeps these exact."""
 
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
+
 
 class Terse:
     """Marks a record that leaves out the fields that are at their defaults."""
@@ -43,7 +45,7 @@ def from_data(data: Json, kind: type[T], where: str = "") -> T:
 
 
 def dump(data: Json) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return _COMPACT.encode(data)
 
 
 def encode(record: object) -> str:

@@ -1,14 +1,24 @@
 """The Jinja environment that the build compiles templates with and the page renders them with."""
 
 from collections.abc import MutableMapping
+from functools import lru_cache
 from typing import Any
 
 import jinja2
+import markupsafe
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.nodes import Call, Getattr
+from jinja2.nodes import Call, Getattr, Template
 
 COMPILED_TEMPLATES = "compiled_templates"
 """The directory beside this module into which the build writes each template as a module."""
+
+
+_escaped = lru_cache(maxsize=1_024)(markupsafe.escape)
+
+
+def escape(value: object) -> str:
+    """In the browser MarkupSafe has no C to call on, and a screen says the same few things."""
+    return value if isinstance(value, markupsafe.Markup) else _escaped(str(value))
 
 
 class _Direct(CodeGenerator):
@@ -16,6 +26,10 @@ class _Direct(CodeGenerator):
 
     So no function can ask for the template's context, and `a.b` never means `a["b"]`.
     """
+
+    def visit_Template(self, node: Template, frame: Frame | None = None) -> None:  # noqa: N802
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import escape")
 
     def visit_Getattr(self, node: Getattr, frame: Frame) -> None:  # noqa: N802
         self.visit(node.node, frame)

@@ -96,6 +96,7 @@
     root.addEventListener("change", onField);
     root.addEventListener("input", onField);
     root.addEventListener("focusin", ({ target }) => "number" in target.dataset && target.select());
+    root.addEventListener("focusout", ({ target }) => isField(target) && frontierPatch.forget());
     root.addEventListener(
       "cancel",
       (event) => {

@@ -62,7 +62,7 @@
 
   window.frontierPatch = {
     patch,
-    /** The page no longer matches the last markup, as after typing. */
+    /** The page no longer matches the last markup, as a field keeps its value while in use. */
     forget: () => void (drawn = undefined),
   };
 })();

@@ -113,6 +113,7 @@
           if (text === null) rows.delete([campaign, row]);
           else rows.put(text, [campaign, row]);
         }
+        rows.transaction.commit(); // Sooner than waiting to hear of each row.
         return true;
       }),
 
