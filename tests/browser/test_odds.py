@@ -16,7 +16,7 @@ def test_figures_arrive_and_taps_are_taken_while_a_simulation_runs(open_app):
     tap(page, "A fight")
     expect(page.get_by_role("row", name="Opponents")).to_be_attached(timeout=PATIENCE)
     tap(page, "Stop")
-    expect(page.locator("#played")).to_contain_text("of 4,000 fights, seed 1, stopped")
+    expect(page.locator("#played")).to_contain_text("of 800 fights, seed 1, stopped")
     tap(page, "Run again")
     go_to(page, "Rules")
 

@@ -72,7 +72,7 @@ def test_a_critical_is_played_through_with_real_dice_on_a_phone(page):
         ("To hit", "d100", "03"),
         ("Damage", "3d10", 19),
         ("Hit location", "d100", 35),
-        ("Stamina check", "chance 26", 27),
+        ("Stamina check", "26 or less: stays up", 27),
         ("Days to heal", "2d10", 9),
         ("Turns knocked out", "d100", 12),
     ]:
