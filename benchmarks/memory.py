@@ -37,6 +37,7 @@ _PYTHON = """
         return JSON.parse(interpreter.runPython(`
             import gc, json, sys
             from frontier.ui.app import App
+            gc.unfreeze()  # Or all that the launch built would go unlisted.
             gc.collect()
             objects = gc.get_objects()
             app = next(each for each in objects if type(each) is App)
