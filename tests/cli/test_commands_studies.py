@@ -1,21 +1,23 @@
 """`odds drop`, `odds compare` and `simulate`."""
 
 import json
+import shlex
 from fractions import Fraction
 
 import pytest
 
 from frontier.campaign.backup import export
-from frontier.cli.main import main
-from tests.cli.command import output, refusal
+from tests.cli.command import output, refusal, run
 from tests.ui.desk import Desk
 
 SHOT = "--chance 55 --level 2 --stamina 45"
 
 
-def simulated(capsys, *arguments):
-    assert main(["simulate", *map(str, arguments)]) == 0
-    return capsys.readouterr()
+def simulated(options):
+    """What is printed, and the progress."""
+    status, out, err = run(f"simulate {options}")
+    assert status == 0
+    return out, err
 
 
 def test_the_first_shot_to_drop_is_a_death_or_a_knockout():
@@ -41,23 +43,24 @@ def test_compare_prints_tables():
     assert "What Target Shooting buys (Both)" in output(f"odds compare {SHOT} --damage 1d10")
 
 
-def test_simulate_prints_json_apart_from_its_progress_and_repeats_for_a_seed(capsys):
-    first = simulated(capsys, "--runs", 3, "--json")
-    assert first.err.endswith("Played 12 of 12 fights\n")
-    results = json.loads(first.out)["results"]
+def test_simulate_prints_json_apart_from_its_progress_and_repeats_for_a_seed():
+    first, progress = simulated("--runs 3 --json")
+    assert progress.endswith("Played 12 of 12 fights\n")
+    results = json.loads(first)["results"]
     assert list(results) == ["base", "liebeling", "verreault", "both"]
     assert results["base"]["characters"][0]["permanent_wound"]["value"] == 0
-    assert simulated(capsys, "--runs", 3, "--json").out == first.out
-    assert simulated(capsys, "--runs", 3, "--json", "--seed", 2).out != first.out
+    assert simulated("--runs 3 --json")[0] == first
+    assert simulated("--runs 3 --json --seed 2")[0] != first
 
 
-def test_simulate_finds_a_saved_encounter_and_a_running_battle_in_a_backup(capsys, tmp_path):
+def test_simulate_finds_a_saved_encounter_and_a_running_battle_in_a_backup(tmp_path):
     desk = Desk().do("encounters.sample").enter("join.name", "Dock Nine").do("encounters.save")
     backup = tmp_path / "backup.json"
     backup.write_text(export(desk.do("zones.sample", "raiders").app.ledger))
-    saved = simulated(capsys, backup, "--encounter", "dock nine", "--runs", 2, "--rules", "base")
-    assert saved.out.startswith("Dock Nine\nSimulated 2 times, seed 1")
-    assert "Heroes win" in simulated(capsys, backup, "--encounter", "battle", "--runs", 2).out
+    file = shlex.quote(str(backup))
+    saved, _ = simulated(f"{file} --encounter 'dock nine' --runs 2 --rules base")
+    assert saved.startswith("Dock Nine\nSimulated 2 times, seed 1")
+    assert "Heroes win" in simulated(f"{file} --encounter battle --runs 2")[0]
 
 
 @pytest.mark.parametrize(

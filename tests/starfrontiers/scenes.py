@@ -11,7 +11,7 @@ from frontier.starfrontiers.checks.resolve import resolve_check
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.combat.attack import Attack, Setting, Target
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.resolve import resolve_attack
+from frontier.starfrontiers.combat.resolve import resolve_attack, strike
 from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.combat.stages import toll
 from frontier.starfrontiers.combat.to_hit import judge
@@ -123,22 +123,31 @@ def rule_of(action, rules):
     return lambda ask: resolve_attack(ask, action, rules)
 
 
-def run(action, rules, *answers):
-    """Play an attack or a check. It must ask for exactly the rolls that are given."""
+def strike_of(shot, rules):
+    """The rule for one shot or blow, whatever the rate of fire."""
+    chance = chance_to_hit(shot)
+    return lambda ask: strike(ask, shot, rules, chance)
+
+
+def scripted(rule, *answers):
+    """Play a rule to its end. It must ask for exactly the rolls that are given."""
     given = Given(*answers)
-    played = play(rule_of(action, rules), then=given)
-    results = played.finished()
+    played = play(rule, then=given)
+    played.finished()
     assert given.left == [], "These answers were never asked for"
-    return Scene.of(results, played.steps, action.cast)
+    return played
+
+
+def run(action, rules, *answers):
+    """The scene after an attack or a check."""
+    played = scripted(rule_of(action, rules), *answers)
+    return Scene.of(played.result, played.steps, action.cast)
 
 
 def happen(rule, cast, *answers):
-    """The same for any rule that comes to one result."""
-    given = Given(*answers)
-    played = play(rule, then=given)
-    result = played.finished()
-    assert given.left == [], "These answers were never asked for"
-    return Scene.of((result,), played.steps, cast)
+    """The scene after any rule that comes to one result."""
+    played = scripted(rule, *answers)
+    return Scene.of((played.result,), played.steps, cast)
 
 
 def wait(character, turns, *answers, **options):

@@ -10,10 +10,9 @@ from frontier.engine import Enumeration, InputError, exact_odds
 from frontier.engine.odds import completed
 from frontier.starfrontiers.combat import dropping
 from frontier.starfrontiers.combat.attack import Target
-from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.dropping import ShotsToDrop, chance_to_drop, shots_to_drop
 from frontier.starfrontiers.combat.odds import faces, shot_profile
-from frontier.starfrontiers.combat.resolve import can_go_on, strike
+from frontier.starfrontiers.combat.resolve import can_go_on
 from frontier.starfrontiers.combat.situation import Cover
 from frontier.starfrontiers.effects import Hurt, Wounded
 from frontier.starfrontiers.gear.armoury import WEAPONS
@@ -36,6 +35,7 @@ from tests.starfrontiers.scenes import (
     bob,
     fate,
     person,
+    strike_of,
 )
 
 GUNS = [
@@ -118,18 +118,16 @@ ODD_ONES = {
     "tangler": attack("tangler-grenade"),
     "launcher": attack("grenade-rifle", grenade="doze-grenade"),
 }
+FRAG = attack("frag-grenade", bob(stamina=12, suit="skeinsuit"))
 
 
 def whole_rule(shot, rules):
-    shot = replace(shot, first_only=True)
-    chance = chance_to_hit(shot)
-    return lambda ask: strike(ask, shot, rules, chance)
+    return strike_of(replace(shot, first_only=True), rules)
 
 
 @pytest.mark.parametrize("system", System)
-@pytest.mark.parametrize("name", [*ODD_ONES, "frag"])
-def test_the_stages_come_to_the_odds_of_the_whole_rule(system, name):
-    shot = ODD_ONES.get(name) or attack("frag-grenade", bob(stamina=12, suit="skeinsuit"))
+@pytest.mark.parametrize("shot", [*ODD_ONES.values(), FRAG], ids=[*ODD_ONES, "frag"])
+def test_the_stages_come_to_the_odds_of_the_whole_rule(system, shot):
     rules, damage, dead, unconscious = HouseRules(system), Counter(), 0, 0
     rule = whole_rule(shot, rules)
     for end, odds in exact_odds(lambda ask: fate(rule(ask), "bob")).items():

@@ -16,6 +16,7 @@ from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Location, Wound
 from tests.starfrontiers.scenes import (
     BASE,
+    DAY,
     LIEBELING,
     VERREAULT,
     ada,
@@ -28,7 +29,6 @@ from tests.starfrontiers.scenes import (
     run,
 )
 
-TURNS_A_DAY = 12_000
 STAYS_UP = 1
 SNIPER = ada(skills={Skill.GYROJET: 6}, target_shooting={Skill.GYROJET: 1})
 
@@ -174,7 +174,7 @@ def test_l8_a_head_wound_or_a_02_still_knocks_a_great_animal_out():
     ],
 )
 def test_l10_l11_a_limb_heals_in_2d10_days_or_past_half_stamina_perhaps_never(roll, limb):
-    target, healing = bob(stamina=40), (Wound(limb, turns=13 * TURNS_A_DAY),)
+    target, healing = bob(stamina=40), (Wound(limb, turns=13 * DAY),)
     at_half = critical(target, 20, roll, STAYS_UP, 13)
     assert (at_half["bob"].wounds, at_half.steps[-1].question.dice) == (healing, Dice(2, 10))
     assert critical(target, 21, roll, 51, STAYS_UP, 13)["bob"].wounds == healing

@@ -8,14 +8,22 @@ import icepool
 import pytest
 
 from frontier.engine import Enumeration, exact_odds, play
-from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.odds import attack_odds
-from frontier.starfrontiers.combat.resolve import strike
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
 from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Species
-from tests.starfrontiers.scenes import BASE, BOTH, LIEBELING, VERREAULT, ada, attack, bob, fate
+from tests.starfrontiers.scenes import (
+    BASE,
+    BOTH,
+    LIEBELING,
+    VERREAULT,
+    ada,
+    attack,
+    bob,
+    fate,
+    strike_of,
+)
 
 
 def laser_shot(*, chance, dice, stamina, level=0, target_shooting=0, animal=False, suit=0):
@@ -113,8 +121,8 @@ def test_the_odds_of_a_frag_grenade_against_a_skeinsuit_agree_with_icepool():
 
 
 def first_shot(shot, rules):
-    chance = chance_to_hit(shot)
-    return lambda ask: fate(strike(ask, shot, rules, chance), "bob")
+    rule = strike_of(shot, rules)
+    return lambda ask: fate(rule(ask), "bob")
 
 
 def brute_force(rule, answers=(), weight=Fraction(1)):

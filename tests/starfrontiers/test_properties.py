@@ -10,10 +10,8 @@ from frontier.engine import Dice, exact_odds, play
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
 from frontier.starfrontiers.combat.attack import Attack, Setting, Target, most_targets
-from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.explosives import Charge
 from frontier.starfrontiers.combat.protection import take_hit
-from frontier.starfrontiers.combat.resolve import strike
 from frontier.starfrontiers.combat.situation import (
     AttackerMove,
     Circumstance,
@@ -32,7 +30,17 @@ from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, Condition, S
 from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Size, Species
 from frontier.starfrontiers.people.wounds import Death, Location, Wound
-from tests.starfrontiers.scenes import BOTH, Scene, Whimsy, attack, check, fate, person, rule_of
+from tests.starfrontiers.scenes import (
+    BOTH,
+    Scene,
+    Whimsy,
+    attack,
+    check,
+    fate,
+    person,
+    rule_of,
+    strike_of,
+)
 
 GRENADES = [weapon.id for weapon in WEAPONS.values() if weapon.kind is Kind.GRENADE]
 TESTS = [*SUBSKILLS.values(), *Ability]
@@ -193,9 +201,8 @@ def test_typing_over_the_first_roll_keeps_every_answer_that_is_asked_again(
 @settings(max_examples=25)
 @given(attacks(), house_rules)
 def test_the_odds_of_any_shot_sum_to_1(action, rules):
-    action = replace(action, targets=action.targets[:1])
-    chance = chance_to_hit(action)
-    odds = exact_odds(lambda ask: fate(strike(ask, action, rules, chance), "bob"))
+    rule = strike_of(replace(action, targets=action.targets[:1]), rules)
+    odds = exact_odds(lambda ask: fate(rule(ask), "bob"))
     assert sum(odds.values()) == 1
     assert all(end.damage >= 0 and not (end.dead and end.unconscious) for end in odds)
 

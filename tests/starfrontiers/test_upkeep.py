@@ -2,14 +2,14 @@
 
 import pytest
 
-from frontier.engine import Given, InputError, play
+from frontier.engine import InputError
 from frontier.starfrontiers.care.upkeep import chore, issued, tend, usable_weapon
 from frontier.starfrontiers.combat.attack import Setting
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Carried, Fault
 from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Species
-from tests.starfrontiers.scenes import BASE, ada
+from tests.starfrontiers.scenes import BASE, ada, scripted
 
 PISTOL = WEAPONS["laser-pistol"]
 
@@ -19,9 +19,8 @@ def pistol(loaded=20, **state):
 
 
 def tended(item, *rolls, in_fight=True, **traits):
-    owner, given = ada(weapons=(item,), skills={Skill.BEAM: 2}, **traits), Given(*rolls)
-    effect = play(lambda ask: tend(ask, owner, PISTOL, in_fight=in_fight), then=given).finished()
-    assert given.left == []
+    owner = ada(weapons=(item,), skills={Skill.BEAM: 2}, **traits)
+    effect = scripted(lambda ask: tend(ask, owner, PISTOL, in_fight=in_fight), *rolls).result
     return effect.apply(owner).carried(PISTOL.id)
 
 
