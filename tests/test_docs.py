@@ -27,4 +27,3 @@ def test_every_link_leads_to_a_file(page):
 def test_the_public_api_is_what_the_manual_names():
     names = (ROOT / "docs/python.md").read_text(encoding="utf-8").partition("## The names")[2]
     assert [name for name in frontier.__all__ if f"`{name}`" not in names] == []
-    assert all(getattr(frontier, name) is not None for name in frontier.__all__)

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from frontier.engine import D5, D10, D100, Dice, Expression, Given, InputError, play
-from frontier.engine.dice import whole_number
 from frontier.engine.free import roll_expression
 
 SUMS = st.from_regex(
@@ -182,16 +181,3 @@ def test_free_dice_ask_for_each_group_and_add_up(text, rolls, total):
     expression = Expression.parse(text)
     played = play(lambda ask: roll_expression(ask, expression), then=Given(*rolls))
     assert played.finished() == total
-
-
-@pytest.mark.parametrize(
-    ("text", "number"), [("\N{MINUS SIGN}10", -10), ("+ 5", 5), ("1,200", 1_200), ("007", 7)]
-)
-def test_a_number_is_read_as_a_phone_types_it(text, number):
-    assert whole_number(text) == number
-
-
-@pytest.mark.parametrize("text", ["", "1.5", "1,20", "1 2", "--1", "ten"])
-def test_anything_else_is_not_a_whole_number(text):
-    with pytest.raises(InputError, match="number"):
-        whole_number(text)

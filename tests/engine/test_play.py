@@ -5,33 +5,18 @@ import pytest
 from frontier.engine import (
     D10,
     Answer,
-    Chance,
     Described,
     Dice,
     Given,
     InputError,
-    Modifier,
     Option,
-    Table,
-    Term,
     Why,
     app_dice,
-    counted,
     play,
-    signed,
     unattended,
 )
-from frontier.engine.limits import Between, Length
+from tests.engine.weather import WEATHER, Weather
 
-
-class Weather(Term):
-    SUN = "sun", "Sun", "not a cloud"
-    RAIN = "rain", "Rain"
-
-
-WEATHER = Table(
-    "weather", "Weather", source="", clause="", up_to={70: Weather.SUN, 100: Weather.RAIN}
-)
 BITE = Why("bite", "Bite", "", yes="A fish", no="Nothing")
 WEIGHT = Why("weight", "Weight", "")
 DINNER = Why("dinner", "Dinner", "")
@@ -201,42 +186,3 @@ def test_a_decision_is_not_rolled():
 def test_an_impossible_given_die_names_its_roll():
     with pytest.raises(InputError, match="Weight: 1d10 gives 1 to 10, not 11"):
         play(fishing, then=Given(1, 1, 11))
-
-
-def test_a_table_prints_its_rows():
-    rows = [(WEATHER.span(row), row.text) for row in WEATHER.rows]
-    assert rows == [("01–70", "Sun: not a cloud"), ("71–00", "Rain")]
-
-
-@pytest.mark.parametrize("highs", [(70, 99), (100, 70), (0, 100), (70, 101)])
-def test_a_table_must_cover_its_dice_in_order(highs):
-    with pytest.raises(ValueError, match="must rise, and end at 100"):
-        Table("bad", "Bad", source="", clause="", up_to=dict(zip(highs, Weather, strict=True)))
-
-
-@pytest.mark.parametrize("face", [0, 101])
-def test_a_table_has_no_row_off_its_dice(face):
-    with pytest.raises(InputError, match="1 to 100"):
-        WEATHER[face]
-
-
-def test_a_chance_lists_a_line_that_does_not_count_and_drops_one_of_zero():
-    lines = [Modifier("Wind", -10), Modifier("Gust", -5, counts=False), Modifier("Calm", 0)]
-    chance = Chance.of(Modifier("Base", 40), lines)
-    assert ([line.label for line in chance.lines], chance.total) == (["Base", "Wind", "Gust"], 30)
-
-
-def test_numbers_are_put_into_words():
-    assert [counted(1, "turn"), counted(1_200, "turn")] == ["1 turn", "1,200 turns"]
-    assert [signed(5), signed(0), signed(-5)] == ["+5", "0", "−5"]
-
-
-def test_limits_include_their_ends():
-    assert [Between(1, 6).check(n) for n in (1, 6)] == [1, 6]
-    assert [Between(1, 6).clamp(n) for n in (0, 3, 7)] == [1, 3, 6]
-    with pytest.raises(InputError, match="from 1 to 6"):
-        Between(1, 6).check(7)
-    with pytest.raises(InputError, match="can't be empty"):
-        Length(3, least=1).check(0)
-    with pytest.raises(InputError, match="the limit is 3"):
-        Length(3).check(4)

@@ -1,8 +1,6 @@
-"""The rules reference, its search, and the page of rulings."""
+"""What the rules reference holds."""
 
 import ast
-import subprocess
-import sys
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -10,11 +8,10 @@ from pathlib import Path
 import pytest
 
 from frontier import SUBSKILLS, TABLES, WEAPONS, Dice, HouseRules, Skill
-from frontier.engine.reference import Cell, Entry
+from frontier.engine.reference import Cell
 from frontier.starfrontiers.gear.defences import DEFENCES
 from frontier.starfrontiers.reference import entries, search
 from frontier.starfrontiers.verreault.picks import CRITICAL_PICKS, FUMBLE_PICKS
-from scripts import write_rulings
 
 CHECKOUT = Path(__file__).parents[2]
 ENTRIES = entries(HouseRules())
@@ -29,10 +26,6 @@ def rows_named(name, reference=ENTRIES):
 def shown(name, reference=ENTRIES):
     (row,) = rows_named(name, reference)
     return [cell.text + "†" * cell.unconfirmed for cell in row[1:]]
-
-
-def found(query):
-    return [entry.id for entry in search(ENTRIES, query)]
 
 
 def clauses_in_the_code():
@@ -129,68 +122,3 @@ def test_a_tables_own_gear_is_listed_and_marked():
     assert shown("Axe", reference) == shown("Axe")
     assert shown("Skeinsuit (edited)", reference)[1] == "60 points"
     assert [entry.id for entry in search(reference, "flamer your own")] == ["other-weapons"]
-
-
-@pytest.mark.parametrize(
-    ("query", "best"),
-    [
-        ("l1", "L1"),
-        ("V 7", "V7"),
-        ("lung", "L16"),
-        ("  LÜNG!! ", "L16"),
-        ("ranged fumble", "V8"),
-        ("fumble, ranged", "V8"),
-        ("grenades", "grenades"),
-        ("initia", "initiative"),
-        ("skeinsuit", "defences"),
-        ("laser pistols", "beam-weapons"),
-        ("processor burnt", "V20"),
-        ("psychosocial skill", "psycho-social"),
-        ("target shooting", "L26"),
-    ],
-)
-def test_the_best_match_comes_first(query, best):
-    assert found(query)[0] == best
-
-
-def test_punctuation_makes_no_difference():
-    assert "stun" in found("anti-shock")
-    assert set(found("antishock")) == set(found("anti shock")) == set(found("anti-shock"))
-    assert "L24" in found("8000")
-
-
-def test_a_word_is_found_inside_a_longer_one_unless_it_is_very_short():
-    entry = Entry("blades", "Gear", "Blades", "Us", "A vibroknife does harm.")
-    assert search([entry], "knife") == [entry]
-    assert search([entry], "arm") == []
-
-
-def test_every_word_must_match():
-    assert found("lung skeinsuit") == found("xyzzy") == found("龍") == []
-
-
-@pytest.mark.parametrize("query", ["", "  ", "?!"])
-def test_no_words_match_everything_in_reading_order(query):
-    assert search(ENTRIES, query) == list(ENTRIES)
-
-
-def test_equal_matches_keep_their_order():
-    twins = [Entry(id, "Gear", "Twin", "Us", "Alike.") for id in "bca"]
-    assert search(twins, "alike") == twins
-
-
-def test_the_reference_is_not_imported_with_the_package():
-    code = "import sys, frontier; print([name for name in sys.modules if 'reference' in name])"
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=CHECKOUT).strip() == b"[]"
-
-
-def test_the_page_of_rulings_is_current():
-    written = write_rulings.PAGE.read_text("utf-8")
-    assert written == write_rulings.page(), "Run: python -m scripts.write_rulings"
-
-
-def test_the_page_has_every_ruling_and_the_unconfirmed_numbers():
-    page = write_rulings.page()
-    assert [entry.id for entry in ENTRIES if entry.ruling not in page] == []
-    assert "- Skeinsuit: Limit or drain 50 points\n" in page
-    assert "- A Reaction Speed check halves† the blast.\n" in page
