@@ -1,5 +1,6 @@
 """Whole fights, simulated: against exact odds where there are any, and as the tactics say."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import count
 from random import Random
@@ -25,7 +26,7 @@ from frontier.campaign.fight.roster import end
 from frontier.campaign.ledger import Ledger
 from frontier.campaign.scenarios import scenarios, simulate
 from frontier.engine.odds import completed
-from frontier.engine.sampling import Thrower, sample
+from frontier.engine.sampling import Tally, Thrower, sample
 from frontier.starfrontiers.combat.dropping import shots_to_drop
 from frontier.starfrontiers.gear.weapons import Carried, Range
 from frontier.starfrontiers.people.conditions import Condition, State
@@ -50,6 +51,11 @@ def tally_of(scenario, runs):
     return completed(sample({name: trial}, runs, 1))[name]
 
 
+def over_at_once(tally):
+    """The estimated share of fights that end in their first turn."""
+    return Tally(tally.runs, winners=Counter({0: tally.lengths[1]})).wins(0)
+
+
 def shot(dummy=DUMMY, weapon="laser-pistol", **setting):
     return Attack(
         attacker=SHOOTER,
@@ -72,17 +78,16 @@ def test_the_length_of_a_one_sided_fight_agrees_with_the_exact_shots_to_drop():
 def test_fights_won_in_one_turn_agree_with_the_exact_odds_of_one_shot(system):
     dummy = replace(DUMMY, abilities=Abilities(stamina=22))
     exact = attack_odds(shot(dummy, seu=4), HouseRules(system))
-    tally = tally_of(firing_range(system, dummy=dummy), 600)
-    tally.winners[9] = tally.lengths[1]
-    assert tally.wins(9).low < exact.dead + exact.unconscious < tally.wins(9).high
+    share = over_at_once(tally_of(firing_range(system, dummy=dummy), 600))
+    assert share.low < exact.dead + exact.unconscious < share.high
 
 
 def test_a_battle_won_in_one_round_agrees_with_the_exact_odds_of_one_attack():
     hero = Fighter(id="hero", skill=70, zone="here")
     foe = Fighter(id="foe", side=Side.FOES, guts=20, muscles=65, stunned=99, zone="here")
     tally = tally_of(Clash("Duel", Terrain((Zone("here", "Here"),)), (hero, foe)), 600)
-    tally.winners[9] = tally.lengths[1]
-    assert tally.wins(9).low < zones_odds(70, foe).out_of_action < tally.wins(9).high
+    share = over_at_once(tally)
+    assert share.low < zones_odds(70, foe).out_of_action < share.high
     assert tally.fate("foe", "dead").value == tally.wins(0).value == 1
 
 
@@ -96,11 +101,8 @@ def test_a_shooter_out_of_ammunition_fights_on_with_bare_hands():
     shooter = replace(SHOOTER, weapons=(Carried("laser-pistol", 3), Carried("frag-grenade", 9)))
     tally = tally_of(firing_range(shooter=shooter), 20)
     assert tally.wins(0).value == 1
-    assert (
-        tally.fate("dummy", "dead").value
-        < 0.5
-        < tally_of(firing_range(), 20).fate("dummy", "dead").value
-    )
+    armed = tally_of(firing_range(), 20)
+    assert tally.fate("dummy", "dead").value < 0.5 < armed.fate("dummy", "dead").value
 
 
 def test_a_fight_that_nobody_can_win_is_a_draw():

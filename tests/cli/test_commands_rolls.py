@@ -89,8 +89,9 @@ def test_a_robot_hits_by_its_level():
 @pytest.mark.parametrize("weapon", WEAPONS)
 def test_every_weapon_plays_out_the_same_for_the_same_seed(weapon):
     line = f"attack --weapon {weapon} --attacker robot --seed 31"
-    assert output(line).startswith("Critical hit")
-    assert output(line) == output(line)
+    first = output(line)
+    assert first.startswith("Critical hit")
+    assert output(line) == first
 
 
 def test_a_subskill_is_rolled_against_a_level():

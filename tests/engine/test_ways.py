@@ -31,7 +31,8 @@ def test_a_memo_is_filled_in_slices_and_never_asks_twice():
     calls = []
     memo = Memo(calls.append)
     so_far = [len(calls) for _ in memo.fill([*range(2 * CALLS_A_SLICE)] * 2)]
-    assert so_far == [CALLS_A_SLICE, 2 * CALLS_A_SLICE] == [CALLS_A_SLICE, len(calls)]
+    assert so_far == [CALLS_A_SLICE, 2 * CALLS_A_SLICE]
+    assert calls == list(range(2 * CALLS_A_SLICE))
 
 
 def test_a_long_sum_is_made_in_slices():
