@@ -122,7 +122,7 @@ def open_anew(desk, ledger):
 
 @FEWER
 @given(mutation=mutations(BACKUP))
-def test_a_backup_with_any_one_change(desk, mutation):
+def test_a_backup_with_any_one_change_is_refused_or_can_be_drawn(desk, mutation):
     try:
         ledger = read_backup(altered(BACKUP, *mutation))
     except InputError:
@@ -152,7 +152,7 @@ PARCELS = [(text, mutations(text)) for text in map(encode, (KESH, Parcel(EVERY_F
 
 @FEWER
 @given(data=st.data())
-def test_a_link_with_any_one_change(desk, data):
+def test_a_link_with_any_one_change_is_refused_or_can_be_drawn(desk, data):
     text, changes = data.draw(st.sampled_from(PARCELS))
     code = code_of(altered(text, *data.draw(changes)))
     open_anew(desk, sample_ledger())
@@ -181,7 +181,7 @@ def test_a_comparison_survives_its_link(comparison):
 
 
 @given(data=st.data())
-def test_a_comparison_link_with_any_one_change(desk, data):
+def test_a_comparison_link_with_any_one_change_can_be_drawn(desk, data):
     text, changes = data.draw(st.sampled_from(COMPARISON_TEXTS))
     desk.go(f"#/odds/{code_of(altered(text, *data.draw(changes)))}")
     for _ in range(SLICES):

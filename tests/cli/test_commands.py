@@ -17,7 +17,7 @@ CHECKOUT = Path(__file__).parents[2]
 FRONTIER = [sys.executable, "-m", "frontier"]
 
 
-def test_version():
+def test_the_version_is_the_name_and_three_numbers():
     assert re.fullmatch(r"frontier \d+\.\d+\.\d+\S*\n", output("--version"))
 
 

@@ -24,7 +24,7 @@ def odds(options):
         ("both", "11/20 3/25 9/100 415921/50000000 189/3125 24739/2000"),
     ],
 )
-def test_the_reference_figures(rules, figures):
+def test_each_system_gives_the_reference_figures(rules, figures):
     names = ["hit", "critical", "fumble", "dead", "unconscious", "mean_damage"]
     expected = dict(zip(names, figures.split(), strict=True))
     assert odds(f"{SHOT} --level 2 --damage 4d10 --rules {rules}") == expected
@@ -117,5 +117,5 @@ def test_without_json_a_slim_chance_is_not_rounded_to_nothing():
         (f"{SHOT} --weapon natural-attack", "depends on the creature"),
     ],
 )
-def test_bad_arguments(options, cause):
+def test_bad_arguments_get_one_line_that_names_the_cause(options, cause):
     assert cause in refusal(f"odds attack {options}")

@@ -78,7 +78,7 @@ def test_later_shots_meet_the_target_as_it_was_left():
         ("bow --species robot --stamina 5 --dice 21,5", "Destroyed"),
     ],
 )
-def test_kinds_of_attack(options, consequence):
+def test_each_option_of_an_attack_shows_in_its_consequences(options, consequence):
     assert consequence in output(f"attack --chance 55 --weapon {options}")
 
 
@@ -118,7 +118,7 @@ def test_an_ability_goes_by_any_of_its_names(ability):
         ("repair-robot --battery 3 --dice 99,95,10", "Loses 30 Stamina"),
     ],
 )
-def test_kinds_of_check(options, consequence):
+def test_each_option_of_a_check_shows_in_its_result(options, consequence):
     assert consequence in output(f"check {options}")
 
 
@@ -163,5 +163,5 @@ def test_every_subskill_plays_out_a_critical(subskill):
         ("check open-locks --dice 3,xyz", "Choose from streak, drivers-edge, improved."),
     ],
 )
-def test_bad_arguments(line, cause):
+def test_bad_arguments_get_one_line_that_names_the_cause(line, cause):
     assert cause in refusal(line)

@@ -7,7 +7,7 @@ from tests.cli.command import output, refusal
 REFERENCE = "odds zones --chance 70 --guts 50 --muscles 65 --resistance 20"
 
 
-def test_the_reference_figures_as_exact_fractions():
+def test_json_gives_the_reference_figures_as_exact_fractions():
     assert json.loads(output(f"{REFERENCE} --json")) == {
         "hit": "7/10",
         "critical": "3/50",
@@ -16,7 +16,7 @@ def test_the_reference_figures_as_exact_fractions():
     }
 
 
-def test_the_same_figures_for_reading():
+def test_without_json_the_figures_are_rounded_to_two_places():
     figures = [line.split()[-1] for line in output(REFERENCE).splitlines()]
     assert figures == ["70.00%", "6.00%", "1.22%", "0.93"]
 

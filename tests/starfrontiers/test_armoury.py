@@ -91,7 +91,7 @@ def test_no_weapon_goes_unchecked():
     assert set(WEAPONS) == {*rows(RANGED), *rows(MELEE), "bare-hands", "natural-attack"}
 
 
-def test_the_heavy_blunt_and_stunning_weapons():
+def test_only_these_weapons_are_heavy_blunt_or_stunning():
     assert those(lambda weapon: weapon.heavy) == {
         *("heavy-laser", "sonic-devastator", "recoilless-rifle"),
         *("grenade-mortar", "rocket-launcher", "machine-gun"),
@@ -107,7 +107,7 @@ def test_the_heavy_blunt_and_stunning_weapons():
     }
 
 
-def test_laser_dials():
+def test_only_the_three_lasers_have_a_dial():
     dials = {weapon.id: weapon.dial for weapon in WEAPONS.values() if weapon.dial}
     assert dials == {"laser-pistol": (1, 10), "laser-rifle": (1, 20), "heavy-laser": (5, 20)}
 

@@ -161,7 +161,7 @@ def test_an_animal_or_a_robot_does_its_own_damage_with_no_punching_score():
     assert attack("natural-attack", by=ada(species=Species.ROBOT)).damage == Dice(2)
 
 
-def test_robot_bodies():
+def test_a_robots_body_sets_its_stamina_damage_and_battery():
     assert {body.id: (body.stamina, body.damage, body.battery) for body in RobotBody} == {
         "standard": (100, Dice(2), 1),
         "anthropomorphic": (100, Dice(2), 2),

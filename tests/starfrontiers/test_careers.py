@@ -95,13 +95,13 @@ def test_l27_target_shooting_2_costs_12_xp_for_the_military_and_24_for_others(ps
     assert (better.target_shooting, better.xp) == ({Skill.BEAM: 2}, left)
 
 
-def test_l27_it_needs_level_6_in_that_very_skill():
+def test_l27_target_shooting_needs_level_6_in_that_very_skill():
     lesson = lessons(ada(xp=100, skills={Skill.BEAM: 6, Skill.GYROJET: 5}))
     with pytest.raises(InputError, match="Needs Gyrojet Weapons 6"):
         lesson["target-shooting-gyrojet"].taken()
 
 
-def test_l26_it_is_taught_for_guns_only_and_only_under_liebeling():
+def test_l26_target_shooting_is_taught_for_guns_only_and_only_under_liebeling():
     def taught(rules):
         return [id.split("-")[-1] for id in lessons(ada(), rules) if id.startswith("target")]
 

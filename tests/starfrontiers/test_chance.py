@@ -39,7 +39,7 @@ def test_robots_hit_on_30_plus_10_a_level_and_animals_on_their_attack_number():
     assert chance("natural-attack", by=animal) == 65
 
 
-def test_range_bands():
+def test_range_costs_10_at_short_and_doubles_with_each_band():
     assert [modifier("laser-pistol", range=band) for band in Range] == [0, -10, -20, -40, -80]
 
 
@@ -50,7 +50,7 @@ def test_a_telescopic_sight_brings_the_band_one_step_nearer():
     assert modifier("frag-grenade", range=Range.LONG, circumstances=scope) == -40
 
 
-def test_the_targets_movement():
+def test_a_still_target_gives_10_and_a_fast_one_costs_up_to_30():
     assert {move.id: modifier("bow", Target(bob(), movement=move)) for move in TargetMove} == {
         "still": 10,
         "walking": 0,
@@ -63,7 +63,7 @@ def test_the_targets_movement():
     }
 
 
-def test_the_shooters_movement():
+def test_shooting_at_more_than_a_walk_costs_10_or_20():
     assert {move.id: modifier("bow", movement=move) for move in AttackerMove} == {
         "still": 0,
         "walking": 0,
@@ -74,7 +74,7 @@ def test_the_shooters_movement():
     }
 
 
-def test_cover_and_size():
+def test_cover_costs_10_or_20_and_each_step_of_size_is_worth_5():
     assert [modifier("bow", Target(bob(), cover)) for cover in Cover] == [0, -10, -20]
     assert [modifier("bow", bob(size=size)) for size in Size] == [-10, -5, 0, 5, 10]
 

@@ -278,19 +278,19 @@ def test_l26_the_articles_example_13_is_a_critical_and_65_misses():
     assert run(shot, LIEBELING, 65).headline == "Miss"
 
 
-def test_l26_it_never_turns_a_miss_into_a_hit_and_never_reads_below_01():
+def test_l26_target_shooting_never_turns_a_miss_into_a_hit_and_never_reads_below_01():
     shot = attack("gyrojet-pistol", by=ada(target_shooting={Skill.GYROJET: 6}), chance=30)
     assert faces(shot, LIEBELING, lambda hit: hit.grade.succeeds) == list(range(1, 31))
     assert lowered(30, shot) == 1
 
 
 @pytest.mark.parametrize("weapon", ["thrown-axe", "frag-grenade", "grenade-rifle", "sword"])
-def test_l26_it_is_not_for_grenades_throws_or_blows(weapon):
+def test_l26_target_shooting_is_not_for_grenades_throws_or_blows(weapon):
     marksman = ada(target_shooting=dict.fromkeys(Skill, 6))
     assert critical_faces(attack(weapon, by=marksman, chance=55)) == [1, 2, 3, 4, 5]
 
 
-def test_l26_it_counts_only_for_the_skill_it_was_learned_with():
+def test_l26_target_shooting_counts_only_for_the_skill_it_was_learned_with():
     assert critical_faces(attack("laser-pistol", by=SNIPER, chance=55)) == [1, 2, 3, 4, 5]
 
 

@@ -35,7 +35,7 @@ def test_a_dralasite_with_dexterity_45_has_at_most_5_limbs():
         ({"species": Species.ANIMAL}, 1),
     ],
 )
-def test_unarmed_attacks_in_a_turn(traits, blows):
+def test_species_and_limbs_set_the_unarmed_attacks_in_a_turn(traits, blows):
     assert ada(**traits).blows == blows
 
 

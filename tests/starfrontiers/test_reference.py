@@ -107,7 +107,7 @@ def test_a_row_shows_the_engines_figures_and_marks_the_unconfirmed(name, cells):
     assert shown(name) == cells.split("|")
 
 
-def test_xp_costs():
+def test_the_grids_of_xp_give_the_cost_of_each_level():
     assert BY_ID["experience"].grid.rows[2] == tuple(map(Cell, ["3", "9", "12", "15"]))
     assert BY_ID["L27"].grid.rows[1] == tuple(map(Cell, ["2", "12", "24"]))
 

@@ -212,7 +212,7 @@ def test_v10_a_tangler_critical_may_knock_the_target_prone():
     assert set(scene.states("bob")) == {State.TANGLED, State.PRONE}
 
 
-def test_v10_or_catch_a_neighbour_and_the_two_add_their_strength():
+def test_v10_a_tangler_critical_may_catch_a_neighbour_and_the_two_add_their_strength():
     throw = attack("tangler-grenade", nearby=[person("cy", strength=60)])
     scene = critical(throw, "neighbour", "cy")
     assert set(scene.states("bob")) == set(scene.states("cy")) == {State.TANGLED}

@@ -88,7 +88,7 @@ def test_v16_a_charge_set_with_a_critical_is_15_harder_to_defuse():
     assert chance_of(check("defuse-charge", circumstances=(CheckFactor.CUNNING,))).total == 35
 
 
-def test_v16_or_does_a_quarter_more_damage_rounded_down():
+def test_v16_a_potent_charge_does_a_quarter_more_damage_rounded_down():
     blast = play(lambda ask: detonate(ask, Charge(100, potent=True), [], VERREAULT), then=Given(14))
     assert blast.finished().verdict == "Explosion: 48 damage"
 
@@ -193,7 +193,7 @@ def test_v28_a_misdiagnosis_wastes_a_dose_and_an_item():
     ]
 
 
-def test_v28_or_costs_5_on_medical_checks():
+def test_v28_a_medkit_left_short_costs_5_on_medical_checks():
     medic = fumble("diagnosis", "kit-short")["ada"]
     assert (bonus("minor-surgery", medic), bonus("open-locks", medic)) == (-5, 0)
 

@@ -63,7 +63,7 @@ def test_a_changed_number_takes_effect(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_the_reference_gives_the_tables_own_number(name):
+def test_a_changed_number_changes_the_reference(name):
     changed = FillIns(**{name: CASES[name][0]})
     assert entries(changed, WEAPONS.values()) != entries(FillIns(), WEAPONS.values())
 

@@ -31,7 +31,7 @@ def model(chance, guts, muscles, resistance):
     )
 
 
-def test_the_reference_figures():
+def test_chance_70_against_muscles_65_gives_the_reference_figures():
     assert astuple(zones_odds(70, Fighter(guts=50, muscles=65, resistance=20))) == (
         Fraction(7, 10),
         Fraction(3, 50),
