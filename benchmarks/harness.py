@@ -43,7 +43,11 @@ def phones() -> Iterator[Callable[[], Page]]:
 
             def open_app() -> Page:
                 page = browser.new_page(
-                    viewport=PHONE, has_touch=True, service_workers="block", reduced_motion="reduce"
+                    viewport=PHONE,
+                    has_touch=True,
+                    service_workers="block",
+                    reduced_motion="reduce",
+                    permissions=["screen-wake-lock"],  # If refused, every tap asks again.
                 )
                 page.goto(host.app_url)
                 wait_until_ready(page)

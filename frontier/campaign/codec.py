@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import is_dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import cattrs
@@ -128,8 +128,11 @@ def _shaped(shape: Any, expected: str, make: Callable[[Any], Hook]) -> Callable[
     return factory
 
 
+_parse_dice = lru_cache(maxsize=64)(Dice.parse)
+
+
 def _dice(value: Json, _: object) -> Dice:
-    return Dice.parse(_text(value, str))
+    return _parse_dice(_text(value, str))
 
 
 def _is_list(kind: object) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from frontier.campaign.codec import Json, decode, dump, encode, from_data, load, to_data
 from frontier.campaign.edit import Edit
@@ -241,7 +241,8 @@ class Ledger:
             if len(self.campaign.all(kind)) + new > MAX_PER_SHELF:
                 raise InputError(f"A campaign holds at most {MAX_PER_SHELF:,} of these.")
 
-    def _log(self, entry: Entry, **pointers: int) -> None:
+    def _log(self, entry: Entry, **pointers: Any) -> None:
         entry = replace(entry, at=self._now(), clock=self.campaign.one(Clock).turns)
         self.write(f"{JOURNAL}{self.head.entries}", self._keep(encode(entry), entry))
-        self.amend(entries=self.head.entries + 1, **pointers)
+        self.head = replace(self.head, saved=entry.at, entries=self.head.entries + 1, **pointers)
+        self.write(HEAD, encode(self.head))

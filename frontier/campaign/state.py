@@ -29,6 +29,7 @@ SHELVES = {
 """The class on each shelf, by name, so that a launch imports only what the campaign holds."""
 
 MAX_PER_SHELF = 5_000
+_USUAL_RULES = HouseRules()
 _SHELF_OF = {target: shelf for shelf, target in SHELVES.items()}
 
 
@@ -86,9 +87,13 @@ def kind_of(key: str) -> type[Any]:
 
 
 class Campaign:
-    """Actions only read this, and return an `Edit`. A stored one is changed by its ledger alone."""
+    """Actions only read this, and return an `Edit`. A stored one is changed by its ledger alone.
+
+    `version` is a new object after each change.
+    """
 
     def __init__(self) -> None:
+        self.version = object()
         self._shelves: defaultdict[type, dict[str, Any]] = defaultdict(dict)
 
     @classmethod
@@ -114,6 +119,7 @@ class Campaign:
 
     def put(self, key: str, record: object | None) -> None:
         shelf, id = self._shelves[kind_of(key)], key.partition("/")[2]
+        self.version = object()
         if record is None:
             shelf.pop(id, None)
         else:
@@ -121,7 +127,7 @@ class Campaign:
 
     @property
     def rules(self) -> HouseRules:
-        return self.one(HouseRules)
+        return self.all(HouseRules).get("", _USUAL_RULES)
 
     def has_character(self, id: str) -> bool:
         return id in self.all(Member)

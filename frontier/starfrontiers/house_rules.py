@@ -1,5 +1,6 @@
 """What a table has agreed on: the critical system, its switches, and edited gear."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -47,12 +48,12 @@ class HouseRules:
         return self.system in (System.VERREAULT, System.BOTH)
 
     @property
-    def all_weapons(self) -> dict[str, Weapon]:
-        return WEAPONS | {weapon.id: weapon for weapon in self.weapons}
+    def all_weapons(self) -> Mapping[str, Weapon]:
+        return WEAPONS | {each.id: each for each in self.weapons} if self.weapons else WEAPONS
 
     @property
-    def all_defences(self) -> dict[str, Defence]:
-        return DEFENCES | {defence.id: defence for defence in self.defences}
+    def all_defences(self) -> Mapping[str, Defence]:
+        return DEFENCES | {each.id: each for each in self.defences} if self.defences else DEFENCES
 
     def weapon(self, id: str) -> Weapon:
         if weapon := self.all_weapons.get(id):

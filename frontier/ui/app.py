@@ -3,6 +3,7 @@
 import inspect
 import traceback
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -47,10 +48,11 @@ class App:
         self.crash = ""
         self._fragments: dict[str, tuple[object, Markup]] = {}
         self._kept: dict[str, tuple[object, Markup]] = {}
-        self._jinja = environment(templates)
-        self._jinja.globals.update(
+        jinja = environment(templates)
+        jinja.globals.update(
             wording.GLOBALS, app=self, field=self.forms.field, touches=self.touches
         )
+        self._template = cache(jinja.get_template)
 
     @property
     def session(self) -> Session:
@@ -91,8 +93,6 @@ class App:
         if self.vault.id != campaign_id:
             self.platform.remember(OPEN_CAMPAIGN, self.vault.id)
         changed = self.ledger is ledger and ledger.head.entries > entries
-        if changed or self.ledger is not ledger:
-            self.forms.refit()
         if message := self.problem or (changed and self._spoken()) or self.notice:
             self.platform.announce(message)
 
@@ -166,7 +166,7 @@ class App:
         """
         drawn = self._fragments.get(id)
         if drawn is None or drawn[0] != row:
-            html = self._jinja.get_template(template).render(row=row)
+            html = self._template(template).render(row=row)
             drawn = (row, Markup(f"<!--part-->{html.strip()}<!--/part-->"))
         self._kept[id] = drawn
         return drawn[1]
@@ -191,13 +191,11 @@ class App:
     def _render(self, template: str, view: str, *arguments: str) -> Markup:
         """A view may name another template than its own."""
         variables = registry.find(view)(self, *arguments)
-        return Markup(
-            self._jinja.get_template(variables.get("template", template)).render(variables)
-        )
+        return Markup(self._template(variables.get("template", template)).render(variables))
 
     def _frame(self, main: Markup, dialog: Markup) -> str:
         frame = registry.find("shell.frame")(self)
-        return self._jinja.get_template("app.html").render(frame, main=main, dialog=dialog)
+        return self._template("app.html").render(frame, main=main, dialog=dialog)
 
     def _crashed(self) -> None:
         self.crash = traceback.format_exc()

@@ -1,15 +1,16 @@
-"""The one module that talks to the browser, through `static/js/page.js` and `store.js`."""
+"""The one module that talks to the browser, through the scripts in `static/js/`."""
 
-import asyncio
 import json
-from collections.abc import Mapping
+import types
+from collections.abc import Awaitable, Coroutine, Generator, Mapping
 from functools import lru_cache
 from random import Random
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import create_proxy, to_js
 
+from frontier.campaign.codec import dump
 from frontier.campaign.store import StaleError, StorageError
 from frontier.ui.app import App
 from frontier.ui.platform import Status
@@ -23,50 +24,54 @@ def _status(text: str) -> Status:
     return Status(**json.loads(text))
 
 
+@types.coroutine
+def _request(name: str, *arguments: object) -> Generator[str, str, Any]:
+    """Wait for one of the services in `taps.js`. Only those of the store can fail."""
+    reply = json.loads((yield dump([name, *arguments])))
+    if error := reply.get("error"):
+        why = "is full" if error == "QuotaExceededError" else f"can't be used ({error})"
+        raise StorageError(f"This browser's storage {why}.")
+    return reply.get("value")
+
+
 class Browser:
     """Only strings and flags cross to JavaScript, so there are no proxies to leak."""
 
     def __init__(self) -> None:
-        self._page = js.frontierPage
-        self._store = js.frontierStore
+        self._page = page = js.frontierPage
+        # Each look-up would make a new proxy, so those that every tap needs are kept.
+        self._status, self._remember = page.status, page.remember
+        self._draw, self._announce = page.draw, page.announce
 
     async def read(self, campaign: str) -> dict[str, str]:
-        return dict(await self._stored("read", campaign))
+        return dict(await _request("read", campaign))
 
     async def read_across(self, row: str) -> dict[str, str | None]:
-        return dict(await self._stored("readAcross", row))
+        return dict(await _request("readAcross", row))
 
     async def write(
         self, campaign: str, rows: Mapping[str, str | None], revision: str | None
     ) -> None:
-        if not await self._stored("write", campaign, rows, revision):
+        if not await _request("write", campaign, rows, revision):
             raise StaleError
 
     async def remove(self, campaign: str) -> None:
-        await self._stored("remove", campaign)
-
-    async def _stored(self, method: str, *arguments: object) -> Any:
-        try:
-            return json.loads(await self._store.call(method, json.dumps(arguments)))
-        except JsException as error:
-            full = error.name == "QuotaExceededError"
-            why = "is full" if full else f"can't be used ({error.name})"
-            raise StorageError(f"This browser's storage {why}.") from None
+        await _request("remove", campaign)
 
     def status(self) -> Status:
-        return _status(self._page.status())
+        return _status(self._status())
 
     def recall(self, key: str) -> str | None:
         return str(self._page.recall(key)) or None
 
     def remember(self, key: str, text: str) -> None:
-        self._page.remember(key, text)
+        self._remember(key, text)
 
     def draw(self, html: str) -> None:
-        self._page.draw(html)
+        self._draw(to_js(html.encode()))
 
     def announce(self, text: str) -> None:
-        self._page.announce(text)
+        self._announce(text)
 
     def report(self, traceback: str) -> None:
         js.console.error(traceback)
@@ -81,10 +86,10 @@ class Browser:
         self._page.download(name, text)
 
     async def share(self, name: str, text: str) -> bool:
-        return bool(await self._page.share(name, text))
+        return bool(await _request("share", name, text))
 
     async def copy(self, text: str) -> bool:
-        return bool(await self._page.copy(text))
+        return bool(await _request("copy", text))
 
     def print(self) -> None:
         js.print()
@@ -93,29 +98,35 @@ class Browser:
         js.frontierUpdate()
 
 
-async def _serve(app: App, taps: asyncio.Queue[str]) -> None:
+async def _serve(app: App) -> None:
     """Taps are taken strictly in turn. Calculations get the time between them."""
+    more_waiting = js.frontierTaps.waiting
     while True:
-        if app.jobs.busy and taps.empty():
-            await js.frontierPage.breathe()
-            if taps.empty():
-                app.work(SLICE_SECONDS)
-            continue
-        name, *arguments = json.loads(await taps.get())
-        await app.handle(name, arguments)
-        if taps.empty():
-            app.draw()
-        js.frontierPage.answered()
+        if tap := await _request("nextTap", app.jobs.busy):
+            await app.handle(tap[0], tap[1:])
+            if not more_waiting():
+                app.draw()
+        else:
+            app.work(SLICE_SECONDS)
 
 
-_running: list[asyncio.Task[None]] = []
+def _drive(coroutine: Coroutine[str, Any, None]) -> Awaitable[None]:
+    """The page runs our coroutines, since asyncio's way across to it makes every tap slower."""
+
+    def step(reply: str | None = None) -> str | None:
+        try:
+            return coroutine.send(reply)
+        except StopIteration:
+            return None
+
+    finished: Awaitable[None] = js.frontierTaps.drive(create_proxy(step))
+    return finished
 
 
 async def start() -> None:
     """Draw the first screen, and tell the page that Python answers taps."""
     app = App(Browser(), compiled_loader(), Random())
-    taps: asyncio.Queue[str] = asyncio.Queue()
-    js.frontierPage.listen(create_proxy(taps.put_nowait))
-    await app.start(js.location.hash)
-    _running.append(asyncio.create_task(_serve(app, taps)))
+    js.frontierPage.listen()
+    await _drive(app.start(js.location.hash))
+    _drive(_serve(app))
     js.frontierReady()

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from frontier.campaign.attacks import AttackOrder
 from frontier.campaign.fight.records import PLAYERS, Combatant
@@ -65,8 +66,7 @@ class Controls:
         return cls(shot, order, shot.weapons, shot.grenades, shot.most_shots, power, target, wide)
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     """All that a row is drawn from, so that an equal one need not be drawn again.
 
     `role` is "attacker", "target" or empty. A `veiled` row shows no numbers.

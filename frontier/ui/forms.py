@@ -1,7 +1,6 @@
 """Drafts: what has been picked or typed on a screen, kept on this device across reloads."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -50,15 +49,14 @@ class Forms:
         self._platform = platform
         self._campaign = campaign
         self._drafts: dict[str, Any] = {}
+        self._fitted_to: dict[str, object] = {}
         self._errors: dict[str, tuple[str, str]] = {}
         self._drawn: set[str] = set()
 
     def __getitem__(self, kind: type[F]) -> F:
-        if kind.NAME not in self._drafts:
-            draft = kind()
-            with suppress(InputError):
-                draft = decode(self._platform.recall(kind.NAME) or "{}", kind)
-            self._drafts[kind.NAME] = draft.fitted(self._campaign())
+        """The draft, fitted to whatever has changed in the campaign since it was last asked for."""
+        if self._fitted_to.get(kind.NAME) is not self._campaign().version:
+            self._fit(self._drafts.get(kind.NAME) or self._recalled(kind))
         found: F = self._drafts[kind.NAME]
         return found
 
@@ -67,18 +65,12 @@ class Forms:
         return list(self._drafts.values())
 
     def put(self, form: Form) -> None:
-        form = self._drafts[form.NAME] = form.fitted(self._campaign())
-        self._platform.remember(form.NAME, encode(form))
+        self._platform.remember(form.NAME, encode(self._fit(form)))
 
     def begin(self, form: Form) -> None:
         """Start a form afresh."""
         self._errors = {p: e for p, e in self._errors.items() if p.split(".")[0] != form.NAME}
         self.put(form)
-
-    def refit(self) -> None:
-        """Follow a change in the campaign."""
-        campaign = self._campaign()
-        self._drafts = {name: draft.fitted(campaign) for name, draft in self._drafts.items()}
 
     def field(self, path: str) -> Field:
         self._drawn.add(path)
@@ -123,6 +115,18 @@ class Forms:
         if isinstance(field.shape.limit, Length):
             field.shape.limit.check(len(items))
         self.assign(path, items)
+
+    def _recalled(self, kind: type[F]) -> F:
+        try:
+            return decode(self._platform.recall(kind.NAME) or "{}", kind)
+        except InputError:
+            return kind()
+
+    def _fit(self, form: F) -> F:
+        campaign = self._campaign()
+        form = self._drafts[form.NAME] = form.fitted(campaign)
+        self._fitted_to[form.NAME] = campaign.version
+        return form
 
     def _split(self, path: str) -> tuple[Form, str]:
         name, _, rest = path.partition(".")

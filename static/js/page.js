@@ -1,4 +1,4 @@
-// Glue between the page and Python: taps go in as JSON, and HTML comes out. No rule lives here.
+// Glue between the page and Python: events become taps, and HTML is drawn. No rule lives here.
 //
 // What a template can ask for:
 //   data-do      a handler's name and arguments; a field adds its value
@@ -9,7 +9,6 @@
 //   data-escape  on a dialog: the handler for Escape and the back gesture
 //   data-reveal  scroll this element into view when it first appears
 //   data-awake   keep the screen on while this element is there
-// <html> has data-busy from a tap until Python has stored and drawn its result.
 (() => {
   "use strict";
 
@@ -19,21 +18,14 @@
   const app = () => document.getElementById("app");
   const wide = matchMedia("(min-width: 46em)");
   const standalone = matchMedia("(display-mode: standalone)");
+  const utf8 = new TextDecoder();
   const revealed = new WeakSet();
-  let python;
-  let unanswered = 0;
   let persisted = false;
   let lastOnce;
-  let unpainted = false;
   let touched = false;
   let wakeLock;
 
-  function send(...tap) {
-    unanswered += 1;
-    html.toggleAttribute("data-busy", true);
-    python(JSON.stringify(tap));
-  }
-
+  const send = (...tap) => frontierTaps.send(...tap);
   const tapOf = (element) => JSON.parse(element.dataset.do);
   const isField = (element) => element?.matches("input, textarea, select");
 
@@ -88,8 +80,7 @@
     button.click();
   }
 
-  function listen(callback) {
-    python = callback;
+  function listen() {
     const root = app();
     root.addEventListener("pointerdown", (event) => (touched = event.pointerType === "touch"));
     root.addEventListener("click", onClick);
@@ -115,13 +106,14 @@
     navigator.storage?.persisted?.().then((granted) => (persisted = granted));
   }
 
-  function draw(markup) {
+  function draw(bytes) {
+    const markup = utf8.decode(bytes);
     const root = app();
     const before = root.querySelector("dialog");
     // Closing a dialog, unlike removing it, gives the focus back to the button that opened it.
     if (before && !markup.includes(`<dialog id="${before.id}"`)) before.close();
     frontierPatch.patch(root, markup);
-    unpainted = true;
+    frontierTaps.drawn();
     const dialog = root.querySelector("dialog");
     if (dialog && !dialog.open) dialog.showModal();
     if (dialog && !dialog.contains(document.activeElement)) dialog.querySelector("h2").focus();
@@ -191,17 +183,6 @@
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
-  /** Let the browser paint what was drawn, and take taps. A timer would be held to 4 ms or more. */
-  async function breathe() {
-    if (unpainted && !document.hidden) await new Promise(requestAnimationFrame);
-    unpainted = false;
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => (port1.close(), resolve());
-      port2.postMessage(null);
-    });
-  }
-
   const succeeds = (attempt) => Promise.resolve().then(attempt).then(() => true, () => false);
 
   window.frontierPage = {
@@ -210,14 +191,12 @@
     recall,
     remember,
     download,
-    answered: () => html.toggleAttribute("data-busy", (unanswered -= 1) > 0),
     announce: (text) => document.getElementById("announcer").replaceChildren(text),
     go: (route, replace) => history[replace ? "replaceState" : "pushState"](null, "", route),
     share: (name, text) =>
       succeeds(() => navigator.share({ files: [new File([text], name, { type: "text/plain" })] })),
     copy: (text) => succeeds(() => navigator.clipboard.writeText(text)),
     askToPersist: () => void navigator.storage?.persist?.().then((granted) => (persisted = granted)),
-    breathe,
     status: () =>
       JSON.stringify({
         version: html.dataset.version,

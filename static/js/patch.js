@@ -35,13 +35,24 @@
     return old instanceof Element && (old.matches(FIELDS) || old.querySelector(FIELDS) !== null);
   }
 
-  function morph(element, markup, morphStyle) {
+  function parse(markup) {
     parser.innerHTML = markup;
-    Idiomorph.morph(element, parser.content.firstElementChild, {
+    return parser.content.firstElementChild;
+  }
+
+  function morph(element, next, morphStyle) {
+    Idiomorph.morph(element, next, {
       morphStyle,
       ignoreActiveValue: document.activeElement?.matches("input, textarea"),
       callbacks: { beforeAttributeUpdated: (name) => name !== "open", beforeNodeMorphed: differs },
     });
+  }
+
+  /** A part that fills, empties or holds another thing, such as a new result, has nothing to keep. */
+  function update(part, next) {
+    const [old, fresh] = [part.firstElementChild, next.firstElementChild];
+    if (old && fresh && (old.id === fresh.id || old.nextElementSibling)) morph(part, next, "outerHTML");
+    else part.replaceWith(next);
   }
 
   /** The outermost parts whose own text has changed. */
@@ -55,8 +66,8 @@
     const parts = changed(drawn, page);
     const elements = parts.map(({ id }) => id && document.getElementById(id));
     drawn = undefined;
-    if (!elements.every(Boolean)) morph(root, markup, "innerHTML");
-    else parts.forEach(({ whole }, number) => morph(elements[number], whole, "outerHTML"));
+    if (!elements.every(Boolean)) morph(root, parse(markup), "innerHTML");
+    else parts.forEach(({ whole }, number) => update(elements[number], parse(whole)));
     drawn = page;
   }
 

@@ -84,7 +84,7 @@
     return value === undefined ? null : asText(value);
   }
 
-  const methods = {
+  window.frontierStore = {
     read: (campaign) =>
       transact("readonly", async (rows) => {
         const range = everyRow(campaign);
@@ -122,9 +122,4 @@
   };
 
   keepPyScriptOut();
-  window.frontierStore = {
-    ...methods,
-    /** For Python, which passes JSON both ways. */
-    call: async (method, json) => JSON.stringify((await methods[method](...JSON.parse(json))) ?? null),
-  };
 })();

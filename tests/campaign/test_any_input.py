@@ -116,7 +116,6 @@ def draw_everything(desk, ids):
 def open_anew(desk, ledger):
     desk.platform.campaigns.clear()
     desk.app.vault.adopt(ledger)
-    desk.app.forms.refit()
     finish(desk.app.vault.save())
 
 

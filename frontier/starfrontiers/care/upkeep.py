@@ -75,7 +75,7 @@ def usable_weapon(
     """
     known = rules.all_weapons
     ids = (last, *(item.weapon for item in character.weapons))
-    for weapon in (known[id] for id in ids if id in known):
+    for weapon in (known[id] for id in ids if id and id in known):
         if (blasts or not weapon.kind.blasts) and _can_fire(character, weapon, setting):
             return weapon
     return known[character.own_body]

@@ -1,6 +1,7 @@
 """What a weapon is, and one as somebody carries it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from frontier.engine import Dice, InputError, Term
@@ -69,7 +70,7 @@ class Range(Factor):
     LONG = "long", "Long", -40
     EXTREME = "extreme", "Extreme", -80
 
-    @property
+    @cached_property
     def step(self) -> int:
         return list(Range).index(self)
 

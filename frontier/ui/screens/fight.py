@@ -123,47 +123,44 @@ def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:
 
 @handler
 def select(app: App, id: str) -> None:
-    _select(app, id)
-    app.forms.put(replace(app.forms[FightForm], seen=app.ledger.head.entries))
+    form = _tapped(app.forms[FightForm], id, app.campaign)
+    app.forms.begin(replace(form, seen=app.ledger.head.entries))
 
 
-def _select(app: App, id: str) -> None:
+def _tapped(form: FightForm, id: str, campaign: Campaign) -> FightForm:
     """An ally's row changes the attacker, unless a blast is already catching others."""
-    form, campaign = app.forms[FightForm], app.campaign
     places = campaign.all(Combatant)
     if id not in places:
         raise InputError("They are no longer in the fight.")
     if form.step is Step.ATTACKER or not form.attacker:
-        return _take_up(app, id)
+        return _taken_up(id, campaign)
     if id == form.attacker:
-        return app.forms.put(FightForm())
+        return FightForm()
     weapon = campaign.rules.weapon(form.order.weapon)
     most = most_targets(weapon, form.order.setting.mode or weapon.modes[0])
     adding = form.step is Step.MORE_TARGETS and most > 1
     if places[id].side == places[form.attacker].side and not adding:
-        return _take_up(app, id)
+        return _taken_up(id, campaign)
     marks = tuple(each for each in form.order.targets if adding and each.who.id not in (id, None))
     if not (adding and id in form.targets):
         marks = (*marks, mark(campaign, id))
     if len(marks) > most:
         raise InputError(f"This attack takes at most {most} targets.")
-    return app.forms.put(
-        FightForm(replace(form.order, targets=marks or (Mark(),)), Step.MORE_TARGETS)
-    )
+    return FightForm(replace(form.order, targets=marks or (Mark(),)), Step.MORE_TARGETS)
 
 
-def _take_up(app: App, id: str) -> None:
+def _taken_up(id: str, campaign: Campaign) -> FightForm:
     """Their last attack comes back, at those of its targets who are still up.
 
     A first attack starts at a range that has lately been rolled at in this fight.
     """
-    campaign, places = app.campaign, app.campaign.all(Combatant)
+    places = campaign.all(Combatant)
     latest = max((p for p in places.values() if p.plan), key=lambda p: p.acted or 0, default=None)
     plan, band = places[id].plan, latest.plan.situation.range if latest and latest.plan else None
     targets = [
         t for t in (plan.targets if plan else ()) if t in places and not campaign.character(t).down
     ]
-    app.forms.begin(FightForm(usual_attack(campaign, id, targets, band), Step.TARGET))
+    return FightForm(usual_attack(campaign, id, targets, band), Step.TARGET)
 
 
 @handler
