@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from frontier.cli.site import node
 from tests.browser import chromium
-from tests.browser.pages import PHONE, wait_until_ready
+from tests.browser.pages import PHONE, use_real_dice, wait_until_ready
 
 
 @pytest.fixture(scope="session")
@@ -62,6 +62,14 @@ def open_app(browser, server):
     for context in contexts:
         context.close()
     assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def page(open_app):
+    """The Roll screen on a phone, with real dice."""
+    page = open_app()
+    use_real_dice(page)
+    return page
 
 
 @pytest.fixture(scope="session")

@@ -28,6 +28,13 @@ def reload(page):
     wait_until_ready(page)
 
 
+def retry(page):
+    """After a start that has failed."""
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_until_ready(page)
+
+
 def settle(page):
     """Wait until Python has stored and drawn what the last tap did."""
     page.evaluate("new Promise((resolve) => setTimeout(resolve))")  # A link's hashchange is queued.

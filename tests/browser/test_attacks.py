@@ -1,18 +1,9 @@
 """Each kind of attack, with real dice. Unless a test says so, every score is 45 and skill is 0."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import choose, fill, go_to, key_in, result, tap, unfold, use_real_dice
-
-
-@pytest.fixture
-def page(open_app):
-    page = open_app()
-    use_real_dice(page)
-    return page
+from tests.browser.pages import choose, fill, go_to, key_in, result, tap, unfold
+from tests.browser.rolling import expect_chance, expect_result
 
 
 def take_up(page, weapon):
@@ -21,16 +12,9 @@ def take_up(page, weapon):
 
 
 def attack(page, chance, *rolls):
-    expect(page.locator("#go")).to_contain_text(re.compile(rf"chance {chance}\b"))
+    expect_chance(page, chance)
     tap(page, "Roll attack")
     key_in(page, *rolls)
-
-
-def expect_result(page, headline, *consequences):
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(result(page).locator(".headline").first).to_have_text(headline)
-    for words in consequences:
-        expect(result(page)).to_contain_text(words)
 
 
 def test_laser_settings_rate_of_fire_heavy_weapons_stuns_and_bursts(page):
@@ -40,7 +24,7 @@ def test_laser_settings_rate_of_fire_heavy_weapons_stuns_and_bursts(page):
 
     tap(page, "2", "Shots")
     attack(page, 23, 11, 30, 12, 20)
-    expect_result(page, "Hit", "15 of 45 left", "−5 of 45 left", "Dead")
+    expect_result(page, ["Hit", "Hit"], "15 of 45 left", "−5 of 45 left", "Dead")
 
     take_up(page, "Heavy laser")
     fill(page, "Beam skill", 3)

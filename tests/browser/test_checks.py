@@ -1,17 +1,14 @@
 """Ability and skill checks, with real dice."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import fill, key_in, result, tap, unfold, use_real_dice
+from tests.browser.pages import fill, key_in, result, tap, unfold
+from tests.browser.rolling import expect_chance, expect_result
 
 
 @pytest.fixture
-def page(open_app):
-    page = open_app()
-    use_real_dice(page)
+def page(page):
     tap(page, "Check")
     return page
 
@@ -24,17 +21,6 @@ def pick(page, skill, subskill):
 def check(page, *rolls):
     tap(page, "Roll check")
     key_in(page, *rolls)
-
-
-def expect_chance(page, chance):
-    expect(page.locator("#go")).to_contain_text(re.compile(rf"chance {chance}\b"))
-
-
-def expect_result(page, headline, *consequences):
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(result(page).locator(".headline")).to_have_text(headline)
-    for words in consequences:
-        expect(result(page)).to_contain_text(words)
 
 
 def test_a_chance_is_made_of_score_or_level_opposition_and_circumstances(page):

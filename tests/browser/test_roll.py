@@ -21,21 +21,11 @@ from tests.browser.pages import (
     use_real_dice,
     wait_for_status,
 )
+from tests.browser.rolling import expect_chance, expect_result, headline
 
 SPILLS_SIDEWAYS = """[...document.querySelectorAll("#app *")]
     .filter((part) => part.checkVisibility() && part.getBoundingClientRect().right > innerWidth + 1)
     .map((part) => part.outerHTML.slice(0, 80))"""
-
-
-@pytest.fixture
-def page(open_app):
-    page = open_app()
-    use_real_dice(page)
-    return page
-
-
-def headline(page):
-    return result(page).locator(".headline")
 
 
 def expect_question(page, title):
@@ -43,7 +33,7 @@ def expect_question(page, title):
 
 
 def expect_odds(page, chance, hit, critical, fumble):
-    expect(page.locator("#go")).to_contain_text(re.compile(rf"chance {chance}\b"))
+    expect_chance(page, chance)
     expect(page.locator("#odds")).to_have_text(f"Hit {hit}% Critical {critical}% Fumble {fumble}%")
 
 
@@ -80,11 +70,9 @@ def test_a_critical_is_played_through_with_real_dice_on_a_phone(page):
         expect(page.locator("dialog .readout")).to_contain_text(dice)
         key_in(page, roll)
 
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(headline(page)).to_have_text("Critical hit: left leg")
+    told = ("Loses 19 Stamina", "26 of 45 left", "for 9 days", "Knocked out for 12 turns")
+    expect_result(page, "Critical hit: left leg", *told)
     expect(headline(page)).to_be_in_viewport(ratio=1)
-    for words in ("Loses 19 Stamina", "26 of 45 left", "for 9 days", "Knocked out for 12 turns"):
-        expect(result(page)).to_contain_text(words)
     expect(page.locator("#announcer")).to_contain_text("Critical hit: left leg")
 
 

@@ -13,7 +13,7 @@ from frontier.cli.site.archives import contents
 from frontier.ui.icons import icon
 from tests.browser.chromium import LAN_HOST
 from tests.browser.hosting import SUB_PATH
-from tests.browser.pages import SMALL_PHONE, START_TIMEOUT, reload, wait_until_ready
+from tests.browser.pages import SMALL_PHONE, START_TIMEOUT, reload, retry
 from tests.browser.variants import damaged, rebuilt, with_browser_module, without
 
 RECORD_PROGRESS = """
@@ -50,12 +50,6 @@ async def start():
 def failure_reason(page):
     page.locator("#boot-failure").wait_for(timeout=START_TIMEOUT)
     return page.locator("#boot-reason")
-
-
-def retry(page):
-    with page.expect_navigation():
-        page.get_by_role("button", name="Try again").click()
-    wait_until_ready(page)
 
 
 def test_progress_counts_bytes_then_names_each_phase_and_gives_way_to_the_app(open_app):

@@ -8,6 +8,7 @@ from tests.browser.pages import (
     START_TIMEOUT,
     key_in,
     reload,
+    retry,
     tap,
     use_real_dice,
     wait_for_status,
@@ -161,9 +162,7 @@ def test_a_lost_file_is_not_replaced_by_that_of_another_version(page, server, si
     assert release(page) == "first"
 
     wait_for_status(page, "update")
-    with page.expect_navigation():
-        page.get_by_role("button", name="Try again").click()
-    wait_until_ready(page)
+    retry(page)
     assert release(page) == "next"
 
 
@@ -187,7 +186,5 @@ def test_a_cached_version_that_cannot_start_is_replaced_by_a_retry(open_app, ser
     wait_for_status(page, "offline")
     server.publish(site)
     assert installs(page)
-    with page.expect_navigation():
-        page.get_by_role("button", name="Try again").click()
-    wait_until_ready(page)
+    retry(page)
     expect(page.locator("#app main")).to_be_visible()
