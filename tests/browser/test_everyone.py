@@ -7,6 +7,7 @@ import pytest
 
 from frontier.ui.templating import source_loader
 from tests.browser.pages import PHONE, SMALL_PHONE, TABLET, result, settle
+from tests.browser.probes import MISFITS, NAME_IN_FOCUS, TAP, press
 
 HERO = "sample-human"
 BACKUP = Path(__file__).parents[1] / "saves/format-1/backup.json"
@@ -135,36 +136,6 @@ FULL = [
     [None, ["campaigns.ask_name", "create"]],
 ]
 
-TAP = """(tap) => {
-  const button = Object.assign(document.createElement("button"), { hidden: true });
-  button.dataset.do = tap;
-  document.getElementById("app").append(button);
-  button.click();
-  button.remove();
-}"""
-
-MISFITS = """() => {
-  const front = document.querySelector("dialog[open]") ?? document.getElementById("app");
-  front.querySelectorAll("details").forEach((fold) => (fold.open = true));
-  const name = (e) => `${e.tagName} ${e.id || e.className} “${e.textContent.trim().slice(0, 30)}”`;
-  const found = [];
-  for (const e of front.querySelectorAll("button, a, input, select, textarea, summary")) {
-    const { width, height } = e.getBoundingClientRect();
-    if (width && Math.min(width, height) < 43.5) found.push(`small: ${name(e)}`);
-  }
-  for (const e of front.querySelectorAll("[data-do], a, summary")) {
-    const native = e.matches("button, a[href], input, select, textarea, summary");
-    if (!native || e.tabIndex < 0) found.push(`not for the keyboard: ${name(e)}`);
-  }
-  if (!front.contains(document.activeElement) && front.open) found.push("the focus is outside");
-  for (const e of [front, ...front.querySelectorAll(":not(svg, svg *, input, select, textarea)")]) {
-    if (e.closest(".visually-hidden, .figures, .spends, .map > svg")) continue;
-    const { right, width } = e.getBoundingClientRect();
-    const spills = e.matches("button, .scroll, .sheet-body") && e.scrollWidth > e.clientWidth + 1;
-    if (spills || (width && right > innerWidth + 1)) found.push(`overflows: ${name(e)}`);
-  }
-  return found;
-}"""
 
 BROKEN_WORDS = """() => {
   const front = document.querySelector("dialog[open]") ?? document.getElementById("app");
@@ -182,11 +153,6 @@ BROKEN_WORDS = """() => {
 }"""
 
 SET_TEXT_SIZE = "(size) => (document.documentElement.style.fontSize = size)"
-
-NAME_IN_FOCUS = """() => {
-  const { ariaLabel, labels, textContent } = document.activeElement;
-  return (ariaLabel ?? labels?.[0]?.textContent ?? textContent).trim();
-}"""
 
 
 def tour(page):
@@ -230,16 +196,6 @@ def test_axe_finds_nothing_and_all_fits(open_app, accessibility_violations, size
     assert dialogs == known - asking | {"sheet-question"}
 
 
-def press(page, name, key="Enter"):
-    """Tab to the control whose name begins so, and press a key."""
-    for _ in range(120):
-        page.keyboard.press("Tab")
-        if page.evaluate(NAME_IN_FOCUS).startswith(name):
-            page.keyboard.press(key)
-            return settle(page)
-    raise AssertionError(f"Tab never reaches {name}")
-
-
 def type_rolls(page, *rolls):
     for roll in rolls:
         page.keyboard.type(roll)
@@ -277,22 +233,6 @@ def test_a_character_a_fight_and_a_battle_need_only_the_keyboard(open_app):
     for name in ("Zones", "Sample battle", "Token: Sable", "Zone: Airlock"):
         press(page, name)
     assert "Moves to Airlock" in page.locator("#announcer").text_content()
-
-
-def test_an_unexpected_error_is_shown_keeps_the_campaign_and_offers_a_backup(
-    open_app, accessibility_violations
-):
-    page = open_app(SMALL_PHONE, route="#/party", expect_errors="TypeError")
-    page.evaluate(TAP, '["party.samples"]')
-    page.evaluate(TAP, '["party.samples", "one argument too many"]')
-    banner = page.get_by_role("alert").filter(has_text="Something went wrong")
-    with page.expect_download() as download:
-        banner.get_by_role("button", name="Back up").click()
-    assert f"character/{HERO}" in json.loads(download.value.path().read_bytes())["records"]
-    assert [*page.evaluate(MISFITS), *accessibility_violations(page)] == []
-    press(page, "Dismiss")
-    assert banner.count() == 0
-    assert page.get_by_role("link", name="Marit").is_visible()
 
 
 @pytest.mark.parametrize(("setting", "duration"), [("reduce", "0s"), ("no-preference", "0.25s")])

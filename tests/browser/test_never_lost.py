@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from frontier.campaign.backup import export, read_backup
 from tests.browser.pages import (
+    SMALL_PHONE,
     START_TIMEOUT,
     fill,
     go_to,
@@ -17,6 +18,7 @@ from tests.browser.pages import (
     tap,
     use_real_dice,
 )
+from tests.browser.probes import MISFITS, TAP, press
 from tests.browser.storage import (
     choose_file,
     damage,
@@ -210,6 +212,22 @@ def test_a_save_from_a_newer_version_is_left_alone_even_by_a_tab_that_was_open(o
     tap(page, "Open the last good copy")
     expect(stamina(page, "Marit")).to_have_text("55")
     assert stored(page) == newer
+
+
+def test_an_unexpected_error_is_shown_keeps_the_campaign_and_offers_a_backup(
+    open_app, accessibility_violations
+):
+    page = open_app(SMALL_PHONE, route="#/party", expect_errors="TypeError")
+    page.evaluate(TAP, '["party.samples"]')
+    page.evaluate(TAP, '["party.samples", "one argument too many"]')
+    banner = page.get_by_role("alert").filter(has_text="Something went wrong")
+    with page.expect_download() as started:
+        banner.get_by_role("button", name="Back up").click()
+    assert "character/sample-human" in json.loads(started.value.path().read_bytes())["records"]
+    assert [*page.evaluate(MISFITS), *accessibility_violations(page)] == []
+    press(page, "Dismiss")
+    assert banner.count() == 0
+    assert page.get_by_role("link", name="Marit").is_visible()
 
 
 def test_every_campaign_can_be_rescued_when_python_fails_to_start(open_app, server, site):
