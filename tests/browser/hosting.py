@@ -10,13 +10,13 @@ SUB_PATH = "/tools/frontier/"
 
 
 class Host(SiteServer):
-    """Serves from the moment it is made until `stop`."""
+    """Serves from the moment it is made until `stop`. `connections` has each one it accepted."""
 
     def __init__(self):
         super().__init__("127.0.0.1", 0)
         self.port = self.server_address[1]
         self.app_url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
-        self._connections = []
+        self.connections = []
         Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
     def publish(self, site, path=SUB_PATH):
@@ -29,10 +29,10 @@ class Host(SiteServer):
         """Refuse new connections, and cut those that the browser has kept alive."""
         self.shutdown()
         self.server_close()
-        for connection in self._connections:
+        for connection in self.connections:
             with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
 
     def process_request(self, request, client_address):
-        self._connections.append(request)
+        self.connections.append(request)
         super().process_request(request, client_address)

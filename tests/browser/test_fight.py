@@ -1,4 +1,4 @@
-"""A fight in the browser. Every number expected here was worked out from the rules, on paper."""
+"""A fight in the browser. Every number expected here was worked out from the rules."""
 
 import time
 

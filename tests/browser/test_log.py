@@ -13,6 +13,16 @@ def tap_often(page, selector, times):
     settle(page)
 
 
+def take_the_suggestions(page):
+    """The app's dice now and then leave a decision to the referee."""
+    for _ in range(5):
+        if not page.locator("dialog[open]").count():
+            return
+        page.locator("dialog .suggested").click()
+        settle(page)
+    raise AssertionError("The roll keeps asking for decisions.")
+
+
 def read(page, screen):
     go_to(page, screen)
     return page.locator("main").text_content()
@@ -28,9 +38,7 @@ def test_party_and_log_read_the_same_after_a_reload_and_120_steps_undo_and_redo(
     tap(page, "Close")
     tap(page, "Attack: Laser rifle")
     tap(page, "Roll attack")
-    while page.locator("dialog[open]").count():
-        page.locator("dialog .suggested").click()
-        settle(page)
+    take_the_suggestions(page)
     dice, played = result(page).text_content(), stored(page)
     before = read(page, "Party"), read(page, "Log")
 

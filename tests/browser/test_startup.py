@@ -132,7 +132,7 @@ def test_the_policy_lets_nothing_reach_another_origin(open_app):
         page = open_app(init_script=RECORD_VIOLATIONS, expect_errors=f":{other.port}")
         assert page.evaluate("[...refused]") == []
         page.evaluate(REACH_FOR, other.app_url)
-        assert other._connections == []
+        assert other.connections == []
         # Chromium opens a socket ahead for any frame, even one that it then refuses.
         assert page.evaluate(FRAME, other.app_url) == "frame-src"
     finally:
