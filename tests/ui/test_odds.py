@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import pytest
@@ -68,7 +69,7 @@ def test_a_damaged_link_says_so():
 def test_a_simulation_refines_can_be_stopped_and_is_shared_with_its_seed():
     desk = Desk(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
     assert "0 of 40 fights, seed 1" in desk.text
-    while "30 of 40" not in desk.text:
+    while desk.app.jobs.busy and "30 of 40" not in desk.text:
         desk.app.work(1)
     assert "30 of 40 fights, seed 1, stopped" in desk.tap("Stop").text
     assert not desk.app.jobs.busy
@@ -76,7 +77,9 @@ def test_a_simulation_refines_can_be_stopped_and_is_shared_with_its_seed():
     assert "Who wins Simulated Sample: a battle in The Frontier: 40 of 40" in desk.text
     _, link = desk.tap("Copy a link").platform.downloads[-1]
     other = Desk(route=link[link.index("#") :]).finish_jobs()
-    assert other.text.partition("Who wins")[2][:400] == desk.text.partition("Who wins")[2][:400]
+    sent, received = (each.text.partition("Who wins")[2][:400] for each in (desk, other))
+    assert re.search(r"Heroes \d+% .* Foes \d+% .* Rounds \d", sent)
+    assert received == sent
 
 
 def test_leaving_the_screen_ends_the_work(desk):

@@ -71,17 +71,17 @@ def test_text_is_read_as_the_fields_type_says(path, text, value):
 
 
 @pytest.mark.parametrize(
-    ("path", "text"),
+    ("path", "text", "message"),
     [
-        ("heading", "10"),
-        ("heading", "1.5"),
-        ("gun", "1d0"),
-        ("crew.0.levels.pilot", "7"),
-        ("crew.0.levels.pilot", ""),
-        ("crew.0.name", "   "),
-        ("crew.0.name", "Gorbat"),
+        ("heading", "10", "must be from -9 to 9"),
+        ("heading", "1.5", "is not a whole number"),
+        ("gun", "1d0", "A die has from 2 to 1,000 sides"),
+        ("crew.0.levels.pilot", "7", "must be from 0 to 6"),
+        ("crew.0.levels.pilot", "", "Enter a number"),
+        ("crew.0.name", "   ", "can't be empty"),
+        ("crew.0.name", "Gorbat", "is too long: 6, and the limit is 5"),
     ],
 )
-def test_text_outside_the_fields_limits_is_refused(path, text):
-    with pytest.raises(InputError):
+def test_text_outside_the_fields_limits_is_refused(path, text, message):
+    with pytest.raises(InputError, match=message):
         read(path, text)

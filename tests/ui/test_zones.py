@@ -131,8 +131,8 @@ def test_a_reload_in_mid_decision_asks_the_same_question(deciding):
 
 
 def test_cancelling_a_decision_changes_nothing(deciding):
-    before = deciding.app.campaign
-    assert deciding.tap("Cancel").app.campaign == before
+    before = dict(deciding.app.campaign.items())
+    assert dict(deciding.tap("Cancel").app.campaign.items()) == before
     assert "Foes to act" in deciding.text
 
 
@@ -274,10 +274,17 @@ def test_a_weapon_in_use_is_not_deleted(duel):
     assert duel.app.problem == "Ada still has the Zapper."
 
 
-@pytest.mark.parametrize("muscles", ["0", "-5", "lots"])
-def test_muscles_below_1_are_refused_and_the_sheet_is_kept(muscles):
+@pytest.mark.parametrize(
+    ("muscles", "message"),
+    [
+        ("0", "Must be from 1 to 999."),
+        ("-5", "Must be from 1 to 999."),
+        ("lots", "“lots” is not a whole number."),
+    ],
+)
+def test_muscles_below_1_are_refused_and_the_sheet_is_kept(muscles, message):
     table = Table().add("hero", name="Ada", muscles=muscles)
-    assert table.app.problem
+    assert table.app.problem == f"Mend the marked field first. {message}"
     assert not fighters(table.app.campaign)
     assert table.fill(muscles=1).tap("Save")["Ada"].muscles == 1
 
