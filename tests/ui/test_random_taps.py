@@ -12,6 +12,7 @@ from frontier.ui.routes import Screen
 from tests.ui.desk import Desk
 
 TAPS = 220
+SLICES_PER_TAP = 5
 TYPED = (
     "",
     " ",
@@ -31,12 +32,20 @@ TYPED = (
 SCREENS = [f"#/{screen}" for screen in Screen]
 
 
+@pytest.fixture(autouse=True)
+def _replayable(monkeypatch):
+    """Leave nothing to chance or the clock: neither new ids, nor when an estimate is drawn."""
+    ids = Random(0)
+    monkeypatch.setattr("frontier.campaign.vault.token_hex", lambda size: ids.randbytes(size).hex())
+    monkeypatch.setattr("frontier.ui.screens.odds.SECONDS_BETWEEN_DRAWS", 0)
+
+
 def attributes(markup, pattern):
     return [html.unescape(found) for found in re.findall(pattern, markup)]
 
 
-def act(desk, rng):
-    """Do one thing that the page offers."""
+def pick_tap(desk, rng):
+    """One thing that the page offers, as a handler's name and its arguments."""
     front = desk.front
     fields = attributes(front, r'<(?:input(?![^>]*type="file")|textarea)[^>]*data-do="([^"]*)"')
     selects = re.findall(r'<select[^>]*data-do="([^"]*)"(.*?)</select>', front, flags=re.DOTALL)
@@ -68,8 +77,9 @@ def wander(seed, home, taps=TAPS):
     for _ in range(taps):
         if "<dialog" not in desk.front and rng.random() < 0.05:
             desk.go(rng.choice([home, home, *SCREENS]))
-        desk.do(*act(desk, rng))
-        desk.app.work(0.001)
+        desk.do(*pick_tap(desk, rng))
+        for _ in range(SLICES_PER_TAP):
+            desk.app.work(0)  # Given no time, a job runs one slice.
         assert "<b>Zoë" not in desk.platform.html
     return desk
 
