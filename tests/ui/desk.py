@@ -105,6 +105,10 @@ class Desk:
         self.app = App(self.platform, CompiledOnce(), Random(seed))
         finish(self.app.start(route))
 
+    def __getitem__(self, name):
+        (character,) = (each for each in self.app.campaign.roster() if each.name == name)
+        return character
+
     def do(self, name, *arguments):
         finish(self.app.handle(name, [str(argument) for argument in arguments]))
         self.app.draw()

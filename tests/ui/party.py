@@ -8,10 +8,6 @@ class PartyDesk(Desk):
         super().__init__(route="#/party")
         self.tap("Load the sample party").tap("Real dice")
 
-    def __getitem__(self, name):
-        (character,) = (each for each in self.app.campaign.roster() if each.name == name)
-        return character
-
     def sheet(self, name):
         return self.go(f"#/party/{self[name].id}")
 

@@ -1,15 +1,7 @@
 """Treatment, time, prostheses and experience, on the screens. Oolo has Medical 3."""
 
-import pytest
-
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.skills import Skill
-from tests.ui.party import PartyDesk
-
-
-@pytest.fixture
-def desk():
-    return PartyDesk()
 
 
 def treatments(desk):

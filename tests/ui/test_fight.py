@@ -14,10 +14,6 @@ from tests.ui.desk import Desk, words
 
 
 class Referee(Desk):
-    def __getitem__(self, name):
-        (character,) = (each for each in self.app.campaign.roster() if each.name == name)
-        return character
-
     def taps(self, *names):
         for name in names:
             self.tap(name)

@@ -2,13 +2,6 @@
 
 import pytest
 
-from tests.ui.party import PartyDesk
-
-
-@pytest.fixture
-def desk():
-    return PartyDesk()
-
 
 def opened(desk, name):
     return desk.go("#/settings/gear").tap(name)

@@ -1,13 +1,10 @@
 """Characters: entering them, and rolls that start from one and land on another."""
 
-import pytest
-
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.skills import Area, Skill
 from frontier.starfrontiers.people.species import Species
 from tests.ui.desk import Desk
-from tests.ui.party import PartyDesk
 
 
 class CountingDesk(Desk):
@@ -21,11 +18,6 @@ class CountingDesk(Desk):
         assert f'id="{path}"' in self.front
         self.fields += 1
         return super().enter(path, text)
-
-
-@pytest.fixture
-def desk():
-    return PartyDesk()
 
 
 def scores(character):

@@ -24,7 +24,7 @@ def held(desk, path):
     return desk.app.forms.field(path).value
 
 
-def finish(desk):
+def decide_the_rest(desk):
     """Make each decision that the app's dice leave open."""
     while desk.app.session.waiting:
         question = desk.app.session.question
@@ -114,7 +114,7 @@ def test_defusing_ones_own_charge_is_shown_as_certain(desk):
 @pytest.mark.parametrize("weapon", WEAPONS.values(), ids=WEAPONS)
 def test_every_weapon_can_be_picked_and_rolled(desk, weapon):
     desk.tap("All weapons").tap(weapon.name).tap("Roll attack")
-    finish(desk)
+    decide_the_rest(desk)
     assert desk.app.ledger.latest.title == f"Attack: {weapon.name}"
 
 
@@ -123,7 +123,7 @@ def test_every_subskill_can_be_picked_and_rolled_and_each_step_has_its_rule(desk
     rules = set()
     for subskill in SUBSKILLS.values():
         desk.tap(subskill.skill.label).tap(subskill.label).tap("Roll check")
-        finish(desk)
+        decide_the_rest(desk)
         assert desk.app.ledger.latest.title == f"Check: {subskill.label}"
         rules.update(re.findall(r'href="(#/rules/[^"]+)"', desk.front))
     assert rules
