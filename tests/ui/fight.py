@@ -1,0 +1,69 @@
+"""A desk for running a fight, and ways to read the Fight screen."""
+
+import re
+from dataclasses import replace
+
+from frontier.campaign.edit import Edit
+from tests.ui.desk import Desk, words
+
+
+class Referee(Desk):
+    def taps(self, *names):
+        for name in names:
+            self.tap(name)
+            assert not self.app.problem
+        return self
+
+    def rolls(self, *rolls):
+        """The action must ask for exactly these."""
+        self.key_in(*rolls)
+        assert not self.app.session.waiting
+        return self
+
+    def attack(self, attacker, *then, dice):
+        return self.taps(attacker, *then, "Attack").rolls(*dice)
+
+    def next_turn(self, *rolls):
+        """These rolls, and then initiative, which the party wins."""
+        return self.taps("Next turn").rolls(*rolls, 9, 1)
+
+    def give(self, name, *conditions, **fields):
+        character = replace(self[name], conditions=conditions, **fields)
+        self.app.session.commit(Edit(self.app.campaign, "Prepared").update(character))
+        return self.do("shell.close")
+
+    def reloaded(self):
+        return Referee(self.platform, "#/fight")
+
+    def part(self, pattern):
+        found = re.search(pattern, self.platform.html, flags=re.DOTALL)
+        return words(found[0]) if found else ""
+
+    def row(self, name):
+        return self.part(rf'<li id="row-{self[name].id}".*?</li>')
+
+    def side(self, number):
+        section = re.search(rf'<section id="side-{number}".*?</section>', self.front, re.DOTALL)
+        return [
+            self.app.campaign.character(id).name for id in re.findall('id="row-(.*?)"', section[0])
+        ]
+
+    @property
+    def turn(self):
+        return self.part(r"<h2[^>]*>Turn.*?</h2>")
+
+    @property
+    def aim(self):
+        return self.part(r'<button class="picker aim".*?</button>')
+
+    @property
+    def go_button(self):
+        return self.part(r'<button[^>]* id="go".*?</button>')
+
+    @property
+    def result(self):
+        return self.part(r'<section class="result.*?</section>')
+
+    @property
+    def records(self):
+        return dict(self.app.campaign.items())

@@ -1,0 +1,110 @@
+"""Attacks in a fight, and what else a combatant can do with a turn."""
+
+import re
+
+import pytest
+
+from frontier.starfrontiers.gear.weapons import Carried, Fault
+from frontier.starfrontiers.people.abilities import Abilities
+
+
+def test_weapon_setting_range_and_cover_come_back_after_others_have_acted(fight):
+    fight.taps("Marit", "Guard 1", "Marit →", "More: Power", "Medium", "Hard cover", "Attack")
+    fight.rolls(55).attack("Kesh", "Kesh →", "Sonic knife", "Done", "Guard 2", dice=[77])
+    fight = fight.next_turn().reloaded().taps("Marit")
+    assert fight.aim.startswith("Marit → Guard 1 Laser rifle · 4 SEU · medium · hard cover")
+    assert fight.go_button == "Attack chance 20"
+    assert fight.taps("Kesh").aim.startswith("Kesh → Guard 2 Sonic knife")
+    assert "hard cover" in fight.taps("Tzik-Ka", "Guard 1").aim
+
+
+def test_the_chance_to_hit_comes_at_once_and_the_chance_to_drop_follows(fight):
+    fight.give("Guard 1", hurt=39).taps("Marit", "Guard 1")
+    assert fight.go_button == "Attack chance 60"
+    assert fight.aim.endswith("chance to drop …")
+    assert fight.finish_jobs().aim.endswith("chance to drop 60%")
+
+
+def test_a_burst_is_shared_and_a_second_tap_takes_a_target_out_of_it(fight):
+    fight.taps("Kesh", "Kesh →", "Burst", "Done", "Guard 1", "Guard 2", "Guard 3", "Guard 2")
+    fight.taps("Attack").rolls(61, 25)
+    assert [fight[name].stamina for name in fight.side(1)] == [28, 40, 28]
+
+
+def test_a_grenade_catches_several_and_an_ally_who_each_roll_to_avoid_it(fight):
+    fight.taps("Marit", "Marit →", "Frag grenade", "Done", "Guard 1", "Guard 2", "Tzik-Ka")
+    fight.taps("Attack").rolls(33, 30, 45, 46, 11)
+    assert [fight[name].stamina for name in ("Guard 1", "Guard 2", "Tzik-Ka")] == [25, 10, 30]
+    assert "Frag grenade ×1" in fight.row("Marit")
+
+
+def test_a_group_attacks_with_the_apps_dice_in_one_summary_and_one_undo_step(fight):
+    before = fight.records
+    fight.taps("Group attack: Opponents", "Attack with 3").rolls()
+    assert re.search(r"\d hits? from 3 attacks", fight.result)
+    assert len(fight.app.ledger.latest.verdicts) == 1
+    assert all("has acted" in fight.row(name) for name in fight.side(1))
+    assert fight.taps("Undo").records == before
+
+
+def test_a_groups_summary_adds_up_the_hits_on_each_target(fight):
+    fight.give("Tzik-Ka", abilities=Abilities(stamina=900))
+    fight.taps("Add combatants", "12", "Guard", "Group attack: Opponents")
+    fight.taps("Marit", "Kesh", "Oolo", "Attack with 15").rolls()
+    left = fight["Tzik-Ka"].stamina
+    assert int(re.search(r"(\d+) hits", fight.result)[1]) > 1
+    assert f"Tzik-Ka Loses {900 - left} Stamina {left} of 900 left" in fight.result
+    assert fight.result.count("Loses") == 1
+
+
+def test_a_group_leaves_out_those_who_have_acted_and_sees_to_its_weapons(fight):
+    fight.give("Guard 1", weapons=(Carried("auto-pistol", 0, 1),))
+    fight.give("Guard 2", weapons=(Carried("auto-pistol", 9, 0, fault=Fault.JAMMED),))
+    fight.taps("More for Guard 3", "Move or wait", "Group attack: Opponents", "Attack with 2")
+    assert "0 hits from 0 attacks" in fight.result
+    assert "20/20" in fight.row("Guard 1")
+    assert "9/20" in fight.row("Guard 2")
+
+
+def test_nobody_is_offered_a_shot_that_their_last_clip_cannot_pay_for(fight):
+    fight.give("Marit", weapons=(Carried("laser-rifle", 2), Carried("knife")))
+    assert "2 SEU" in fight.taps("Marit", "Guard 1").aim
+    assert "Knife" in fight.taps("Attack").rolls(77).taps("Marit").aim
+    fight.give("Kesh", weapons=(Carried("auto-rifle", 15),))
+    fight.attack("Kesh", "Kesh →", "Burst", "Done", "Guard 1", dice=[77])
+    assert "burst" not in fight.taps("Kesh").aim
+
+
+def test_an_empty_weapon_is_reloaded_in_place_of_the_attack(fight):
+    fight.give("Marit", weapons=(Carried("laser-rifle", 2, 1),)).taps("Marit", "Reload")
+    assert fight["Marit"].weapons == (Carried("laser-rifle", 20, 0),)
+    assert "has acted" in fight.row("Marit")
+
+
+def test_careful_aim_serves_one_shot(fight):
+    fight.taps("More for Marit", "Careful aim", "Marit", "Guard 1")
+    assert fight.go_button == "Attack chance 75"
+    assert fight.taps("Attack").rolls(77).go_button == "Attack chance 60"
+
+
+def test_defending_and_lying_prone_lower_the_chance_to_be_hit(fight):
+    fight.taps("More for Kesh", "Defend", "More for Kesh", "Drop prone", "Guard 1", "Kesh")
+    assert fight.go_button == "Attack chance 28"
+    assert fight.taps("Guard 1 →", "Nightstick", "Done").go_button == "Attack chance 8"
+    assert not fight.taps("More for Kesh", "Stand up").next_turn().next_turn()["Kesh"].conditions
+
+
+@pytest.mark.parametrize(("roll", "chance"), [(20, 83), (21, 63)])
+def test_battle_rage_is_rolled_for(fight, roll, chance):
+    fight.taps("More for Kesh", "Battle rage").rolls(roll)
+    fight.taps("Kesh", "Kesh →", "Sonic knife", "Done", "Guard 1")
+    assert fight.go_button == f"Attack chance {chance}"
+
+
+def test_checks_are_made_without_leaving_the_fight_and_a_skill_takes_the_turn(fight):
+    fight.taps("More for Tzik-Ka", "Make a check", "Less: Modifier", "Reaction Speed 50").rolls(51)
+    assert "Failure" in fight.result
+    assert "has acted" not in fight.row("Tzik-Ka")
+    fight.taps("More for Tzik-Ka", "Make a check", "More: Opposing", "Open locks 40").rolls(39)
+    assert "Success" in fight.result
+    assert "has acted" in fight.row("Tzik-Ka")

@@ -1,0 +1,78 @@
+"""Who is in a fight, saved encounters, and what is left when it ends."""
+
+from frontier.campaign.fight.records import Combatant
+from frontier.starfrontiers.gear.weapons import Carried, Fault
+from frontier.starfrontiers.people.conditions import Condition, State
+
+
+def test_copies_are_numbered_on_and_each_has_its_own_stamina(fight):
+    fight.taps("Add combatants", "2", "Guard").attack("Marit", "Guard 4", dice=[44, 10])
+    assert fight.side(1) == [f"Guard {number}" for number in range(1, 6)]
+    assert [fight[name].stamina for name in fight.side(1)] == [40, 40, 40, 30, 40]
+    assert fight["Guard"].stamina == 40
+
+
+def test_combatants_leave_come_back_and_change_sides(fight):
+    fight.attack("Guard 1", "Kesh", dice=[21, 8]).taps("More for Kesh", "Leave the fight")
+    fight.taps("More for Guard 1", "Leave the fight", "More for Guard 2", "Go over to Party")
+    assert fight.side(0) == ["Marit", "Oolo", "Tzik-Ka", "Guard 2"]
+    assert fight.side(1) == ["Guard 3"]
+    assert "Guard 1" not in [each.name for each in fight.app.campaign.roster()]
+    fight.taps("Add combatants", "Bring in Kesh")
+    assert "Kesh" in fight.side(0)
+    assert fight["Kesh"].stamina == 41
+
+
+def test_a_third_side_is_filled_from_its_own_button_and_rolls_its_own_initiative(fight):
+    fight.taps("Fight menu", "Add a side").enter("join.name", "Wildlife")
+    fight.taps("Add", "Add someone", "Dune stalker")
+    assert fight.side(2) == ["Dune stalker 1"]
+    assert fight.taps("Next turn").rolls(1, 1, 9).turn == "Turn 2 Wildlife to act"
+
+
+def test_one_ally_does_not_bring_the_next_guards_to_the_party_side(fight):
+    fight.taps("Add combatants", "Party", "Pirate", "Add combatants", "Guard")
+    assert fight.side(0)[-1] == "Pirate 1"
+    assert fight.side(1)[-1] == "Guard 4"
+
+
+def test_a_saved_encounter_starts_unhurt_and_can_come_as_reinforcements(fight):
+    fight.attack("Marit", "Guard 1", dice=[44, 17])
+    fight.taps("Fight menu", "Save as an encounter").enter("join.name", "Gatehouse")
+    fight = fight.taps("Save", "Fight menu", "End the fight").reloaded()
+    fight.taps("Start Gatehouse")
+    assert [fight[name].stamina for name in fight.side(1)] == [40, 40, 40]
+    assert "17/20" in fight.row("Marit")
+    fight.taps("Add combatants", "Gatehouse")
+    assert fight.side(1) == [f"Guard {number}" for number in range(1, 7)]
+    fight.taps("Fight menu", "End the fight", "Delete Gatehouse")
+    assert "Saved encounters The last fight 6 opponents Start Start a fight" in fight.text
+
+
+def test_a_row_shows_stamina_ammunition_defences_and_turns_left(fight):
+    fight.give("Marit", Condition(State.POISONED, 7, strength=5), hurt=5, suit_wear=8)
+    assert fight.row("Marit") == (
+        "Marit 50 /55 Laser rifle 20/20, 3 spare · Skeinsuit 42 · Albedo screen 50 SEU"
+        " Poisoned (5), 7 turns"
+    )
+
+
+def test_the_end_clears_what_lasts_for_a_fight_and_the_next_resets_nothing(fight):
+    passing = (Condition(State.RAGING), Condition(State.IN_PAIN), Condition(State.PRONE))
+    broken = (Carried("auto-rifle", 7, 1, fault=Fault.BROKEN),)
+    fight.give("Kesh", *passing, Condition(State.BLEEDING), weapons=broken)
+    fight.attack("Guard 1", "Kesh", dice=["03", 9, 15, 11, 12])
+    fight.attack("Marit", "Guard 1", dice=[97, 70]).taps("Fight menu", "End the fight")
+    for told in ("Over after 1 turn", "Lost 4 Stamina", "Bleeding", "Left arm useless"):
+        assert told in fight.result
+    assert not fight.app.campaign.all(Combatant)
+
+    kesh = fight["Kesh"]
+    assert (kesh.stamina, kesh.suit_wear, len(kesh.wounds)) == (41, 5, 1)
+    assert kesh.conditions == (Condition(State.BLEEDING),)
+    assert kesh.weapons == (Carried("auto-rifle", 7, 1),)
+    assert fight["Marit"].weapons[0].fault is Fault.DAMAGED
+
+    everyone = fight.app.campaign.roster()
+    assert "Guard 1" not in [each.name for each in everyone]
+    assert fight.taps("Start a fight").app.campaign.roster() == everyone
