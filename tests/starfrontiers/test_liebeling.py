@@ -14,6 +14,7 @@ from frontier.starfrontiers.people.penalties import speed
 from frontier.starfrontiers.people.skills import Area, Skill
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Location, Wound
+from frontier.starfrontiers.results import Result
 from tests.starfrontiers.scenes import (
     BASE,
     DAY,
@@ -86,6 +87,12 @@ def test_l4_each_target_of_a_burst_has_a_table_roll_of_their_own():
     scene = run(burst, LIEBELING, 3, 20, 55, STAYS_UP, 95)
     assert (scene["bob"].eyes_lost, scene["bob"].death) == (1, None)
     assert scene["cy"].death
+
+
+def test_a_bursts_headline_leaves_out_nothing_more_beside_a_wound():
+    wounds = Result("Critical hit", twists=(Location.LUNG, Location.NOTHING))
+    assert wounds.headline == "Critical hit: lung"
+    assert Result("Critical hit", twists=(Location.NOTHING,)).headline.endswith(": nothing more")
 
 
 def test_l5_the_referee_may_keep_or_overrule_a_location_behind_cover():

@@ -22,3 +22,8 @@ def setup():
 def fight(setup):
     """Turn 1, with the party to act."""
     return setup.taps("Roll initiative").rolls(9, 1)
+
+
+@pytest.fixture
+def ambush():
+    return Referee(route="#/fight").taps("Try the sample ambush", "Real dice")

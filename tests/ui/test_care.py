@@ -2,6 +2,7 @@
 
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.skills import Skill
+from tests.ui.desk import Desk
 
 
 def treatments(desk):
@@ -99,3 +100,19 @@ def test_l26_l27_target_shooting_opens_at_level_6_and_turns_a_13_into_a_critical
     desk.tap("Beam Weapons 6 18 XP").tap("Target Shooting 1 (Beam) 6 XP")
     desk.aim("Marit", "Laser rifle", "Guard").attack(13, 10, 55, 11)
     assert "Critical hit: eye" in desk.text
+
+
+def test_the_hospitals_bill_is_shown_beforehand():
+    desk = Desk(route="#/party").do("party.samples").do("keypad.press", "12")
+    desk.do("harm.damage", "sample-yazirian").tap("Pass time").tap("Days")
+    assert "Kesh pays about 712 Cr, and has 900." in desk.enter("time.amount", 14).tap("Kesh").text
+
+
+def test_a_sheet_shows_only_its_own_part_of_the_time_that_passed():
+    desk = Desk(route="#/party").do("party.samples")
+    for id in ("sample-human", "sample-yazirian"):
+        desk.do("keypad.press", "9").do("harm.damage", id)
+    assert "Marit Regains" in desk.tap("Pass time").tap("Days").tap("Let 1 day pass").text
+    text = desk.go("#/party/sample-yazirian").text
+    assert "Kesh Regains" in text
+    assert "Marit" not in text

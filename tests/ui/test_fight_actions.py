@@ -108,3 +108,30 @@ def test_checks_are_made_without_leaving_the_fight_and_a_skill_takes_the_turn(fi
     fight.taps("More for Tzik-Ka", "Make a check", "More: Opposing", "Open locks 40").rolls(39)
     assert "Success" in fight.result
     assert "has acted" in fight.row("Tzik-Ka")
+
+
+def test_looking_at_a_gyrojet_does_not_move_everyone_to_short_range(ambush):
+    desk = ambush.tap("Tzik-Ka")
+    assert "Gyrojet pistol · short" in desk.text
+    assert "Laser rifle · 3 SEU · point blank" in desk.tap("Marit").text
+
+
+def test_on_a_phone_a_burst_and_a_grenade_are_one_tap_from_the_attacker(ambush):
+    desk = ambush.tap("Kesh")
+    assert "Auto rifle · burst" in desk.tap("Burst").text
+    assert "burst" not in desk.tap("Burst").text
+    assert "Marit → tap a target Frag grenade" in desk.tap("Marit").tap("Frag grenade").text
+
+
+def test_a_roll_in_a_fight_is_changed_from_its_dice_and_shows_what_it_was(ambush):
+    desk = ambush.tap("Marit").tap("Guard 1").tap("Attack").key_in(91)
+    assert "It was 91: Miss." in desk.tap("Dice").tap("Change").text
+    assert "Loses 12 Stamina" in desk.key_in(11, 12).text
+
+
+def test_a_medics_own_dialog_leads_to_the_wounded_and_a_lost_eye_to_its_prosthesis(ambush):
+    desk = ambush.tap("More for Kesh").do("shell.show", "harm.wound", "sample-yazirian")
+    desk.tap("Eye").tap("Add wound").do("keypad.press", "9").do("harm.damage", "sample-yazirian")
+    desk.tap("More for Oolo").tap("Treat").tap("Treat Kesh")
+    assert any(label.startswith("First aid") for label, _ in desk.buttons())
+    assert "Robotic eye Ends the penalty" in desk.tap("Fit a prosthesis").text

@@ -168,3 +168,8 @@ def test_the_windows_for_staydose_and_a_freeze_field_close(fight):
 def test_with_the_apps_dice_next_turn_asks_nothing(fight):
     fight.give("Kesh", Condition(State.BLEEDING)).taps("Real dice", "Next turn").rolls()
     assert 40 <= fight["Kesh"].stamina <= 44
+
+
+def test_a_surprise_check_shows_its_result_while_an_attacker_is_picked(ambush):
+    desk = ambush.tap("Marit").tap("Surprise").tap("Check Intuition: Party").key_in(12)
+    assert "Not surprised" in desk.text

@@ -95,3 +95,23 @@ def test_those_caught_by_a_stray_grenade_are_ticked_on_and_off(desk):
     desk.tap("Attacker").tap("Target").tap("1 character").key_in(40, 46)
     lines = desk.app.ledger.latest.verdicts[0].lines
     assert [line.name for line in lines if line.text == "Loses 40 Stamina"] == ["Target"]
+
+
+def test_a_tables_rows_are_offered_with_their_rolls(desk):
+    desk.key_in("03", 12)
+    labels = [label for label, _ in desk.buttons()]
+    assert any(label.startswith("Left leg") and label.endswith("31–40") for label in labels), labels
+
+
+def test_a_decision_with_one_option_takes_no_tap_but_can_still_be_described():
+    desk = Desk().tap("Real dice").tap("Check").tap("Medical").tap("Roll check").key_in(3)
+    assert "Critical success: on a roll" in desk.text
+    desk.do("keypad.reopen", desk.app.ledger.latest.throws[-1].key)
+    desk.enter("own-words.text", "No scar").tap("Use these words")
+    assert "No scar" in desk.text
+    assert not desk.app.session.waiting
+
+
+def test_the_keypad_says_what_is_at_stake(desk):
+    desk.key_in("03", 20, 85)
+    assert "30 or less: failing" in desk.text

@@ -3,6 +3,7 @@ from fractions import Fraction
 
 import pytest
 
+from frontier.campaign.fight.encounters import Encounter
 from frontier.ui.charts import Histogram
 from tests.ui.desk import Desk
 
@@ -96,3 +97,17 @@ def test_a_histogram_groups_wide_ranges_and_loses_nothing():
     chart = Histogram.of({value: Fraction(1, 200) for value in range(3, 203)})
     assert [bar.label for bar in chart.bars[:2]] == ["1–10", "11–20"]
     assert sum(bar.share for bar in chart.bars) == pytest.approx(1)
+
+
+def test_the_last_fight_can_be_simulated_after_it_has_ended_and_only_one_is_kept(ambush):
+    desk = ambush.tap("Fight menu").tap("End the fight")
+    desk.tap("Start The last fight").tap("Fight menu").tap("End the fight")
+    (kept,) = desk.app.campaign.all(Encounter).values()
+    assert len(kept.opponents) == 6
+    assert "The last fight: 0 of" in desk.go("#/odds").tap("A fight").text
+
+
+def test_a_simulation_names_a_best_system_only_when_the_ranges_are_apart():
+    desk = Desk(route="#/odds").tap("A fight").enter("odds.runs", "10")
+    assert "Too early to tell the systems apart." in desk.text
+    assert "These fights show no clear difference" in desk.finish_jobs().text

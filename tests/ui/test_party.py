@@ -1,5 +1,6 @@
 """Characters: entering them, and rolls that start from one and land on another."""
 
+from frontier.campaign.state import Role
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.skills import Area, Skill
@@ -124,3 +125,13 @@ def test_a_hit_taken_while_the_sheet_is_being_edited_is_kept(desk):
     desk.sheet("Kesh").tap("Edit").enter("sheet.character.credits", 5)
     desk.damage("Kesh", 7).go("#/party/edit").tap("Save")
     assert (desk["Kesh"].credits, desk["Kesh"].stamina) == (5, 38)
+
+
+def test_a_sheet_whose_save_lost_to_another_tab_is_still_there_to_save_again():
+    stale = Desk(route="#/party").tap("Add character").tap("Copy from paper")
+    stale.enter("sheet.name", "Ada")
+    Desk(stale.platform).do("party.samples")
+    stale.app.draw()
+    assert "that tap was dropped" in stale.tap("Save").app.problem
+    names = [who.name for who in stale.tap("Save").app.campaign.roster(Role.PARTY)]
+    assert names == ["Marit", "Kesh", "Oolo", "Tzik-Ka", "Ada"]

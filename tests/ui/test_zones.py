@@ -332,3 +332,49 @@ def test_an_unnamed_hero_and_foe_can_be_told_apart():
 def test_a_battle_needs_both_sides_to_begin():
     table = Table().tap("New battle").tap("Begin the battle")
     assert table.app.problem == "Add at least one hero and one foe."
+
+
+def test_a_zone_moves_whoever_is_up_and_not_the_enemy_they_aim_at(sample):
+    sample.tap("Attack").key_in(99)
+    sample.tap("Token: Brock").tap("Zone: Gantry")
+    assert field_of(sample.app.campaign)["sample-bruiser"].zone == "airlock"
+    assert sample.app.ledger.latest.title == "Warlord moves"
+    sample.tap("Token: Brock").tap("Token: Brock").tap("Zone: Hangar")
+    assert field_of(sample.app.campaign)["sample-bruiser"].zone == "hangar"
+
+
+def test_a_result_of_one_game_stays_off_the_screens_of_the_other():
+    desk = Desk().do("party.samples").go("#/zones").tap("Sample battle").tap("Real dice")
+    assert "Sable attacks" in desk.tap("Attack").key_in(99).text
+    assert "Sable attacks" not in desk.go("#/roll").text
+    assert "Sable attacks" not in desk.go("#/party").text
+
+
+def test_a_cancelled_attack_in_a_battle_keeps_its_target_and_a_finished_one_moves_on(sample):
+    sample.tap("Token: Sable").tap("Token: Warlord")
+    assert "Sable → Warlord" in sample.tap("Attack").tap("Cancel").text
+    assert "Sable →" not in sample.tap("Attack").key_in(95).text
+
+
+def test_on_a_phone_a_battles_result_makes_room_for_the_map_at_the_next_tap(sample):
+    sample.tap("Attack").key_in(95)
+    assert 'aria-label="Result"' in sample.front
+    assert 'aria-label="Result"' not in sample.tap("Token: Sable").front
+
+
+def test_once_the_heroes_have_acted_all_the_foes_take_their_turns_as_one_step():
+    desk = Desk(route="#/zones").tap("Sample: a boss and 200 minions")
+    for hero in field_of(desk.app.campaign).ready(Side.HEROES):
+        desk.do("zones.obey", hero.id, "wait", "")
+    before = dict(desk.app.campaign.items())
+    desk.tap("Auto all 11")
+    while desk.app.session.waiting:
+        desk.do("keypad.pick", desk.app.session.question.suggested[0])
+    assert field_of(desk.app.campaign).ready(Side.FOES) == []
+    assert len(desk.app.ledger.latest.verdicts) == 11
+    assert dict(desk.tap("Undo").app.campaign.items()) == before
+
+
+def test_an_automatic_attack_says_whom_it_was_aimed_at(sample):
+    sample.tap("Auto turn").key_in(95)
+    assert sample.app.ledger.latest.title == "Sable attacks Warlord: Rifle"
