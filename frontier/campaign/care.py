@@ -27,11 +27,15 @@ MAX_DAYS = 999
 
 @dataclass(frozen=True, slots=True)
 class PassTime:
-    """For everyone. Those `in_hospital` get its care; the rest recover only if `resting`."""
+    """For everyone. Those `in_hospital` get its care; the rest recover only if `resting`.
+
+    With `discharge`, each patient leaves once their Stamina is full.
+    """
 
     turns: Annotated[int, Between(1, MAX_DAYS * DAY)] = 1
     resting: bool = False
     in_hospital: Annotated[tuple[Id, ...], Length(MAX_PER_SHELF)] = ()
+    discharge: bool = False
 
     def play(self, ask: Ask, campaign: Campaign) -> Edit:
         edit = Edit(campaign, "Time passes")
@@ -44,7 +48,11 @@ class PassTime:
             care = Care.REST if self.resting else Care.NONE
             if character.id in self.in_hospital:
                 care = Care.HOSPITAL
-            lines += edit.apply(pass_time(ask, character, self.turns, care=care, clock=now))
+            lines += edit.apply(
+                pass_time(
+                    ask, character, self.turns, care=care, clock=now, discharge=self.discharge
+                )
+            )
         edit.put(Clock(now + self.turns))
         return lines
 

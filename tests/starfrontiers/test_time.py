@@ -178,6 +178,16 @@ def test_rest_heals_1_a_day_and_hospital_20_for_50_a_day_and_1_a_point(care, tur
     assert (patient.stamina, patient.credits) == (stamina, 100 - bill)
 
 
+@pytest.mark.parametrize(
+    ("hurt", "days", "stamina", "bill"),
+    [(0, 14, 45, 0), (20, 14, 45, 70), (21, 14, 45, 121), (43, 14, 45, 193), (43, 2, 42, 140)],
+)
+def test_a_patient_who_leaves_when_healed_pays_for_no_more_days(hurt, days, stamina, bill):
+    patient = bob(hurt=hurt, credits=500, wounds=(Wound(Location.LEFT_LEG, DAY),))
+    patient = wait(patient, days * DAY, care=Care.HOSPITAL, discharge=True)["bob"]
+    assert (patient.stamina, patient.credits, patient.wounds) == (stamina, 500 - bill, ())
+
+
 def test_a_stay_in_hospital_is_told_in_a_few_lines():
     patient = bob(hurt=43, wounds=(Wound(Location.LEFT_LEG, 2 * DAY),))
     assert sorted(wait(patient, 3 * DAY, care=Care.HOSPITAL).told) == [

@@ -105,7 +105,10 @@ def test_l26_l27_target_shooting_opens_at_level_6_and_turns_a_13_into_a_critical
 def test_the_hospitals_bill_is_shown_beforehand():
     desk = Desk(route="#/party").do("party.samples").do("keypad.press", "12")
     desk.do("harm.damage", "sample-yazirian").tap("Pass time").tap("Days")
-    assert "Kesh pays about 712 Cr, and has 900." in desk.enter("time.amount", 14).tap("Kesh").text
+    desk.enter("time.amount", 14).tap("Kesh")
+    assert "Kesh pays about 712 Cr for 14 days, and has 900." in desk.text
+    assert "Kesh pays about 62 Cr for 1 day" in desk.tap("Leave when Stamina is full").text
+    assert "Pays 62 Cr for 1 day in hospital" in desk.tap("Let 14 days pass").text
 
 
 def test_a_sheet_shows_only_its_own_part_of_the_time_that_passed():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 
 from frontier.engine import Ask, Dice, Term, Why, counted
 from frontier.engine.dice import MAX_DICE
@@ -54,12 +55,19 @@ def in_danger(character: Character) -> list[Condition]:
 
 
 def pass_time(
-    ask: Ask, character: Character, turns: int, *, care: Care = Care.NONE, clock: int = 0
+    ask: Ask,
+    character: Character,
+    turns: int,
+    *,
+    care: Care = Care.NONE,
+    clock: int = 0,
+    discharge: bool = False,
 ) -> list[Effect]:
     """All that happens to one character, in order. `clock` is the game time at the start.
 
     Time moves in spans in which nothing can end or die, so days cost little more than turns.
-    Only the whole days of this one stretch count for rest or hospital.
+    Only the whole days of this one stretch count for rest or hospital. With `discharge`, a
+    hospital bills only the days on which there is Stamina to restore.
     """
     if not (character.conditions or character.wounds or character.death or care.stamina):
         return []
@@ -74,7 +82,7 @@ def pass_time(
         happenings = _span(ask, character, span, clock + passed)
         character = after(character, happenings)
         if not (character.death or character.is_robot):
-            days += new_days
+            days += min(new_days, days_to_heal(character)) if discharge else new_days
             if points := min(care.stamina * new_days, character.hurt):
                 restored += points
                 happenings.append(Healed(character.id, points))
@@ -84,6 +92,11 @@ def pass_time(
         bill = hospital_bill(days, restored)
         effects.append(Paid(character.id, bill, f"{counted(days, 'day')} in hospital"))
     return _merged(effects)
+
+
+def days_to_heal(character: Character) -> int:
+    """The days that a hospital needs to restore all their Stamina."""
+    return ceil(character.hurt / Care.HOSPITAL.stamina)
 
 
 def hospital_bill(days: int, restored: int) -> int:

@@ -71,7 +71,8 @@ ENTRIES = (
         {Care.HOSPITAL.stamina}, and costs {HOSPITAL_CREDITS_A_DAY} Cr plus 1 Cr for each
         point.""",
         ruling="""Only whole days count, passed in one stretch. A hospital bills every day of the
-        stay, healed or not, and credits may go into debt. Neither rest nor a hospital bed stops
-        bleeding or a failing lung, or helps a robot or the dead.""",
+        stay, and credits may go into debt. A patient may leave once their Stamina is full, since
+        wounds heal as quickly outside. Neither rest nor a hospital bed stops bleeding or a failing
+        lung, or helps a robot or the dead.""",
     ),
 )

@@ -5,11 +5,17 @@ from typing import Annotated, Any
 
 from frontier.campaign.care import MAX_DAYS, PassTime
 from frontier.campaign.state import MAX_PER_SHELF
-from frontier.engine import Term
+from frontier.engine import Term, counted
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers import clock
 from frontier.starfrontiers.care.revival import turns_until_lost
-from frontier.starfrontiers.care.time import HOSPITAL_CREDITS_A_DAY, Care, hospital_bill, in_danger
+from frontier.starfrontiers.care.time import (
+    HOSPITAL_CREDITS_A_DAY,
+    Care,
+    days_to_heal,
+    hospital_bill,
+    in_danger,
+)
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.app import App
 from frontier.ui.forms import Form
@@ -34,10 +40,12 @@ class TimeForm(Form):
     amount: Annotated[int, Between(1, MAX_DAYS)] = 1
     resting: bool = True
     in_hospital: Annotated[tuple[Id, ...], Length(MAX_PER_SHELF)] = ()
+    discharge: bool = False
 
     @property
     def order(self) -> PassTime:
-        return PassTime(self.amount * _TURNS_IN[self.unit], self.resting, self.in_hospital)
+        turns = self.amount * _TURNS_IN[self.unit]
+        return PassTime(turns, self.resting, self.in_hospital, self.discharge)
 
 
 @handler
@@ -50,10 +58,11 @@ def begin(app: App) -> None:
 @handler
 def span(app: App) -> dict[str, Any]:
     everyone = app.campaign.roster()
-    turns, in_hospital = app.forms[TimeForm].order.turns, app.forms[TimeForm].in_hospital
+    order = app.forms[TimeForm].order
+    turns = order.turns
     return {
         "turns": turns,
-        "bills": [_bill(c, turns // clock.DAY) for c in everyone if c.id in in_hospital],
+        "bills": [_bill(c, order) for c in everyone if c.id in order.in_hospital],
         "hospital": (Care.HOSPITAL.stamina, HOSPITAL_CREDITS_A_DAY),
         "heals": turns >= clock.DAY,
         "patients": [c for c in everyone if (c.hurt or c.wounds) and not (c.is_robot or c.death)],
@@ -64,13 +73,14 @@ def span(app: App) -> dict[str, Any]:
     }
 
 
-def _bill(patient: Character, days: int) -> tuple[str, bool]:
+def _bill(patient: Character, order: PassTime) -> tuple[str, bool]:
     """In words, and whether they can pay it."""
+    days = order.turns // clock.DAY
+    if order.discharge:
+        days = min(days, days_to_heal(patient))
     cost = hospital_bill(days, min(patient.hurt, Care.HOSPITAL.stamina * days))
-    return (
-        f"{patient.name} pays about {cost:,} Cr, and has {patient.credits:,}.",
-        cost <= patient.credits,
-    )
+    bill = f"{patient.name} pays about {cost:,} Cr for {counted(days, 'day')}"
+    return f"{bill}, and has {patient.credits:,}.", cost <= patient.credits
 
 
 def _fading(character: Character, turns: int) -> list[str]:
