@@ -5,6 +5,7 @@ from collections.abc import Container
 from datetime import date
 from fractions import Fraction
 from functools import lru_cache
+from math import ceil
 
 from markupsafe import Markup, escape
 
@@ -42,6 +43,13 @@ def game_time(turns: int) -> str:
     return f"Game day {day + 1:,}, {turns // HOUR:02d}:{turns % HOUR // MINUTE:02d}"
 
 
+def time_left(seconds: float) -> str:
+    """No finer than a guess deserves."""
+    if seconds > 55:
+        return f"About {counted(round(seconds / 60), 'minute')} left"
+    return f"About {5 * ceil(seconds / 5)} seconds left"
+
+
 def backup_age(head: Head) -> str:
     try:
         days = (date.today() - date.fromisoformat(head.backed_up[:10])).days
@@ -75,4 +83,5 @@ GLOBALS = {
     "on": on,
     "percent": percent,
     "signed": signed,
+    "time_left": time_left,
 }

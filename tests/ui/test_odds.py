@@ -5,6 +5,7 @@ import pytest
 
 from frontier.campaign.fight.encounters import Encounter
 from frontier.ui.charts import Histogram
+from frontier.ui.wording import time_left
 from tests.ui.desk import Desk
 
 
@@ -81,6 +82,22 @@ def test_a_simulation_refines_can_be_stopped_and_is_shared_with_its_seed():
     sent, received = (each.text.partition("Who wins")[2][:400] for each in (desk, other))
     assert re.search(r"Heroes \d+% .* Foes \d+% .* Rounds \d", sent)
     assert received == sent
+
+
+def test_a_simulation_says_how_long_it_has_left_only_while_it_runs():
+    desk = Desk(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
+    while desk.app.jobs.busy and "30 of 40" not in desk.text:
+        desk.app.work(1)
+    assert re.search(r"About \d+ \w+ left", desk.text)
+    assert not re.search(r"About \d+ \w+ left", desk.tap("Stop").text)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(0.2, "5 seconds"), (41, "45 seconds"), (56, "1 minute"), (170, "3 minutes")],
+)
+def test_the_time_left_is_rounded(seconds, words):
+    assert time_left(seconds) == f"About {words} left"
 
 
 def test_leaving_the_screen_ends_the_work(desk):

@@ -153,7 +153,8 @@ def _exact(app: App, comparison: Comparison) -> dict[str, Any]:
 def _simulated(app: App, comparison: Comparison) -> dict[str, Any]:
     scenario = comparison.scenario
     assert scenario
-    tallies = _work(app, comparison, lambda: _refining(scenario, comparison.runs, comparison.seed))
+    so_far = _work(app, comparison, lambda: _refining(scenario, comparison.runs, comparison.seed))
+    tallies, seconds_left = so_far or (None, None)
     labels = {system.id: system.label for system in System}
     order = [name for name in (*labels, *scenario.trials) if name in scenario.trials]
     ready = {name: tallies[name] for name in order if tallies and tallies[name].runs}
@@ -167,6 +168,7 @@ def _simulated(app: App, comparison: Comparison) -> dict[str, Any]:
         "extremes": [labels[name] for name in _extremes(ready)],
         "chart_of": labels.get(first, "The Frontier"),
         "chart": Histogram.of(lengths),
+        "seconds_left": seconds_left,
         "done": sum(tally.runs for tally in ready.values()),
         "total": comparison.runs * len(scenario.trials),
     }
@@ -179,14 +181,19 @@ def _extremes(tallies: dict[str, Tally]) -> tuple[str, ...]:
     return (ranked[-1], ranked[0]) if wins and wins[ranked[-1]].low > wins[ranked[0]].high else ()
 
 
-def _refining(scenario: Scenario, runs: int, seed: int) -> Iterator[dict[str, Tally] | None]:
-    """Show a first estimate as soon as it means anything, and after that now and then."""
-    drawn, done = 0.0, 0
+def _refining(
+    scenario: Scenario, runs: int, seed: int
+) -> Iterator[tuple[dict[str, Tally], float] | None]:
+    """Show a first estimate as soon as it means anything, and after that now and then.
+
+    With each come the seconds that are left, at the pace so far.
+    """
+    started, drawn, done, total = perf_counter(), 0.0, 0, runs * len(scenario.trials)
     for tallies in sample(scenario.trials, runs, seed, head_start=FIRST_ESTIMATE):
         done += tallies is not None
         due = done >= FIRST_ESTIMATE and perf_counter() - drawn > SECONDS_BETWEEN_DRAWS
-        if tallies and (due or done == runs * len(tallies)):
-            yield tallies
+        if tallies and (due or done == total):
+            yield tallies, (perf_counter() - started) / done * (total - done)
             drawn = perf_counter()
         else:
             yield None
