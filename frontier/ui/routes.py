@@ -10,7 +10,7 @@ class Screen(Term):
     ROLL = "roll", "Roll"
     PARTY = "party", "Party"
     FIGHT = "fight", "Fight"
-    ZONES = "zones", "Zones"
+    ZONES = "zones", "Zones", "The Frontier"
     ODDS = "odds", "Odds"
     RULES = "rules", "Rules"
     LOG = "log", "Log"

@@ -8,6 +8,7 @@
 //   data-enter   the id of the button that Enter presses, from a field inside this element
 //   data-escape  on a dialog: the handler for Escape and the back gesture
 //   data-reveal  scroll this element into view when it first appears
+//   data-follow  and this one with it
 //   data-awake   keep the screen on while this element is there
 (() => {
   "use strict";
@@ -119,7 +120,6 @@
     if (dialog && !dialog.contains(document.activeElement)) dialog.querySelector("h2").focus();
     for (const element of root.querySelectorAll("[data-reveal]")) {
       if (!revealed.has(element)) reveal(element);
-      revealed.add(element);
     }
     const mistake = root.querySelector(".toast.bad, .sheet-note.error") && root.querySelector("[aria-invalid]");
     mistake?.closest("details")?.toggleAttribute("open", true);
@@ -132,6 +132,8 @@
 
   /** Of something taller than the screen, it is the top that matters. */
   function reveal(element) {
+    revealed.add(element);
+    app().querySelector("[data-follow]")?.scrollIntoView({ block: "nearest" });
     element.scrollIntoView({ block: "nearest" });
     element.firstElementChild.scrollIntoView({ block: "nearest" });
   }

@@ -69,3 +69,13 @@ def test_zones_are_added_and_linked_by_tapping_and_a_move_is_two_taps(
     ).to_be_visible()
     assert page.locator("#battlefield").evaluate("(map) => map.scrollWidth <= map.clientWidth")
     assert accessibility_violations(page) == []
+
+
+def test_on_a_phone_whoever_is_up_stays_in_view_beside_the_last_result(open_app):
+    page = open_app(route="#/zones")
+    tap(page, "Sample battle")
+    use_real_dice(page)
+    tap(page, "Attack")
+    key_in(page, 95)
+    expect(result(page)).to_be_in_viewport()
+    expect(page.locator(".token.attacker")).to_be_in_viewport(ratio=1)

@@ -378,3 +378,10 @@ def test_once_the_heroes_have_acted_all_the_foes_take_their_turns_as_one_step():
 def test_an_automatic_attack_says_whom_it_was_aimed_at(sample):
     sample.tap("Auto turn").key_in(95)
     assert sample.app.ledger.latest.title == "Sable attacks Warlord: Rifle"
+
+
+def test_someone_who_plays_one_game_hides_the_other_from_its_first_screen():
+    desk = Desk(route="#/zones").tap("I only play Star Frontiers")
+    assert "Roll attack" in desk.text
+    assert 'href="#/zones"' not in desk.front
+    assert 'href="#/zones"' not in Desk(desk.platform).front

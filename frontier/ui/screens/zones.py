@@ -12,7 +12,9 @@ from frontier.engine.limits import Id
 from frontier.ui.app import App
 from frontier.ui.battle_view import Card, Chart, ways_out
 from frontier.ui.forms import Form
+from frontier.ui.prefs import Games
 from frontier.ui.registry import find, handler
+from frontier.ui.routes import Screen
 from frontier.zones import samples
 from frontier.zones.attack import chance_of, obstacle, victim_of
 from frontier.zones.field import Field
@@ -138,6 +140,13 @@ def sample(app: App, which: str) -> None:
     foes = samples.HORDE if which == "horde" else samples.RAIDERS
     app.commit(setup.start_sample(app.campaign, foes, new_id), quietly=True)
     app.forms.begin(BattleForm())
+
+
+@handler
+def hide(app: App) -> None:
+    app.forms.assign("prefs.games", Games.STAR_FRONTIERS)
+    app.go(Screen.ROLL)
+    app.notice = "Zones is hidden. Settings can bring it back."
 
 
 @handler
