@@ -17,9 +17,9 @@ from frontier.campaign.reading import read_json
 from frontier.campaign.recovery import last_good, open_rows
 from frontier.campaign.report import Entry
 from frontier.campaign.session import Pending, Session
-from frontier.campaign.state import MAX_PER_SHELF, Role, kind_of
+from frontier.campaign.state import MAX_PER_SHELF, kind_of
 from frontier.campaign.vault import APP, renamed
-from frontier.engine import InputError, counted
+from frontier.engine import InputError
 from frontier.engine.limits import Length, Name, Phrase
 
 MAX_ENTRIES = 100_000
@@ -126,29 +126,3 @@ def _check_counts(keys: Iterable[str]) -> None:
                 f"records: has {count:,} of the kind “{shelf[:40]}”, "
                 f"and the limit is {MAX_PER_SHELF:,}"
             )
-
-
-def summary(ledger: Ledger) -> list[str]:
-    """What a campaign holds, a line for each kind of thing."""
-    campaign, lines = ledger.campaign, []
-    for role, title in ((Role.PARTY, "Party"), (Role.OPPONENT, "Opponents")):
-        names = [character.name for character in campaign.roster(role)]
-        more = f" and {len(names) - 12} more" if len(names) > 12 else ""
-        lines.append(f"{title} ({len(names)}): {', '.join(names[:12]) or 'none'}{more}")
-    rules = campaign.rules
-    lines.append(f"Critical system: {rules.system.label}")
-    if own := len(rules.weapons) + len(rules.defences):
-        lines.append(f"Own or edited gear: {counted(own, 'item')}")
-    shelves = Counter(key.partition("/")[0] for key, _ in campaign.items())
-    lines += [f"{words}: {shelves[shelf]}" for shelf, words in _COUNTED.items() if shelves[shelf]]
-    entries = ledger.head.entries
-    day = ledger.entry(entries - 1).at[:10]
-    lines.append(f"Log entries: {entries:,}" + (f", the last on {day}" if day else ""))
-    return lines + ["A roll is waiting to be finished"] * (PENDING in ledger.rows)
-
-
-_COUNTED = {
-    "combatant": "In a running fight",
-    "encounter": "Saved encounters",
-    "fighter": "Fighters of The Frontier",
-}

@@ -3,7 +3,8 @@
 from argparse import Namespace
 from pathlib import Path
 
-from frontier.campaign.backup import read_backup, summary
+from frontier.campaign.backup import read_backup
+from frontier.campaign.contents import summary
 from frontier.campaign.ledger import Ledger
 from frontier.campaign.reading import MAX_BYTES, to_text
 from frontier.cli.console import one_line

@@ -10,6 +10,8 @@ from frontier.engine.errors import InputError
 from frontier.engine.limits import Length, Phrase
 from frontier.engine.terms import Labelled
 
+_PASSED = "Passed"
+
 
 @dataclass(frozen=True, slots=True)
 class Why:
@@ -18,13 +20,13 @@ class Why:
     id: str
     label: str
     clause: str
-    yes: str = "Passed"
+    yes: str = _PASSED
     no: str = "Failed"
 
     @property
     def has_stakes(self) -> bool:
         """Whether `yes` says what happens, rather than only that the roll was made."""
-        return self.yes != "Passed"
+        return self.yes != _PASSED
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,7 +62,10 @@ def ammunition(character: Character, weapon_id: str, rules: HouseRules) -> str:
 
 
 def veiled(text: str) -> str:
-    """What the players can see of an opponent's news: the damage done, and no other number."""
+    """What the players can see of an opponent's news: the damage done, and no other number.
+
+    The journal keeps only sentences, so this reads them, and hides one that it can't make safe.
+    """
     if re.fullmatch(r"Loses \d+ Stamina", text):
         return text
     words = re.split(r"[:;,(]| for | stops ", text)[0].strip()

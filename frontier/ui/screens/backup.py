@@ -7,7 +7,8 @@ from itertools import chain, count
 from typing import Any
 from urllib.parse import unquote
 
-from frontier.campaign.backup import export, file_name, read_backup, summary
+from frontier.campaign.backup import export, file_name, read_backup
+from frontier.campaign.contents import summary
 from frontier.campaign.handover import Parcel
 from frontier.campaign.ledger import Head, Ledger
 from frontier.campaign.reading import MAX_BYTES, check_size, to_text

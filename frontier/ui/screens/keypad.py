@@ -13,6 +13,9 @@ from frontier.ui.app import App
 from frontier.ui.forms import Form
 from frontier.ui.registry import find, handler
 
+_PANELS = {"spend": "zones_spending.panel"}
+"""Questions that have a view of their own. It is named, so that its game is imported only then."""
+
 _HINTS = {
     (1, 5): "Roll a d10 and halve it, rounding up.",
     (1, 10): "0 counts as 10.",
@@ -32,8 +35,8 @@ class OwnWords(Form):
 def question(app: App) -> dict[str, Any]:
     asked, waiting = app.session.question, app.session.waiting
     assert waiting
-    if asked.why.id == "spend":
-        return dict(find("zones_spending.panel")(app))
+    if panel := _PANELS.get(asked.why.id):
+        return dict(find(panel)(app))
     dice, hint = asked.dice, ""
     if dice:
         many = "Enter the total, or each die with + between." if dice.count > 1 else ""
