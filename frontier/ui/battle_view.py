@@ -1,9 +1,10 @@
 """A battle as the Zones screen draws it: the map, and each fighter's card."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frontier.engine import counted, signed
-from frontier.ui.map_layout import arrange, link_paths
+from frontier.ui.map_layout import arrange, keep_places, link_paths
 from frontier.zones.fighters import Fighter, Kind
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.terrain import Link, Terrain, Zone
@@ -74,10 +75,12 @@ class Chart:
     links: list[tuple[Link, str]]
 
     @classmethod
-    def of(cls, terrain: Terrain, *, wide: bool) -> "Chart":
-        columns = min(len(terrain.zones), 3 if wide and len(terrain.zones) > 4 else 2)
+    def of(cls, terrain: Terrain, *, wide: bool, pinned: Sequence[str | None] = ()) -> "Chart":
+        """With `pinned`, the ids in an earlier chart's cells, those zones stay where they were."""
         ids, ends = tuple(z.id for z in terrain.zones), tuple(k.ends for k in terrain.links)
-        place = arrange(ids, ends, columns)
+        laid_out = sum(map(bool, pinned)) or len(ids)
+        columns = min(len(ids), 3 if wide and laid_out > 4 else 2)
+        place = keep_places(ids, pinned, columns) if pinned else arrange(ids, ends, columns)
         rows = max(row for row, _ in place.values()) + 1
         at = {place[zone.id]: zone for zone in terrain.zones}
         cells = [at.get((row, column)) for row in range(rows) for column in range(columns)]

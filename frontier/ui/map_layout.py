@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, cycle
+from itertools import combinations, count, cycle
 
 Cell = tuple[int, int]
 Links = tuple[tuple[str, str], ...]
@@ -22,6 +22,13 @@ def arrange(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Cel
         tried = _settle(_outward(root, zones, links), links, columns)
         best = min(best, tried, key=lambda at: sum(_strain(at[a], at[b]) for a, b in links))
     return best
+
+
+def keep_places(zones: Sequence[str], cells: Sequence[str | None], columns: int) -> dict[str, Cell]:
+    """Zones stay in their `cells`, which run row by row, and new ones take the free cells."""
+    taken = {zone: number for number, zone in enumerate(cells) if zone in zones}
+    free = (number for number in count() if number not in taken.values())
+    return {zone: divmod(taken[zone] if zone in taken else next(free), columns) for zone in zones}
 
 
 def _outward(root: str, zones: tuple[str, ...], links: Links) -> tuple[str, ...]:

@@ -41,6 +41,10 @@ def levels_lost(fighter: Fighter, damage: int, rules: FillIns, *, boost: int = 0
     return min(fighter.health(rules), through // fighter.soak)
 
 
+def _boost(shield: int, integrity: int, rules: FillIns) -> int:
+    return shield * rules.shield_worth + integrity * rules.integrity_worth
+
+
 def spends(fighter: Fighter, damage: int, rules: FillIns, *, bypasses: bool = False) -> list[Spend]:
     """Every spend, the suggested one first: the cheapest that saves the most.
 
@@ -50,8 +54,7 @@ def spends(fighter: Fighter, damage: int, rules: FillIns, *, bypasses: bool = Fa
     found = []
     for shield in range(1 + (0 if bypasses else fighter.shield_left)):
         for integrity in range(1 + fighter.integrity_left):
-            boost = shield * rules.shield_worth + integrity * rules.integrity_worth
-            lost = levels_lost(fighter, damage, rules, boost=boost)
+            lost = levels_lost(fighter, damage, rules, boost=_boost(shield, integrity, rules))
             scraps = 0 < integrity == fighter.integrity_left
             found.append(Spend(shield, integrity, lost, unaided - lost, scraps, health - lost))
     return sorted(found, key=lambda s: (s.lost, s.scraps, s.shield + s.integrity, s.integrity))
@@ -75,7 +78,12 @@ def take_hit(
     stopped = [f"armour stops {min(damage, fighter.armour)}"] * bool(fighter.armour)
     if spend.saves or spend.shield or spend.integrity:
         stopped.append(spend.label.replace("Spend", "spends"))
-    news = [", ".join([f"Takes {damage} damage", *stopped]), loss(hurt, spend.lost, rules)]
+    through = max(0, damage - fighter.armour - _boost(spend.shield, spend.integrity, rules))
+    news = [
+        ", ".join([f"Takes {damage} damage", *stopped]),
+        *[f"{through} gets through, against Muscles {fighter.soak}"] * bool(through),
+        loss(hurt, spend.lost, rules),
+    ]
     hurt, effects = _afflict(hurt, tier, rules)
     scrapped = ["The armour is scrap"] * (hurt.scrap and not fighter.scrap)
     return hurt, [*news, *effects, *scrapped]

@@ -65,7 +65,8 @@ def obey(field: Field, id: str, order: Order, boss_id: str | None = None) -> Out
     if boss and order is Order.SUPPORT:
         backed = replace(boss, support=boss.support + fighter.gang_bonus(field.rules))
         words = f"Has {signed(backed.support)} on the next attack"
-        return Outcome("", (fighter, backed), ((boss.id, words),))
+        news = ((fighter.id, f"Supports {boss.name}"), (boss.id, words))
+        return Outcome("", (fighter, backed), news)
     if boss:
         return _told(replace(fighter, protecting=boss.id), f"Protects {boss.name}")
     if order is Order.SMOTHER:

@@ -1,10 +1,12 @@
 """The Zones screen, played by tapping."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
-from frontier.campaign.battle.records import armoury, current, field_of, fighters, running
+from frontier.campaign.battle.records import armoury, current, field_of, fighters, put, running
+from frontier.campaign.edit import Edit
 from frontier.ui.battle_view import Card
 from frontier.zones.fighters import Kind, Side
 from frontier.zones.fill_ins import LABELS, FillIns
@@ -324,6 +326,20 @@ def test_while_editing_the_map_a_token_stands_for_its_zone(sample):
     assert sample.terrain.link("airlock", "control")
 
 
+def test_zones_hold_still_until_the_editing_is_done(sample):
+    def order():
+        return re.findall(r'id="zone-(.*?)"', sample.platform.html)
+
+    before = order()
+    sample.tap("Edit map").tap("Zone: Airlock").tap("Zone: Coolant")
+    assert order() == before
+    sample.tap("Add zone").enter("zone.beside", "crates").tap("Save")
+    assert order()[:-1] == before
+    assert sample.terrain.link("crates", order()[-1])
+    sample.tap("Done")
+    assert order()[:-1] != before
+
+
 def test_an_unnamed_hero_and_foe_can_be_told_apart():
     table = Table().tap("New battle").add("hero").add("foe").tap("Begin the battle")
     assert "Hero → Foe" in table.text
@@ -385,3 +401,27 @@ def test_someone_who_plays_one_game_hides_the_other_from_its_first_screen():
     assert "Roll attack" in desk.text
     assert 'href="#/zones"' not in desk.front
     assert 'href="#/zones"' not in Desk(desk.platform).front
+
+
+def test_a_gang_that_is_wiped_out_leaves_the_map_and_keeps_its_card():
+    table = Table().tap("Sample: a boss and 200 minions")
+    gang = table["Swarm 1"]
+    table.app.commit(put(Edit(table.app.campaign, "Prepared"), replace(gang, lost=20)))
+    assert not table.do("shell.close").offers("Token: Swarm 1,")
+    assert "Wiped out" in table.text
+
+
+def test_a_gang_that_supports_the_boss_is_named():
+    table = Table().tap("Sample: a boss and 200 minions")
+    table.do("zones.obey", table["Swarm 7"].id, "support", table["Warlord"].id)
+    assert "Swarm 7 Supports Warlord Warlord Has +40 on the next attack" in table.text
+
+
+def test_with_a_target_out_of_reach_the_longest_weapon_is_in_hand():
+    table = Table().tap("Sample: a boss and 200 minions").tap("Token: Brock").tap("Token: Warlord")
+    assert "Brock → Warlord: flame" in table.text
+
+
+def test_a_hit_says_what_gets_through_and_what_it_is_measured_against(sample):
+    sample.tap("Attack").key_in(70)
+    assert "85 gets through, against Muscles 50 Loses 1 health level" in sample.text

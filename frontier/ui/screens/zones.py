@@ -18,7 +18,7 @@ from frontier.ui.routes import Screen
 from frontier.zones import samples
 from frontier.zones.attack import chance_of, obstacle, victim_of
 from frontier.zones.field import Field
-from frontier.zones.fighters import Fighter, Side
+from frontier.zones.fighters import Fighter, Kind, Side
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.odds import zones_odds
 from frontier.zones.orders import Order, orders
@@ -28,7 +28,8 @@ from frontier.zones.weapons import Weapon
 
 @dataclass(frozen=True)
 class BattleForm(Form):
-    """What has been tapped. `zone` is the one picked while the map is being edited.
+    """What has been tapped. While the map is being edited, `zone` is the one picked, and `pinned`
+    keeps the others from moving under the finger.
 
     `seen` counts the log's entries at the last tap on a fighter. On a phone, their results then
     make room for the map.
@@ -41,6 +42,7 @@ class BattleForm(Form):
     weapon: Id | None = None
     editing: bool = False
     zone: Id | None = None
+    pinned: tuple[Id | None, ...] = ()
     seen: int = 0
     rolling: bool = False
 
@@ -72,7 +74,8 @@ class Aim:
             (form.weapon,) if form.weapon and form.weapon in fighter.weapons else fighter.weapons
         )
         best = best_attack(replace(field, fighters=only), replace(fighter, weapons=chosen))
-        return cls(fighter, *best) if best else cls(fighter, target, field.weapons[chosen[0]])
+        longest = max((field.weapons[id] for id in chosen), key=lambda weapon: weapon.range)
+        return cls(fighter, *(best or (target, longest)))
 
 
 @handler
@@ -98,10 +101,12 @@ def view(app: App) -> dict[str, Any]:
         "aim": aim,
         "wide": wide,
         "shows_result": not form.editing and (wide or form.seen != app.ledger.head.entries),
-        "chart": Chart.of(battle.terrain, wide=wide),
+        "chart": Chart.of(battle.terrain, wide=wide, pinned=form.pinned),
         "ways_out": ways_out,
         "tokens": [
-            (card, app.fragment("parts/token.html", f"token/{card.who.id}", card)) for card in cards
+            (card, app.fragment("parts/token.html", f"token/{card.who.id}", card))
+            for card in cards
+            if card.health or card.who.kind is not Kind.GANG
         ],
         "cards": {
             side: [

@@ -7,7 +7,9 @@ from frontier.campaign.battle import setup
 from frontier.campaign.battle.records import current
 from frontier.campaign.vault import new_id
 from frontier.engine import InputError, Option
+from frontier.engine.limits import Id
 from frontier.ui.app import App
+from frontier.ui.battle_view import Chart
 from frontier.ui.forms import Form
 from frontier.ui.registry import handler
 from frontier.ui.screens.zones import BattleForm
@@ -19,9 +21,12 @@ _BLANK = Zone("new", "New zone")
 
 @dataclass(frozen=True)
 class ZoneForm(Form):
+    """A new zone is linked to the one `beside` it, so that there is a way in."""
+
     NAME = "zone"
 
     zone: Zone = _BLANK
+    beside: Id | None = None
 
 
 def _terrain(app: App) -> Terrain:
@@ -35,7 +40,9 @@ def _picked(app: App) -> Zone | None:
 
 @handler
 def flip_editing(app: App) -> None:
-    app.forms.put(BattleForm(editing=not app.forms[BattleForm].editing))
+    cells = Chart.of(_terrain(app), wide=app.platform.status().wide).cells
+    editing = BattleForm(editing=True, pinned=tuple(zone.id if zone else None for zone in cells))
+    app.forms.put(BattleForm() if app.forms[BattleForm].editing else editing)
     app.close()
 
 
@@ -54,7 +61,9 @@ def pick(app: App, id: str) -> None:
 
 @handler
 def add(app: App) -> None:
-    app.forms.begin(ZoneForm(Zone(new_id(), f"Zone {len(_terrain(app).zones) + 1}")))
+    zones = _terrain(app).zones
+    beside = _picked(app) or zones[-1]
+    app.forms.begin(ZoneForm(Zone(new_id(), f"Zone {len(zones) + 1}"), beside.id))
     app.open("zones_map.zone")
 
 
@@ -67,21 +76,18 @@ def edit(app: App) -> None:
 
 @handler
 def zone(app: App) -> dict[str, Any]:
-    new = app.forms[ZoneForm].zone.id not in {zone.id for zone in _terrain(app).zones}
-    return {"new": new, "sizes": _SIZES, "qualities": Quality, "beside": _beside(app)}
-
-
-def _beside(app: App) -> Zone:
-    return _picked(app) or _terrain(app).zones[-1]
+    zones = [Option(zone.id, zone.name) for zone in _terrain(app).zones]
+    new = all(zone.id != app.forms[ZoneForm].zone.id for zone in zones)
+    return {"new": new, "sizes": _SIZES, "qualities": Quality, "zones": zones}
 
 
 @handler
 def save(app: App) -> None:
-    """A new zone is linked to the one picked, or to the last, so that there is a way in."""
-    drafted, old = app.forms.require_valid(ZoneForm).zone, _terrain(app)
+    form, old = app.forms.require_valid(ZoneForm), _terrain(app)
+    drafted = form.zone
     terrain = old.with_zone(drafted)
-    if new := len(terrain.zones) > len(old.zones):
-        terrain = terrain.with_link(Link((_beside(app).id, drafted.id)))
+    if (new := len(terrain.zones) > len(old.zones)) and form.beside:
+        terrain = terrain.with_link(Link((old.zone(form.beside).id, drafted.id)))
     app.commit(setup.remap(app.campaign, terrain, f"{'Added' if new else 'Edited'} {drafted.name}"))
     app.forms.assign("battle.zone", None)
 
