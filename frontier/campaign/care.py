@@ -17,6 +17,7 @@ from frontier.starfrontiers.care.time import Care, pass_time
 from frontier.starfrontiers.care.upkeep import tend
 from frontier.starfrontiers.clock import DAY, duration
 from frontier.starfrontiers.liebeling.prostheses import fit_prosthesis
+from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import PAIR_MODIFIERS, roll_up
 from frontier.starfrontiers.people.species import Species
@@ -125,5 +126,8 @@ class RollUp:
             raise InputError("Animals and robots are not rolled up. Enter their numbers.")
         character = roll_up(ask, Character(id=self.id, name=self.name, species=self.species))
         edit = enrol(Edit(campaign, f"Rolled up {self.name}"), [character], Role.PARTY)
-        advice = "Edit the sheet to buy gear, or to move up to 10 points within a pair of abilities"
-        return edit.say("Ready to play", [Line(self.id, self.name, advice)])
+        news = (
+            ", ".join(f"{ability.detail} {character.abilities[ability]}" for ability in Ability),
+            "Edit the sheet to buy gear, or to move up to 10 points within a pair of abilities",
+        )
+        return edit.say("Ready to equip", [Line(self.id, self.name, text) for text in news])

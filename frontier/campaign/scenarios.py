@@ -8,7 +8,7 @@ from itertools import count
 from frontier.campaign.battle import records as battles
 from frontier.campaign.edit import Edit
 from frontier.campaign.fight import records as fights
-from frontier.campaign.fight.encounters import Encounter, sample_ambush, stage
+from frontier.campaign.fight.encounters import Encounter, rested, sample_ambush, stage
 from frontier.campaign.fight.roster import muster
 from frontier.campaign.members import enrol
 from frontier.campaign.samples import OPPONENTS, PARTY
@@ -27,15 +27,15 @@ _FIGHT = Option("fight", "The running fight")
 _BATTLE = Option("battle", "The running battle")
 
 
-def scenarios(campaign: Campaign) -> dict[Option, Callable[[], Scenario]]:
-    """Each is only built when it is wanted."""
+def scenarios(campaign: Campaign, *, healed: bool = False) -> dict[Option, Callable[[], Scenario]]:
+    """Each is only built when it is wanted. Saved ones meet the party as it is, or `healed`."""
     found: dict[Option, Callable[[], Scenario]] = {}
     if fights.running(campaign):
         found[_FIGHT] = partial(_skirmish, campaign, _FIGHT.label)
     if battles.running(campaign):
         found[_BATTLE] = partial(_clash, campaign)
     for id, saved in sorted(campaign.all(Encounter).items(), key=lambda item: item[1].name):
-        found[Option(id, saved.name)] = partial(_saved, campaign, saved)
+        found[Option(id, saved.name)] = partial(_saved, campaign, saved, healed=healed)
     for option, build in _SAMPLES.items():
         found[option] = partial(build, campaign, option.label)
     return found
@@ -70,12 +70,12 @@ def _clash(campaign: Campaign) -> Clash:
     return Clash(_BATTLE.label, field.terrain, fighters, own, field.rules, due)
 
 
-def _saved(campaign: Campaign, encounter: Encounter) -> Skirmish:
-    """Against the party as it is now."""
+def _saved(campaign: Campaign, encounter: Encounter, *, healed: bool) -> Skirmish:
     scratch = Campaign.under(campaign.rules)
     for id, member in campaign.all(Member).items():
         if member.role is not Role.EXTRA:
-            scratch.put(key_of(Member, id), member)
+            character = rested(member.character, campaign.rules) if healed else member.character
+            scratch.put(key_of(Member, id), replace(member, character=character))
     return _staged(stage(scratch, encounter, _ids().__next__), encounter.name)
 
 

@@ -288,6 +288,10 @@ class Narrated(Effect):
         return self.text
 
 
+class Immunity(Term):
+    ROBOT = "robot-ignores", "No effect on a robot: {}"
+
+
 def harm(character: Character, amount: int) -> list[Effect]:
     """Lost Stamina, and death if it is the last of it."""
     hurt = Hurt(character.id, amount)
@@ -296,9 +300,9 @@ def harm(character: Character, amount: int) -> list[Effect]:
 
 
 def afflict(character: Character, condition: Condition, lasts: Dice | None = None) -> list[Effect]:
-    """A condition, unless it is one that robots ignore."""
+    """A condition, or the news that a robot ignores it."""
     if character.is_robot and condition.state in ROBOTS_IGNORE:
-        return []
+        return [Happened(character.id, Immunity.ROBOT, condition.state.label.lower())]
     return [Afflicted(character.id, condition, lasts)]
 
 

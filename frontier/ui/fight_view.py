@@ -8,6 +8,7 @@ from frontier.campaign.attacks import AttackOrder
 from frontier.campaign.fight.records import PLAYERS, Combatant
 from frontier.campaign.report import Entry
 from frontier.campaign.state import Member, Role
+from frontier.starfrontiers.care.upkeep import usable_weapon
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
@@ -86,15 +87,22 @@ class Row(NamedTuple):
         return "Badly hurt" if self.who.badly_hurt else "Hurt" if self.who.hurt else "Unhurt"
 
     @property
-    def kit(self) -> str:
+    def held(self) -> Weapon | None:
+        """The weapon last used. An empty gun stays in the hand, but the last grenade is gone."""
         who, plan = self.who, self.place.plan
+        last = plan.weapon if plan else who.weapons[0].weapon if who.weapons else ""
+        weapon = self.rules.all_weapons.get(last)
+        return usable_weapon(who, self.rules, last) if weapon and weapon.kind.thrown else weapon
+
+    @property
+    def kit(self) -> str:
+        who = self.who
         cover = [self.place.cover.label] if self.place.cover.modifier else []
         if self.veiled or who.death:
             return " · ".join(cover)
-        held = plan.weapon if plan else who.weapons[0].weapon if who.weapons else ""
         armed = []
-        if weapon := self.rules.all_weapons.get(held):
-            armed = [f"{weapon.name} {glance.ammunition(who, held, self.rules)}".strip()]
+        if weapon := self.held:
+            armed = [f"{weapon.name} {glance.ammunition(who, weapon.id, self.rules)}".strip()]
         kit = " · ".join([*armed, *glance.defences(who, self.rules), *cover])
         return re.sub(r" (?=[\d+×·]|SEU)", "\N{NO-BREAK SPACE}", kit)
 

@@ -136,6 +136,11 @@ def test_s6_robots_ignore_knockouts_stun_gas_and_bleeding(shot, rules, rolls):
     assert run(shot, rules, *rolls).states("bob") == {}
 
 
+def test_s6_a_knockout_says_that_it_does_nothing_to_a_robot():
+    scene = run(attack("gyrojet-pistol", ROBOT), VERREAULT, 3, 12, 70)
+    assert "No effect on a robot: knocked out" in scene.told
+
+
 def test_s6_a_death_result_destroys_a_robot():
     scene = run(attack("gyrojet-pistol", ROBOT), LIEBELING, 3, 2, 100)
     assert scene["bob"].death

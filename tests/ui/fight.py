@@ -43,7 +43,9 @@ class Referee(Desk):
         return self.part(rf'<li id="row-{self[name].id}".*?</li>')
 
     def side(self, number):
-        section = re.search(rf'<section id="side-{number}".*?</section>', self.front, re.DOTALL)
+        section = re.search(
+            rf'<section id="side-{number}".*?</section>', self.platform.html, re.DOTALL
+        )
         return [
             self.app.campaign.character(id).name for id in re.findall('id="row-(.*?)"', section[0])
         ]

@@ -38,6 +38,12 @@ def test_a_grenade_catches_several_and_an_ally_who_each_roll_to_avoid_it(fight):
     assert "Frag grenade ×1" in fight.row("Marit")
 
 
+def test_after_the_last_grenade_the_row_shows_the_next_weapon(fight):
+    fight.give("Marit", weapons=(Carried("frag-grenade", 1), Carried("laser-rifle", 20)))
+    fight.attack("Marit", "Guard 1", dice=[33, 10, 90])
+    assert "Laser rifle 20/20" in fight.row("Marit")
+
+
 def test_a_group_attacks_with_the_apps_dice_in_one_summary_and_one_undo_step(fight):
     before = fight.records
     fight.taps("Group attack: Opponents", "Attack with 3").rolls()
@@ -53,7 +59,8 @@ def test_a_groups_summary_adds_up_the_hits_on_each_target(fight):
     fight.taps("Marit", "Kesh", "Oolo", "Attack with 15").rolls()
     left = fight["Tzik-Ka"].stamina
     assert int(re.search(r"(\d+) hits", fight.result)[1]) > 1
-    assert f"Tzik-Ka Loses {900 - left} Stamina {left} of 900 left" in fight.result
+    toll = f"Loses {900 - left} Stamina {left} of 900 left"
+    assert re.search(rf"Tzik-Ka Hit by Guard \d+ and \d+ others {toll}", fight.result)
     assert fight.result.count("Loses") == 1
 
 

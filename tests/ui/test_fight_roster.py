@@ -99,3 +99,13 @@ def test_a_fights_summary_stays_while_experience_is_awarded_and_goes_at_the_next
     assert "Over after 0 turns" in Desk(desk.platform, "#/fight").text
     desk.do("fields.flip", "prefs.real_dice").go("#/roll").tap("Dice").tap("d100")
     assert "Award each" not in desk.go("#/fight").text
+
+
+def test_while_setting_up_one_tap_leaves_a_character_out_and_another_brings_them_back(setup):
+    assert setup.taps("Kesh", "Oolo").side(0) == ["Marit", "Tzik-Ka"]
+    assert setup.taps("Kesh").side(0) == ["Marit", "Kesh", "Tzik-Ka"]
+
+
+def test_the_summary_names_someone_who_is_out_with_no_count_running(fight):
+    fight.give("Kesh", Condition(State.KNOCKED_OUT)).taps("Fight menu", "End the fight")
+    assert "45 of 45 left Knocked out Oolo" in fight.result

@@ -32,6 +32,8 @@ def test_a_tie_goes_to_the_best_reaction_speed(setup, reaction, roll, first):
     setup.taps("Roll initiative").rolls(5, roll)
     assert setup.text.count("initiative 11") == 2
     assert setup.turn == f"Turn 1 {first} to act"
+    assert "The tie goes to the best Reaction Speed" in setup.result
+    assert "The tie" not in setup.next_turn().result
 
 
 def test_someone_who_is_out_gives_no_initiative(setup):
@@ -173,3 +175,12 @@ def test_with_the_apps_dice_next_turn_asks_nothing(fight):
 def test_a_surprise_check_shows_its_result_while_an_attacker_is_picked(ambush):
     desk = ambush.tap("Marit").tap("Surprise").tap("Check Intuition: Party").key_in(12)
     assert "Not surprised" in desk.text
+
+
+def test_a_failing_lung_is_one_tap_from_lying_still(fight):
+    fight.give("Kesh", Condition(State.DYING, 8), Condition(State.KNOCKED_OUT, 10))
+    fight.give("Guard 1", Condition(State.DYING, 8))
+    assert fight.text.count("lung is failing") == 1
+    fight.taps("Lie still: Kesh").next_turn()
+    assert "lung is failing" not in fight.text
+    assert "Lung failing, 8 turns" in fight.row("Kesh")

@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from frontier.campaign.fight.encounters import Encounter
+from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.ui.charts import Histogram
 from frontier.ui.wording import time_left
 from tests.ui.desk import Desk
@@ -122,6 +123,14 @@ def test_the_last_fight_can_be_simulated_after_it_has_ended_and_only_one_is_kept
     (kept,) = desk.app.campaign.all(Encounter).values()
     assert len(kept.opponents) == 6
     assert "The last fight: 0 of" in desk.go("#/odds").tap("A fight").text
+
+
+def test_a_saved_encounter_can_meet_the_party_healed(ambush):
+    for name in ("Marit", "Kesh", "Oolo", "Tzik-Ka"):
+        ambush.give(name, Condition(State.KNOCKED_OUT, 90))
+    ambush.taps("Fight menu", "End the fight").go("#/odds").tap("A fight").enter("odds.runs", "10")
+    assert ambush.finish_jobs().text.count("Party win 0%") == 4
+    assert "Party win 0%" not in ambush.tap("The party starts healed").finish_jobs().text
 
 
 def test_a_simulation_names_a_best_system_only_when_the_ranges_are_apart():

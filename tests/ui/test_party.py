@@ -56,7 +56,10 @@ def test_a_sheet_with_no_name_or_a_bad_score_is_not_saved():
 
 def test_a_character_is_rolled_up_with_real_dice(desk):
     desk.tap("Add character").tap("Roll one up").enter("roll-up.name", "Zik").tap("Vrusk")
-    desk.tap("Roll").key_in(53, 71, "00", 10, "Technological", "Robotics", "Beam Weapons", 42)
+    desk.tap("Roll").key_in(53, 71, "00", 10)
+    assert "53 Strength and Stamina 40 71 Dexterity and Reaction Speed 60" in desk.text
+    desk.key_in("Technological", "Robotics", "Beam Weapons", 42)
+    assert "STR 40, STA 40, DEX 60, RS 60, INT 70, LOG 70, PER 30, LDR 30" in desk.text
     assert scores(desk["Zik"]) == [40, 40, 60, 60, 70, 70, 30, 30]
     assert (desk["Zik"].skills, desk["Zik"].credits) == ({Skill.ROBOTICS: 1, Skill.BEAM: 1}, 292)
 

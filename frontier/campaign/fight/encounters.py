@@ -63,7 +63,7 @@ def end_and_keep(campaign: Campaign) -> Edit:
 def _as_encounter(campaign: Campaign, name: str) -> Encounter:
     opponents = tuple(
         Placed(
-            _rearmed(fresh(character), campaign.rules),
+            rested(character, campaign.rules),
             replace(place, acted=None, plan=place.plan and replace(place.plan, targets=())),
         )
         for character, place in line_up(campaign)
@@ -73,8 +73,9 @@ def _as_encounter(campaign: Campaign, name: str) -> Encounter:
     return Encounter(name, sides, opponents)
 
 
-def _rearmed(character: Character, rules: HouseRules) -> Character:
-    """With a full clip in each weapon, and a full pack."""
+def rested(character: Character, rules: HouseRules) -> Character:
+    """Unhurt, with a full clip in each weapon, and a full pack."""
+    character = fresh(character)
     weapons = tuple(
         replace(item, loaded=max(item.loaded, rules.weapon(item.weapon).capacity))
         for item in character.weapons

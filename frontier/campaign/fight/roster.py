@@ -131,11 +131,7 @@ def _toll(team: Sequence[Character]) -> str:
 
 def _aftermath(character: Character, place: Combatant) -> list[Line]:
     """What this fight cost, and what still needs seeing to."""
-    texts = (
-        [prospects(character)]
-        if character.death
-        else [c.label for c in character.conditions if c.state.detail or c.turns]
-    )
+    texts = [prospects(character)] if character.death else [c.label for c in character.conditions]
     texts += (wound_text(character, w) for w in character.wounds if not character.mended(w))
     first = Line(character.id, character.name, *_stamina_lost(character, place.stamina_at_start))
     return [first, *(Line(character.id, character.name, text) for text in texts)]

@@ -1,6 +1,7 @@
 """The turns of a fight, and the actions in them that are no attack."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from frontier.campaign.care import PassTime
 from frontier.campaign.edit import Edit
@@ -75,6 +76,8 @@ class NextTurn:
             fight = with_side(fight, int(team.id), side)
         order = tuple(int(team.id) for team, _ in ranking)
         edit.put(replace(fight, turn=fight.turn + 1, order=order))
+        if any(first and first == second for (_, first), (_, second) in pairwise(ranking)):
+            lines.append(Line("", "", "The tie goes to the best Reaction Speed"))
         return edit.say(f"Initiative: {ranking[0][0].label}", lines)
 
 

@@ -1,6 +1,6 @@
 """A combatant's remembered attack, and a whole group attacking in one go."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -83,12 +83,15 @@ class Volley:
         notes: list[Line] = []
         lines: list[Line] = []
         lost: Counter[str] = Counter()
+        hit_by: defaultdict[str, list[Character]] = defaultdict(list)
         for number, id in enumerate(self.attackers):
             standing = [target for target in self.targets if not edit.character(target).down]
             if standing and not edit.character(id).down:
                 target = standing[number % len(standing)]
                 shots, effects = self._act(ask, edit, id, target)
                 results += shots
+                if any(shot.grade and shot.grade.succeeds for shot in shots):
+                    hit_by[target].append(edit.character(id))
                 notes += _notable(edit.character(id), edit.character(target), shots)
                 for effect in effects:
                     told = edit.apply([effect])
@@ -96,7 +99,13 @@ class Volley:
                         lost[effect.who] += effect.amount
                     elif not isinstance(effect, _ON_THE_ROW):
                         lines += told
-        lines[:0] = (_toll(edit.character(id), amount) for id, amount in lost.items())
+        lines[:0] = (
+            *(
+                Line(id, edit.character(id).name, f"Hit by {names(by)}")
+                for id, by in hit_by.items()
+            ),
+            *(_toll(edit.character(id), amount) for id, amount in lost.items()),
+        )
         order = {id: at for at, id in enumerate((*self.targets, *self.attackers))}
         lines.sort(key=lambda line: order.get(line.who, len(order)))
         return edit.say(_headline(results), [*lines, *notes])

@@ -1,8 +1,9 @@
 """Rolling up a character, and what a species starts with."""
 
 from dataclasses import replace
+from functools import partial
 
-from frontier.engine import D100, Ask, Table, Term, Why
+from frontier.engine import D100, Ask, Option, Table, Term, Why
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character
@@ -66,13 +67,18 @@ def born_as(character: Character, species: Species) -> Character:
     return replace(character, abilities=abilities, natural_damage=character.body.damage)
 
 
+def _score(roll: int, *, modifier: int) -> Option:
+    base = ABILITY_SCORES[roll]
+    return Option(base.id, str(int(base.label) + modifier))
+
+
 def roll_up(ask: Ask, blank: Character) -> Character:
     """One d100 for each pair of abilities, then the species' modifiers, two skills and money."""
     scores: dict[str, int] = {}
     for pair, modifier in zip(PAIRS, PAIR_MODIFIERS[blank.species], strict=True):
         why = Why(f"score-{pair[0]}", f"{pair[0].label} and {pair[1].label}", "creation")
-        base = int(ask.roll(why, D100, ABILITY_SCORES.__getitem__).label)
-        scores |= {ability.id: base + modifier for ability in pair}
+        score = int(ask.roll(why, D100, partial(_score, modifier=modifier)).label)
+        scores |= {ability.id: score for ability in pair}
     abilities = Abilities(**scores)
     if blank.species is Species.HUMAN:
         abilities = abilities.raised(ask.choose(HUMAN_BONUS, list(Ability)), 5)

@@ -13,7 +13,7 @@ from frontier.campaign.fight.encounters import (
     save_encounter,
     stage,
 )
-from frontier.campaign.fight.records import Combatant, Fight, SideNumber, current, running
+from frontier.campaign.fight.records import PLAYERS, Combatant, Fight, SideNumber, current, running
 from frontier.campaign.fight.turns import SurpriseCheck
 from frontier.campaign.report import Entry
 from frontier.campaign.samples import OPPONENTS
@@ -50,7 +50,7 @@ def view(app: App) -> dict[str, Any]:
     return {
         "template": "no_fight.html",
         "encounters": _saved(app),
-        "has_party": bool(party),
+        "party": party,
         "patients": [who for who in party if treatable(who)],
         "private": secrets(app),
         "aftermath": _aftermath(app),
@@ -109,6 +109,7 @@ def adding(app: App) -> dict[str, Any]:
         "count": app.forms[JoinForm].count,
         "sides": [Option(str(at), side.name) for at, side in enumerate(current(campaign).sides)],
         "templates": _templates(app).values(),
+        "party": [(c, c.id in campaign.all(Combatant)) for c in campaign.roster(Role.PARTY)],
         "absent": [c for c in campaign.roster() if c.id not in campaign.all(Combatant)],
         "encounters": _saved(app),
     }
@@ -129,8 +130,17 @@ def muster(app: App, template: str) -> None:
 @handler
 def join(app: App, id: str) -> None:
     """One of the party joins the party's side, whichever is chosen."""
-    side = 0 if app.campaign.member(id).role is Role.PARTY else app.forms[JoinForm].side
+    side = PLAYERS if app.campaign.member(id).role is Role.PARTY else app.forms[JoinForm].side
     app.commit(roster.change_side(app.campaign, id, side))
+
+
+@handler
+def flip_present(app: App, id: str) -> None:
+    if id in app.campaign.all(Combatant):
+        edit = roster.leave(Edit(app.campaign, f"{app.campaign.character(id).name} stays out"), id)
+    else:
+        edit = roster.change_side(app.campaign, id, PLAYERS)
+    app.commit(edit, stay=True, quietly=True)
 
 
 @handler

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from frontier.campaign.attacks import AttackOrder, Mark
 from frontier.campaign.care import Tending
-from frontier.campaign.fight.records import Combatant, line_up, running
+from frontier.campaign.fight.records import PLAYERS, Combatant, line_up, running
 from frontier.campaign.fight.turns import Manoeuvring, NextTurn, whose_move
 from frontier.campaign.fight.volley import mark, usual_attack
 from frontier.campaign.state import Campaign
@@ -13,7 +13,8 @@ from frontier.engine import InputError, Term
 from frontier.starfrontiers.care.upkeep import needed_first
 from frontier.starfrontiers.combat.attack import most_targets
 from frontier.starfrontiers.combat.dropping import chance_to_drop
-from frontier.starfrontiers.combat.manoeuvres import Manoeuvre
+from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, manoeuvres
+from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.ui.app import App
 from frontier.ui.attack_view import AttackView, revised_order
@@ -85,6 +86,7 @@ def view(app: App) -> dict[str, Any]:
         "rows": rows,
         "form": form,
         "to_move": whose_move(everyone, fight),
+        "failing": [who for who, place in everyone if place.side == PLAYERS and _failing(who)],
         "private": hidden,
         "outcome": Outcome.of(app, hidden) if wide or not lining_up else None,
         "controls": controls,
@@ -97,6 +99,11 @@ def view(app: App) -> dict[str, Any]:
 def private(app: App) -> set[str]:
     """Those whose numbers are not to be spoken, just as they are not shown."""
     return secrets(app)
+
+
+def _failing(who: Character) -> bool:
+    """Whether a lung's count is running, which one tap would stop."""
+    return who.has(State.DYING) and Manoeuvre.LIE_STILL in manoeuvres(who)
 
 
 def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:

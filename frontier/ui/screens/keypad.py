@@ -44,7 +44,7 @@ def question(app: App) -> dict[str, Any]:
     return {
         "question": asked,
         "hint": hint,
-        "so_far": waiting.steps[-3:],
+        "so_far": waiting.steps[-3:] if dice else waiting.steps[-7:],
         "ticked": _ticked(app),
         "spans": _spans(asked),
         "was": app.scratch.get("was"),

@@ -10,6 +10,7 @@ from typing import Any, Self
 from frontier.campaign.actors import Actor
 from frontier.campaign.attacks import AttackOrder
 from frontier.campaign.comparison import Comparison, Runs, Seed, Topic
+from frontier.campaign.fight.encounters import Encounter
 from frontier.campaign.links import pack
 from frontier.campaign.scenarios import Scenario, scenarios
 from frontier.campaign.state import Campaign, Member
@@ -48,6 +49,7 @@ class OddsForm(Form):
     attack: AttackOrder = field(default_factory=lambda: _TRAINED_SHOT)
     system: System | None = None
     scenario: Id | None = None
+    healed: bool = False
     runs: Runs = 200
     seed: Seed = 1
 
@@ -61,7 +63,7 @@ class OddsForm(Form):
 
 def _offered(app: App) -> dict[Option, Callable[[], Scenario]]:
     """The scenarios of the games that this device shows."""
-    games, found = app.prefs.games, scenarios(app.campaign)
+    games, found = app.prefs.games, scenarios(app.campaign, healed=app.forms[OddsForm].healed)
     if games is Games.BOTH:
         return found
     wanted = games is Games.THE_FRONTIER
@@ -105,6 +107,7 @@ def view(app: App) -> dict[str, Any]:
         "has_characters": bool(app.campaign.all(Member)),
         "scenarios": list(_offered(app)),
         "chosen": _chosen(app),
+        "saved": _chosen(app).id in app.campaign.all(Encounter),
         "run_counts": RUN_COUNTS,
         "own": AttackView(form.attack, app.campaign),
         "error": "",
