@@ -1,6 +1,5 @@
 """The one module that talks to the browser, through the scripts in `static/js/`."""
 
-import gc
 import json
 import types
 from collections.abc import Awaitable, Coroutine, Generator, Mapping
@@ -100,16 +99,14 @@ class Browser:
 
 
 async def _serve(app: App) -> None:
-    """Taps are taken strictly in turn. Calculations and garbage collection get the time between."""
+    """Taps are taken strictly in turn. Calculations get the time between them."""
     more_waiting = js.frontierTaps.waiting
     while True:
-        if tap := await _request("nextTap", app.jobs.busy or not gc.isenabled()):
-            gc.disable()
+        if tap := await _request("nextTap", app.jobs.busy):
             await app.handle(tap[0], tap[1:])
             if not more_waiting():
                 app.draw()
         else:
-            gc.enable()
             app.work(SLICE_SECONDS)
 
 
