@@ -78,6 +78,12 @@ FULL = [
         ["fight.next_turn"],
         ["fight.select", "sample-yazirian"],
     ],
+    [
+        None,
+        ["fields.enter", "condition.state", "dying"],
+        ["fields.enter", "condition.lasts", "9"],
+        ["harm.add_condition", "sample-vrusk"],
+    ],
     [None, ["shell.show", "fight.options"]],
     [None, ["shell.show", "shell.dice"]],
     [None, ["encounters.end"]],
