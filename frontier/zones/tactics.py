@@ -1,5 +1,7 @@
 """Simple tactics, for a turn that nobody wants to decide and for simulated battles."""
 
+from dataclasses import replace
+
 from frontier.engine import Ask
 from frontier.zones.attack import attack, chance_of, obstacle
 from frontier.zones.field import Field, Outcome
@@ -53,9 +55,15 @@ def take_turn(ask: Ask, field: Field, id: str) -> Outcome:
     if (boss := offered.get(Order.PROTECT)) and _needs_guard(field, boss, id):
         return moved.then(obey(field, id, Order.PROTECT, boss.id))
     if best := best_attack(field, fighter):
-        return moved.then(attack(ask, field, id, best[0].id, best[1].id))
+        return _told_as_first(moved).then(attack(ask, field, id, best[0].id, best[1].id))
     order, boss = next(iter(offered.items()))
     return moved.then(obey(field, id, order, boss.id if boss else None))
+
+
+def _told_as_first(moved: Outcome) -> Outcome:
+    """A report opens with the attack's verdict, so the move that came before it says so."""
+    news = tuple((id, f"First {words[0].lower()}{words[1:]}") for id, words in moved.news)
+    return replace(moved, news=news)
 
 
 def _needs_guard(field: Field, boss: Fighter, gang: str) -> bool:

@@ -85,6 +85,7 @@ def test_l23_an_eye_that_is_too_dear_is_refused_until_someone_else_pays(desk):
     assert "That costs 6,600 Cr, and Kesh has 900." in desk.text
     desk.tap("Pay from own credits").tap("Robotic eye").key_in(500)
     assert (desk["Kesh"].eyes_lost, desk["Kesh"].credits) == (0, 900)
+    assert "Dice d1000: 500" in desk.text
 
 
 def test_xp_is_spent_on_a_level_and_awarded(desk):

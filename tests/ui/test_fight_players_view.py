@@ -38,3 +38,9 @@ def test_the_players_see_a_secret_fumble_as_a_plain_failure(fight):
     fight.taps("More for Tzik-Ka", "Make a check", "Bypass security").rolls(99)
     assert "Referee only" in fight.result
     assert fight.taps("Players' view").result == "Tzik-Ka: Bypass security Failure"
+
+
+def test_the_log_is_covered_while_the_players_watch_a_fight(fight):
+    fight.attack("Marit", "Guard 1", dice=[44, 10]).taps("Players' view").go("#/log")
+    assert "30 of 40 left" not in fight.text
+    assert "30 of 40 left" in fight.taps("Turn it off").text

@@ -425,3 +425,10 @@ def test_with_a_target_out_of_reach_the_longest_weapon_is_in_hand():
 def test_a_hit_says_what_gets_through_and_what_it_is_measured_against(sample):
     sample.tap("Attack").key_in(70)
     assert "85 gets through, against Muscles 50 Loses 1 health level" in sample.text
+
+
+def test_a_move_before_an_attack_is_told_as_coming_first(sample):
+    brawler = replace(sample["Brock"], weapons=("arc-maul",))
+    sample.app.commit(put(Edit(sample.app.campaign, "Prepared"), brawler))
+    sample.do("zones.auto", brawler.id).key_in(99)
+    assert "Miss Brock First moves to Hangar floor" in sample.text

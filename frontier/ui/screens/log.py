@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Annotated, Any
 
 from frontier.campaign.backup import file_name
+from frontier.campaign.ledger import RECORD
 from frontier.engine.limits import Length
 from frontier.ui.app import App
 from frontier.ui.forms import Form
@@ -24,6 +25,8 @@ class Search(Form):
 
 @handler
 def view(app: App) -> dict[str, Any]:
+    if app.prefs.players_view and RECORD + "fight" in app.ledger.rows:
+        return {"template": "log_covered.html"}
     words = app.forms[Search].query.casefold().split()
     search = " ".join(words)
     skipped = _skipped(app.route.page, search)
