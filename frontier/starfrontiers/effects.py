@@ -299,9 +299,13 @@ def harm(character: Character, amount: int) -> list[Effect]:
     return [hurt, Killed(character.id)] if dies else [hurt]
 
 
+def ignores(character: Character, state: State) -> bool:
+    return character.is_robot and state in ROBOTS_IGNORE
+
+
 def afflict(character: Character, condition: Condition, lasts: Dice | None = None) -> list[Effect]:
     """A condition, or the news that a robot ignores it."""
-    if character.is_robot and condition.state in ROBOTS_IGNORE:
+    if ignores(character, condition.state):
         return [Happened(character.id, Immunity.ROBOT, condition.state.label.lower())]
     return [Afflicted(character.id, condition, lasts)]
 

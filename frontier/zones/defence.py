@@ -37,8 +37,11 @@ class Spend:
 
 def levels_lost(fighter: Fighter, damage: int, rules: FillIns, *, boost: int = 0) -> int:
     """Each whole Muscles of what gets through costs a level. The rest is forgotten."""
-    through = max(0, damage - fighter.armour - boost)
-    return min(fighter.health(rules), through // fighter.soak)
+    return min(fighter.health(rules), _through(fighter, damage, boost) // fighter.soak)
+
+
+def _through(fighter: Fighter, damage: int, boost: int) -> int:
+    return max(0, damage - fighter.armour - boost)
 
 
 def _boost(shield: int, integrity: int, rules: FillIns) -> int:
@@ -78,7 +81,7 @@ def take_hit(
     stopped = [f"armour stops {min(damage, fighter.armour)}"] * bool(fighter.armour)
     if spend.saves or spend.shield or spend.integrity:
         stopped.append(spend.label.replace("Spend", "spends"))
-    through = max(0, damage - fighter.armour - _boost(spend.shield, spend.integrity, rules))
+    through = _through(fighter, damage, _boost(spend.shield, spend.integrity, rules))
     news = [
         ", ".join([f"Takes {damage} damage", *stopped]),
         *[f"{through} gets through, against Muscles {fighter.soak}"] * bool(through),

@@ -38,6 +38,10 @@ class Table(Desk):
     def edit(self, name, /, **fields):
         return self.do("zones_fighters.edit", self[name].id).fill(**fields).tap("Save")
 
+    def give(self, name, **fields):
+        self.app.commit(put(Edit(self.app.campaign, "Prepared"), replace(self[name], **fields)))
+        return self.do("shell.close")
+
     def add(self, side, **fields):
         return self.tap(f"Add {side}").fill(**fields).tap("Save")
 
@@ -405,9 +409,7 @@ def test_someone_who_plays_one_game_hides_the_other_from_its_first_screen():
 
 def test_a_gang_that_is_wiped_out_leaves_the_map_and_keeps_its_card():
     table = Table().tap("Sample: a boss and 200 minions")
-    gang = table["Swarm 1"]
-    table.app.commit(put(Edit(table.app.campaign, "Prepared"), replace(gang, lost=20)))
-    assert not table.do("shell.close").offers("Token: Swarm 1,")
+    assert not table.give("Swarm 1", lost=20).offers("Token: Swarm 1,")
     assert "Wiped out" in table.text
 
 
@@ -428,7 +430,5 @@ def test_a_hit_says_what_gets_through_and_what_it_is_measured_against(sample):
 
 
 def test_a_move_before_an_attack_is_told_as_coming_first(sample):
-    brawler = replace(sample["Brock"], weapons=("arc-maul",))
-    sample.app.commit(put(Edit(sample.app.campaign, "Prepared"), brawler))
-    sample.do("zones.auto", brawler.id).key_in(99)
+    sample.give("Brock", weapons=("arc-maul",)).do("zones.auto", sample["Brock"].id).key_in(99)
     assert "Miss Brock First moves to Hangar floor" in sample.text

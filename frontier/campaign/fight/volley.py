@@ -99,13 +99,9 @@ class Volley:
                         lost[effect.who] += effect.amount
                     elif not isinstance(effect, _ON_THE_ROW):
                         lines += told
-        lines[:0] = (
-            *(
-                Line(id, edit.character(id).name, f"Hit by {names(by)}")
-                for id, by in hit_by.items()
-            ),
-            *(_toll(edit.character(id), amount) for id, amount in lost.items()),
-        )
+        hits = [Line(id, edit.character(id).name, f"Hit by {names(hit_by[id])}") for id in hit_by]
+        tolls = [_toll(edit.character(id), amount) for id, amount in lost.items()]
+        lines = [*hits, *tolls, *lines]
         order = {id: at for at, id in enumerate((*self.targets, *self.attackers))}
         lines.sort(key=lambda line: order.get(line.who, len(order)))
         return edit.say(_headline(results), [*lines, *notes])

@@ -8,8 +8,8 @@ from frontier.engine import InputError
 from frontier.engine.dice import whole_number
 from frontier.engine.limits import Between
 from frontier.starfrontiers.clock import DAY
-from frontier.starfrontiers.effects import Wounded, afflict
-from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, Condition, State
+from frontier.starfrontiers.effects import Wounded, afflict, ignores
+from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Wound
 from frontier.ui.app import App
 from frontier.ui.forms import Form
@@ -82,7 +82,7 @@ def add_condition(app: App, id: str) -> None:
         raise InputError("Enter the turns that are left.")
     turns = form.lasts and form.lasts * (DAY if state in _IN_DAYS else 1)
     strength = form.strength if state in _WITH_STRENGTH else 0
-    if character.is_robot and state in ROBOTS_IGNORE:
+    if ignores(character, state):
         raise InputError("A robot is not affected by that.")
     effects = afflict(character, Condition(state, turns, strength=strength))
     app.commit(members.happen(app.campaign, f"{character.name}: {state.label.lower()}", effects))

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Annotated, Any
 
 from frontier.campaign.backup import file_name
-from frontier.campaign.ledger import RECORD
+from frontier.campaign.fight.records import running
 from frontier.engine.limits import Length
 from frontier.ui.app import App
 from frontier.ui.forms import Form
@@ -25,7 +25,7 @@ class Search(Form):
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    if app.prefs.players_view and RECORD + "fight" in app.ledger.rows:
+    if app.prefs.players_view and running(app.campaign):
         return {"template": "log_covered.html"}
     words = app.forms[Search].query.casefold().split()
     search = " ".join(words)

@@ -97,7 +97,7 @@ _shared = lru_cache(maxsize=1)(Comparison.read)
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    form = app.forms[OddsForm]
+    form, chosen = app.forms[OddsForm], _chosen(app)
     variables: dict[str, Any] = {
         "form": form,
         "shared": bool(app.route.page),
@@ -106,8 +106,8 @@ def view(app: App) -> dict[str, Any]:
         "wide": app.platform.status().wide,
         "has_characters": bool(app.campaign.all(Member)),
         "scenarios": list(_offered(app)),
-        "chosen": _chosen(app),
-        "saved": _chosen(app).id in app.campaign.all(Encounter),
+        "chosen": chosen,
+        "saved": chosen.id in app.campaign.all(Encounter),
         "run_counts": RUN_COUNTS,
         "own": AttackView(form.attack, app.campaign),
         "error": "",

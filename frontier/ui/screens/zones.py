@@ -40,11 +40,14 @@ class BattleForm(Form):
     fighter: Id | None = None
     target: Id | None = None
     weapon: Id | None = None
-    editing: bool = False
     zone: Id | None = None
     pinned: tuple[Id | None, ...] = ()
     seen: int = 0
     rolling: bool = False
+
+    @property
+    def editing(self) -> bool:
+        return bool(self.pinned)
 
     def fitted(self, campaign: Campaign) -> Self:
         """An attack's choices last until it has been made, since its roll may be cancelled."""

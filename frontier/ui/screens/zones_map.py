@@ -40,9 +40,11 @@ def _picked(app: App) -> Zone | None:
 
 @handler
 def flip_editing(app: App) -> None:
-    cells = Chart.of(_terrain(app), wide=app.platform.status().wide).cells
-    editing = BattleForm(editing=True, pinned=tuple(zone.id if zone else None for zone in cells))
-    app.forms.put(BattleForm() if app.forms[BattleForm].editing else editing)
+    if app.forms[BattleForm].editing:
+        app.forms.put(BattleForm())
+    else:
+        cells = Chart.of(_terrain(app), wide=app.platform.status().wide).cells
+        app.forms.put(BattleForm(pinned=tuple(zone.id if zone else None for zone in cells)))
     app.close()
 
 
