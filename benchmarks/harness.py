@@ -17,13 +17,16 @@ Timings = Mapping[str, float]
 
 _STOPWATCH = """
     (control) => new Promise((resolve, reject) => {
-        setTimeout(reject, 30_000, new Error("The tap did not reach Python."));
+        const limit = setTimeout(reject, 30_000, new Error("The tap did not reach Python."));
         const html = document.documentElement;
         const observer = new MutationObserver(() => {
             if ("busy" in html.dataset) return;
             observer.disconnect();
             // The most urgent task after a frame's callbacks runs as soon as it is painted.
-            const stop = () => resolve(performance.now() - start);
+            const stop = () => {
+                resolve(performance.now() - start);
+                clearTimeout(limit); // Or it would fire in the middle of a later tap.
+            };
             requestAnimationFrame(() => scheduler.postTask(stop, { priority: "user-blocking" }));
         });
         observer.observe(html, { attributeFilter: ["data-busy"] });
