@@ -12,7 +12,7 @@ from cattrs.gen import make_dict_unstructure_fn
 from cattrs.v import format_exception
 
 from frontier.engine import Dice, InputError, Term
-from frontier.engine.limits import Between, Length
+from frontier.engine.limits import Between
 
 T = TypeVar("T")
 Json = Any
@@ -71,11 +71,15 @@ def _explain(error: BaseException, kind: type | None) -> str:
     return "is missing" if isinstance(error, KeyError) else format_exception(error, kind)
 
 
-def _number(value: Json, _: object) -> int:
+def _number_within(limit: Between) -> Hook:
     """cattrs would coerce, and so read 4.7 as 4."""
-    if type(value) is not int:
-        raise InputError("must be a whole number")
-    return _ANY_NUMBER.check(value)
+
+    def structure(value: Json, _: object) -> int:
+        if type(value) is not int:
+            raise InputError("must be a whole number")
+        return limit.check(value)
+
+    return structure
 
 
 def _flag(value: Json, _: object) -> bool:
@@ -101,13 +105,14 @@ def _term(value: Json, kind: type[Term]) -> Term:
 
 def _limited(kind: Any, converter: cattrs.BaseConverter) -> Hook:
     inner, limit = get_args(kind)
+    if isinstance(limit, Between):
+        return _number_within(limit)
     hook = converter.get_structure_hook(inner)
 
     def structure(value: Json, _: object) -> Json:
-        if isinstance(limit, Length) and isinstance(value, str | list | tuple):
+        if isinstance(value, (str, list, tuple)):
             limit.check(len(value))
-        built = hook(value, inner)
-        return limit.check(built) if isinstance(limit, Between) else built
+        return hook(value, inner)
 
     return structure
 
@@ -149,7 +154,7 @@ def _is_limited(kind: object) -> bool:
 
 def _make_converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True)
-    converter.register_structure_hook(int, _number)
+    converter.register_structure_hook(int, _number_within(_ANY_NUMBER))
     converter.register_structure_hook(bool, _flag)
     converter.register_structure_hook(str, _text)
     converter.register_structure_hook(Term, _term)

@@ -64,7 +64,8 @@ class Edit:
 
     def apply(self, effects: Iterable[Effect]) -> tuple[Line, ...]:
         """Apply effects to members, and return them in words."""
-        effects = list(effects)
+        if not (effects := list(effects)):
+            return ()
         cast = {effect.who: self.character(effect.who) for effect in effects}
         lines = narrate(effects, cast)
         for character in cast.values():

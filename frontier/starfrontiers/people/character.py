@@ -179,7 +179,7 @@ class Character:
         return next((c for c in self.conditions if c.state is state and c.against == against), None)
 
     def has(self, state: State) -> bool:
-        return any(condition.state is state for condition in self.conditions)
+        return bool(self.conditions) and any(each.state is state for each in self.conditions)
 
     @property
     def down(self) -> bool:
