@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import is_dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import cattrs
@@ -163,16 +163,20 @@ def _make_converter() -> cattrs.Converter:
     converter.register_unstructure_hook(Dice, str)
 
     add = converter.register_structure_hook_factory
-    add(is_dataclass, _shaped(dict, "an object", converter.gen_structure_attrs_fromdict))
+    # cattrs would generate a record's code anew at each place where it occurs, hence the caches.
+    add(is_dataclass, _shaped(dict, "an object", cache(converter.gen_structure_attrs_fromdict)))
     list_hook = partial(homogenous_tuple_structure_factory, converter=converter)
     add(_is_list, _shaped(list | tuple, "a list", list_hook))
     mapping_hook = partial(mapping_structure_factory, converter=converter)
     add(_is_mapping, _shaped(dict, "an object", mapping_hook))
     add(_is_limited, lambda kind: _limited(kind, converter))
-    converter.register_unstructure_hook_factory(
-        lambda kind: isinstance(kind, type) and issubclass(kind, Terse),
-        lambda kind: make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=True),
-    )
+
+    @cache
+    def writer(kind: type) -> Callable[[Any], Json]:
+        terse = issubclass(kind, Terse)
+        return make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=terse)
+
+    converter.register_unstructure_hook_factory(is_dataclass, writer)
     return converter
 
 
