@@ -44,6 +44,12 @@ def from_data(data: Json, kind: type[T], where: str = "") -> T:
         raise InputError(f"{path.strip('.') or 'The data'}: {problem}") from None
 
 
+def prepare(kind: type) -> None:
+    """Generate the code that writes and reads a record, which its first use would wait for."""
+    _converter.get_unstructure_hook(kind)
+    _converter.get_structure_hook(kind)
+
+
 def dump(data: Json) -> str:
     return _COMPACT.encode(data)
 

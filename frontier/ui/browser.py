@@ -4,19 +4,29 @@ import json
 import types
 from collections.abc import Awaitable, Coroutine, Generator, Mapping
 from functools import lru_cache
+from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from frontier.campaign.codec import dump
+from frontier.campaign.codec import dump, prepare
 from frontier.campaign.store import StaleError, StorageError
 from frontier.ui.app import App
 from frontier.ui.platform import Status
 from frontier.ui.templating import compiled_loader
 
 SLICE_SECONDS = 0.008
+SAVED_BY_A_ROLL = (
+    "frontier.starfrontiers.people.character:Character",
+    "frontier.campaign.state:Member",
+    "frontier.campaign.attacks:AttackOrder",
+    "frontier.campaign.session:Pending",
+    "frontier.campaign.report:Entry",
+    "frontier.campaign.fight.records:Combatant",
+)
+"""Prepared for while nobody taps, so that the first roll need not. Named, to spare the launch."""
 
 
 @lru_cache(maxsize=1)
@@ -99,15 +109,17 @@ class Browser:
 
 
 async def _serve(app: App) -> None:
-    """Taps are taken strictly in turn. Calculations get the time between them."""
-    more_waiting = js.frontierTaps.waiting
+    """Taps are taken strictly in turn. Calculations get the time between them, then chores."""
+    more_waiting, unprepared = js.frontierTaps.waiting, list(SAVED_BY_A_ROLL)
     while True:
-        if tap := await _request("nextTap", app.jobs.busy):
+        if tap := await _request("nextTap", app.jobs.busy or bool(unprepared)):
             await app.handle(tap[0], tap[1:])
             if not more_waiting():
                 app.draw()
-        else:
+        elif app.jobs.busy:
             app.work(SLICE_SECONDS)
+        elif unprepared:
+            prepare(resolve_name(unprepared.pop(0)))
 
 
 def _drive(coroutine: Coroutine[str, Any, None]) -> Awaitable[None]:
