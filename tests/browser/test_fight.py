@@ -1,5 +1,6 @@
 """A fight in the browser. Every number expected here was worked out from the rules."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -65,6 +66,9 @@ class Table:
         row = self.page.locator(".roster > li").filter(has=self.page.locator("b", has_text=name))
         for each in words:
             expect(row).to_contain_text(each)
+            if stamina := re.fullmatch(r"(\d+)/(\d+)", each):
+                left, most = map(int, stamina.groups())
+                expect(row.locator(".meter")).to_have_js_property("position", left / most)
 
     def turn(self, number, to_act, *, party, opponents):
         expect(self.page.locator(".turn-bar h2")).to_have_text(f"Turn {number} {to_act} to act")
