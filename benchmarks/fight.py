@@ -119,6 +119,7 @@ def main() -> int:
     slow, ratio = p95(taps[FEW]), p95(taps[FEW]) / p95(taps[0])
     print(f"\n95th percentile with {FEW}: {slow:.0f} ms (goal {LIMIT_MS})")
     print(f"Against the empty screen's: {ratio:.2f} times (goal {TIMES_EMPTY})")
+    print(f"The first attack, in the warm-up: {played[FEW][0]['Attack']:.0f} ms")
     print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     return 0 if scales and slow <= LIMIT_MS and ratio <= TIMES_EMPTY else 1
 
