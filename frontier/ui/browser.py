@@ -12,6 +12,8 @@ import js
 from pyodide.ffi import create_proxy, to_js
 
 from frontier.campaign.codec import dump, prepare
+from frontier.campaign.session import ACTIONS
+from frontier.campaign.state import SHELVES
 from frontier.campaign.store import StaleError, StorageError
 from frontier.ui.app import App
 from frontier.ui.platform import Status
@@ -20,11 +22,11 @@ from frontier.ui.templating import compiled_loader
 SLICE_SECONDS = 0.008
 SAVED_BY_A_ROLL = (
     "frontier.starfrontiers.people.character:Character",
-    "frontier.campaign.state:Member",
-    "frontier.campaign.attacks:AttackOrder",
+    SHELVES["character"],
+    ACTIONS["attack"],
     "frontier.campaign.session:Pending",
     "frontier.campaign.report:Entry",
-    "frontier.campaign.fight.records:Combatant",
+    SHELVES["combatant"],
 )
 """Prepared for while nobody taps, so that the first roll need not. Named, to spare the launch."""
 
