@@ -16,13 +16,13 @@ from statistics import median, quantiles
 from playwright.sync_api import Page
 
 from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
-from frontier.campaign.edit import Edit
-from frontier.campaign.fight.encounters import sample_ambush
-from frontier.campaign.fight.records import Combatant
-from frontier.campaign.fight.roster import muster
-from frontier.campaign.ledger import Ledger
-from frontier.campaign.samples import OPPONENTS
-from frontier.campaign.vault import FIRST_ID, new_id
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.fight.encounters import sample_ambush
+from frontier.campaign.starfrontiers.fight.records import Combatant
+from frontier.campaign.starfrontiers.fight.roster import add_copies
+from frontier.campaign.starfrontiers.samples import OPPONENTS
+from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.storage.store import FIRST_ID, new_id
 from tests.browser.pages import TABLET, reload
 
 SLOWDOWN = 4
@@ -44,7 +44,7 @@ def fight_of(combatants: int) -> Ledger:
     ledger = Ledger.new("Benchmark")
     ledger.commit(sample_ambush(ledger.campaign, new_id))
     edit = Edit(ledger.campaign, "More guards")
-    muster(edit, OPPONENTS[0], combatants - len(ledger.campaign.all(Combatant)), 1, new_id)
+    add_copies(edit, OPPONENTS[0], combatants - len(ledger.campaign.all(Combatant)), 1, new_id)
     ledger.commit(edit)
     return ledger
 

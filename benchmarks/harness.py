@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
-from frontier.cli.site.assembly import assemble
+from frontier.site.assembly import assemble
 from tests.browser import chromium
 from tests.browser.hosting import Host
 from tests.browser.pages import PHONE, wait_until_ready

@@ -15,9 +15,9 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks import odds_questions
 from benchmarks.harness import Timings, print_comparison
-from frontier.cli.site.archives import contents, zipped
-from frontier.cli.site.assembly import assemble
-from frontier.cli.site.files import read_tree
+from frontier.site.archives import contents, zipped
+from frontier.site.assembly import assemble
+from frontier.site.files import read_tree
 from tests.browser import chromium
 from tests.browser.hosting import Host
 from tests.browser.variants import with_browser_module

@@ -15,15 +15,15 @@ from time import perf_counter
 from playwright.sync_api import Locator, Page
 
 from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
-from frontier.campaign.actors import Actor
-from frontier.campaign.attacks import AttackOrder, Mark
-from frontier.campaign.edit import Edit
-from frontier.campaign.ledger import Ledger
-from frontier.campaign.members import enrol
-from frontier.campaign.samples import OPPONENTS, PARTY
-from frontier.campaign.session import Session
-from frontier.campaign.state import Role
-from frontier.campaign.vault import FIRST_ID
+from frontier.campaign.core.session import Session
+from frontier.campaign.core.state import Role
+from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.members import enrol
+from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
+from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.storage.store import FIRST_ID
 from tests.browser.pages import go_to, reload, scope, settle, tap
 
 GOAL = 1.5

@@ -13,8 +13,8 @@ from time import process_time
 from playwright.sync_api import Page
 
 from benchmarks.harness import phones
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.scenarios import Scenario, scenarios, simulate
-from frontier.campaign.state import Campaign
 from tests.browser.pages import go_to, tap
 
 GOAL_SECONDS = 2

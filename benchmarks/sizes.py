@@ -3,8 +3,8 @@
 import gzip
 import json
 
-from frontier.cli.site.files import Files
-from frontier.cli.site.shell import WORKER
+from frontier.site.files import Files
+from frontier.site.shell import WORKER
 
 FIRST_VISIT_LIMIT = 7_000_000
 UPDATE_LIMIT = 600_000

@@ -14,11 +14,11 @@ from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from benchmarks import sizes
 from benchmarks.harness import Timings, interleaved
-from frontier.campaign.vault import FIRST_ID
-from frontier.cli.site import node
-from frontier.cli.site.assembly import assemble
-from frontier.cli.site.files import Files, read_tree
-from frontier.cli.site.package import sample_campaign
+from frontier.campaign.storage.store import FIRST_ID
+from frontier.site import node
+from frontier.site.assembly import assemble
+from frontier.site.files import Files, read_tree
+from frontier.site.package import sample_campaign
 from tests.browser import chromium
 from tests.browser.hosting import SUB_PATH, Host
 from tests.browser.pages import PHONE, wait_for_status

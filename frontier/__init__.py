@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         play,
         unattended,
     )
+    from frontier.engine.grade import Grade
     from frontier.engine.odds import completed
     from frontier.starfrontiers.checks.check import Check, chance_of
     from frontier.starfrontiers.checks.resolve import check_odds, resolve_check
@@ -37,7 +38,6 @@ if TYPE_CHECKING:
     from frontier.starfrontiers.effects import after
     from frontier.starfrontiers.gear.armoury import WEAPONS
     from frontier.starfrontiers.gear.weapons import Mode, Range
-    from frontier.starfrontiers.grade import Grade
     from frontier.starfrontiers.house_rules import Band, HouseRules, System
     from frontier.starfrontiers.people.abilities import Abilities, Ability
     from frontier.starfrontiers.people.character import Character
@@ -122,7 +122,7 @@ _HOMES = {
     "starfrontiers.effects": ("after",),
     "starfrontiers.gear.armoury": ("WEAPONS",),
     "starfrontiers.gear.weapons": ("Mode", "Range"),
-    "starfrontiers.grade": ("Grade",),
+    "engine.grade": ("Grade",),
     "starfrontiers.house_rules": ("Band", "HouseRules", "System"),
     "starfrontiers.people.abilities": ("Abilities", "Ability"),
     "starfrontiers.people.character": ("Character",),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from frontier.cli.site.assembly import assemble
+from frontier.site.assembly import assemble
 from tests.browser import chromium
 from tests.browser.hosting import Host
 from tests.browser.pages import PHONE, TABLET, go_to, key_in, tap, use_real_dice, wait_until_ready

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from frontier.engine.reference import UNCONFIRMED, Entry
+from frontier.engine.reference import UNCONFIRMED, Article
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.reference import entries
 
@@ -28,7 +28,7 @@ def page() -> str:
     return "\n".join([_INTRODUCTION, *_rulings(reference), *_unconfirmed(reference)])
 
 
-def _rulings(reference: Sequence[Entry]) -> Iterator[str]:
+def _rulings(reference: Sequence[Article]) -> Iterator[str]:
     yield "## Rulings\n"
     ruled = (entry for entry in reference if entry.ruling)
     for section, group in groupby(ruled, key=lambda entry: entry.section):
@@ -40,7 +40,7 @@ def _rulings(reference: Sequence[Entry]) -> Iterator[str]:
         yield ""
 
 
-def _unconfirmed(reference: Sequence[Entry]) -> Iterator[str]:
+def _unconfirmed(reference: Sequence[Article]) -> Iterator[str]:
     yield "## Unconfirmed numbers\n"
     yield f"The app marks these with {UNCONFIRMED}. Where your rulebook differs, trust the book.\n"
     for entry in reference:
@@ -50,17 +50,17 @@ def _unconfirmed(reference: Sequence[Entry]) -> Iterator[str]:
             yield ""
 
 
-def _name(entry: Entry) -> str:
+def _name(entry: Article) -> str:
     numbered = re.fullmatch(r"[A-Z]\d+", entry.id)
     return f"{entry.id}. {entry.title}" if numbered else entry.title
 
 
-def _doubtful_sentences(entry: Entry) -> Iterator[str]:
+def _doubtful_sentences(entry: Article) -> Iterator[str]:
     sentences = re.split(r"(?<=\.) ", f"{entry.text} {entry.ruling}".strip())
     return (sentence for sentence in sentences if UNCONFIRMED in sentence)
 
 
-def _doubtful_rows(entry: Entry) -> Iterator[str]:
+def _doubtful_rows(entry: Article) -> Iterator[str]:
     if not (grid := entry.grid):
         return
     for row in grid.rows:

@@ -6,7 +6,7 @@ Property tests run the same few examples each time; `--hypothesis-profile thorou
 import pytest
 from hypothesis import HealthCheck, settings
 
-from frontier.cli.site.assembly import assemble
+from frontier.site.assembly import assemble
 from tests.browser.hosting import Host
 
 settings.register_profile(

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from frontier.campaign.battle import records as battles
-from frontier.campaign.edit import Edit
-from frontier.campaign.fight import records as fights
-from frontier.campaign.fight.encounters import Encounter, rested, sample_ambush, stage
-from frontier.campaign.fight.roster import muster
-from frontier.campaign.members import enrol
-from frontier.campaign.samples import OPPONENTS, PARTY
-from frontier.campaign.state import Campaign, Member, Role, key_of
+from frontier.campaign.core.state import Campaign, Member, Role, key_of
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.fight import records as fights
+from frontier.campaign.starfrontiers.fight.encounters import Encounter, rested, sample_ambush, stage
+from frontier.campaign.starfrontiers.fight.roster import add_copies
+from frontier.campaign.starfrontiers.members import enrol
+from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
+from frontier.campaign.zones import records as battles
 from frontier.engine import Option
 from frontier.engine.sampling import Tally, sample
 from frontier.starfrontiers.skirmish import Belligerent, Skirmish
@@ -86,7 +86,7 @@ def _ambush(campaign: Campaign, title: str) -> Skirmish:
 def _four_a_side(campaign: Campaign, title: str) -> Skirmish:
     edit = enrol(Edit(Campaign.under(campaign.rules), title), PARTY, Role.PARTY)
     pirate = next(opponent for opponent in OPPONENTS if opponent.id == "sample-pirate")
-    muster(edit, pirate, len(PARTY), 1, _ids().__next__)
+    add_copies(edit, pirate, len(PARTY), 1, _ids().__next__)
     return _staged(edit, title)
 
 

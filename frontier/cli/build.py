@@ -12,7 +12,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from frontier.cli.site import build
+    from frontier.site import build
 
     if not options.directory:
         raise InputError("DIR can't be empty. The current directory is “.”.")

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from pathlib import Path
 
-from frontier.campaign.backup import read_backup
-from frontier.campaign.contents import summary
-from frontier.campaign.ledger import Ledger
-from frontier.campaign.reading import MAX_BYTES, to_text
+from frontier.campaign.exchange.backup import read_backup
+from frontier.campaign.exchange.contents import summary
+from frontier.campaign.exchange.reading import MAX_BYTES, to_text
+from frontier.campaign.storage.rows import Ledger
 from frontier.cli.console import one_line
 from frontier.cli.parser import Parser
 from frontier.engine import InputError

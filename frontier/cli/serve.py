@@ -25,7 +25,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from frontier.cli.site import serve
+    from frontier.site import serve
 
     # A socket takes an empty host for every interface, which an unset variable must not ask for.
     if not (host := options.host.strip()):

@@ -8,8 +8,8 @@ from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
 
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.scenarios import Scenario, scenarios
-from frontier.campaign.state import Campaign
 from frontier.cli import options as shared
 from frontier.cli.campaign_check import open_backup
 from frontier.cli.console import one_line

@@ -6,7 +6,7 @@ from frontier.engine.dice import D5, D10, D100, Dice, Expression
 from frontier.engine.errors import InputError
 from frontier.engine.odds import Enumeration, exact_odds
 from frontier.engine.play import Given, Play, app_dice, play, unattended
-from frontier.engine.questions import Answer, Described, Question, Step, Why
+from frontier.engine.questions import Answer, Described, Question, RollPurpose, Step
 from frontier.engine.tables import Table
 from frontier.engine.terms import Option, Term, counted, signed
 
@@ -27,10 +27,10 @@ __all__ = [
     "Option",
     "Play",
     "Question",
+    "RollPurpose",
     "Step",
     "Table",
     "Term",
-    "Why",
     "app_dice",
     "counted",
     "exact_odds",

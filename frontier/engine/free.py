@@ -2,9 +2,9 @@
 
 from frontier.engine.ask import Ask
 from frontier.engine.dice import Expression
-from frontier.engine.questions import Why
+from frontier.engine.questions import RollPurpose
 
-FREE_ROLL = Why("free-roll", "Roll", "dice")
+FREE_ROLL = RollPurpose("free-roll", "Roll", "dice")
 
 
 def roll_expression(ask: Ask, expression: Expression) -> int:

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from frontier.engine.ask import Ask, Meaning, Unattended
 from frontier.engine.chance import Chance
 from frontier.engine.dice import Dice
-from frontier.engine.questions import Why
+from frontier.engine.questions import RollPurpose
 from frontier.engine.terms import Labelled
 from frontier.engine.ways import Ways, Work
 
@@ -110,7 +110,7 @@ class _Walk(Unattended):
 
     def roll(
         self,
-        why: Why,
+        why: RollPurpose,
         dice: Dice,
         read: Callable[[int], Meaning],
         *,

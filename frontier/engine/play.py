@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, TypeVar, cast
 
-from frontier.engine.ask import Ask, Choice, Entry, Meaning
+from frontier.engine.ask import Article, Ask, Choice, Meaning
 from frontier.engine.chance import Chance
 from frontier.engine.dice import Dice
 from frontier.engine.errors import InputError
-from frontier.engine.questions import Answer, Described, Question, Step, Why
+from frontier.engine.questions import Answer, Described, Question, RollPurpose, Step
 from frontier.engine.tables import Table
 from frontier.engine.terms import Labelled
 
@@ -106,7 +106,7 @@ class _Recorder(Ask):
 
     def roll(
         self,
-        why: Why,
+        why: RollPurpose,
         dice: Dice,
         read: Callable[[int], Meaning],
         *,
@@ -118,7 +118,7 @@ class _Recorder(Ask):
         assert answer.total is not None
         return self._record(question, answer, read(answer.total))
 
-    def table(self, table: Table[Entry], *, who: Labelled | None = None) -> Entry | Described:
+    def table(self, table: Table[Article], *, who: Labelled | None = None) -> Article | Described:
         question = self._question(table.why, who, table.dice)
         question = replace(question, options=table.results, describable=True)
         answer = self._answer(question)
@@ -126,7 +126,9 @@ class _Recorder(Ask):
             return self._record(question, answer, table[answer.total])
         return self._settle(question, answer, table.results)
 
-    def choose(self, why: Why, options: Sequence[Choice], *, who: Labelled | None = None) -> Choice:
+    def choose(
+        self, why: RollPurpose, options: Sequence[Choice], *, who: Labelled | None = None
+    ) -> Choice:
         if len(options) == 1:
             return options[0]
         question = self._decision(why, who, options)
@@ -135,13 +137,13 @@ class _Recorder(Ask):
         return chosen
 
     def pick(
-        self, why: Why, options: Sequence[Choice], *, who: Labelled | None = None
+        self, why: RollPurpose, options: Sequence[Choice], *, who: Labelled | None = None
     ) -> Choice | Described:
         question = replace(self._decision(why, who, options), describable=True)
         return self._settle(question, self._answer(question), options)
 
     def choose_many(
-        self, why: Why, options: Sequence[Choice], *, suggested: Sequence[Choice] = ()
+        self, why: RollPurpose, options: Sequence[Choice], *, suggested: Sequence[Choice] = ()
     ) -> tuple[Choice, ...]:
         ids = tuple(option.id for option in suggested)
         question = self._question(why, None, suggested=ids)
@@ -154,7 +156,7 @@ class _Recorder(Ask):
 
     def _question(
         self,
-        why: Why,
+        why: RollPurpose,
         who: Labelled | None,
         dice: Dice | None = None,
         suggested: tuple[str, ...] = (),
@@ -172,7 +174,9 @@ class _Recorder(Ask):
             suggested=suggested,
         )
 
-    def _decision(self, why: Why, who: Labelled | None, options: Sequence[Labelled]) -> Question:
+    def _decision(
+        self, why: RollPurpose, who: Labelled | None, options: Sequence[Labelled]
+    ) -> Question:
         question = self._question(why, who, suggested=(options[0].id,))
         return replace(question, options=tuple(options))
 

@@ -14,7 +14,7 @@ _PASSED = "Passed"
 
 
 @dataclass(frozen=True, slots=True)
-class Why:
+class RollPurpose:
     """The reason for a roll or a decision. `yes` and `no` put a true or false result in words."""
 
     id: str
@@ -55,7 +55,7 @@ class Question:
     """
 
     key: str
-    why: Why
+    why: RollPurpose
     part: str = ""
     who: str = ""
     dice: Dice | None = None

@@ -34,7 +34,7 @@ class Grid:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Article:
     """`text` is what the `source` says, in our words, and `ruling` what we add to it.
 
     A step of a result links to the entry whose `id` is its clause.
@@ -50,7 +50,7 @@ class Entry:
     grid: Grid | None = None
 
 
-def search(entries: Iterable[Entry], query: str) -> list[Entry]:
+def search(entries: Iterable[Article], query: str) -> list[Article]:
     """The entries that hold every word of the query, best first, and else in their own order.
 
     Case, accents and punctuation don't count, and the start of a word is enough. A query without
@@ -97,7 +97,7 @@ def _fit(word: str, words: str, weight: int) -> int:
 
 
 @lru_cache(maxsize=1_024)
-def _index(entry: Entry) -> _Index:
+def _index(entry: Article) -> _Index:
     parts = (
         (10, f"{entry.id} {entry.title}"),
         (4, " ".join(_row_names(entry))),
@@ -108,14 +108,14 @@ def _index(entry: Entry) -> _Index:
     return _Index(tuple(names), tuple((weight, _words(text)) for weight, text in parts))
 
 
-def _row_names(entry: Entry) -> Iterator[str]:
+def _row_names(entry: Article) -> Iterator[str]:
     if entry.table:
         yield from (result.label for result in entry.table.results)
     if entry.grid:
         yield from (row[0].text for row in entry.grid.rows)
 
 
-def _tabulated(entry: Entry) -> Iterator[str]:
+def _tabulated(entry: Article) -> Iterator[str]:
     if table := entry.table:
         yield table.title
         yield from (f"{table.span(row)} {row.text}" for row in table.rows)

@@ -9,7 +9,7 @@ from random import Random
 from frontier.engine.ask import Ask, Meaning, Unattended
 from frontier.engine.chance import Chance
 from frontier.engine.dice import Dice
-from frontier.engine.questions import Why
+from frontier.engine.questions import RollPurpose
 from frontier.engine.terms import Labelled
 
 Z_95 = 1.96
@@ -23,7 +23,7 @@ class Thrower(Unattended):
 
     def roll(
         self,
-        why: Why,
+        why: RollPurpose,
         dice: Dice,
         read: Callable[[int], Meaning],
         *,

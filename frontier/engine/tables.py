@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from frontier.engine.dice import D100, Dice
-from frontier.engine.questions import Why
+from frontier.engine.questions import RollPurpose
 from frontier.engine.terms import Term
 
 T = TypeVar("T", bound=Term, covariant=True)
@@ -46,7 +46,7 @@ class Table(Generic[T]):
         self.source = source
         self.clause = clause
         self.dice = dice
-        self.why = Why(id, title, clause)
+        self.why = RollPurpose(id, title, clause)
         self.rows = tuple(map(Row, lows, highs, up_to.values()))
         self._highs = highs
         self.results = tuple(dict.fromkeys(up_to.values()))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import inf
 
-from frontier.engine import D10, D100, Ask, Dice, Term, Why
+from frontier.engine import D10, D100, Ask, Dice, RollPurpose, Term
 from frontier.starfrontiers.care.revival import (
     FREEZE_TAKES,
     FREEZE_WINDOW,
@@ -17,14 +17,14 @@ from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, Condition, S
 from frontier.starfrontiers.people.penalties import leg_share
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Death, Location, Wound
 
-DAYS_TO_HEAL = Why("days-to-heal", "Days to heal", "L10")
-WITS_LOST = Why("wits-lost", "Intuition and Logic lost", "L14")
-STAMINA_LOST = Why("stamina-lost", "Stamina lost for good", "L16")
+DAYS_TO_HEAL = RollPurpose("days-to-heal", "Days to heal", "L10")
+WITS_LOST = RollPurpose("wits-lost", "Intuition and Logic lost", "L14")
+STAMINA_LOST = RollPurpose("stamina-lost", "Stamina lost for good", "L16")
 UNTOLD = (State.DOSED, State.STIMULATED)
 _HOW_LONG = {
-    State.KNOCKED_OUT: Why("turns-out", "Turns knocked out", "knockouts"),
-    State.DYING: Why("turns-to-live", "Turns to live", "L16"),
-    State.COUGHING: Why("turns-coughing", "Turns of coughing", "grenades"),
+    State.KNOCKED_OUT: RollPurpose("turns-out", "Turns knocked out", "knockouts"),
+    State.DYING: RollPurpose("turns-to-live", "Turns to live", "L16"),
+    State.COUGHING: RollPurpose("turns-coughing", "Turns of coughing", "grenades"),
 }
 
 

@@ -4,35 +4,35 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from frontier.engine import Ask, Described, Term
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.effects import Effect, Happened, Narrated
-from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.wounds import Location
 
 
 @dataclass(frozen=True, slots=True)
-class Upshot:
+class RuleResult:
     """Effects, and the table rows (`twists`) that brought them about. Two can be added."""
 
     effects: tuple[Effect, ...] = ()
     twists: tuple[Term, ...] = ()
 
     @classmethod
-    def of(cls, twist: Term | Described, who: Character, *effects: Effect) -> "Upshot":
+    def of(cls, twist: Term | Described, who: Character, *effects: Effect) -> "RuleResult":
         if isinstance(twist, Described):
             return cls((Narrated(who.id, twist.label), *effects))
         return cls(effects, (twist,))
 
     @classmethod
-    def told(cls, twist: Term | Described, who: Character) -> "Upshot":
+    def told(cls, twist: Term | Described, who: Character) -> "RuleResult":
         """A row that changes no sheet, and only needs saying."""
         events = [] if isinstance(twist, Described) else [Happened(who.id, twist)]
         return cls.of(twist, who, *events)
 
-    def __add__(self, other: "Upshot | Iterable[Effect]") -> "Upshot":
-        if isinstance(other, Upshot):
-            return Upshot(self.effects + other.effects, self.twists + other.twists)
-        return Upshot((*self.effects, *other), self.twists)
+    def __add__(self, other: "RuleResult | Iterable[Effect]") -> "RuleResult":
+        if isinstance(other, RuleResult):
+            return RuleResult(self.effects + other.effects, self.twists + other.twists)
+        return RuleResult((*self.effects, *other), self.twists)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
-from frontier.engine import Ask, Dice, InputError, Why
+from frontier.engine import Ask, Dice, InputError, RollPurpose
 from frontier.engine.limits import Between, Id, Length, Name
 from frontier.engine.sampling import Ending, Trial
 from frontier.starfrontiers.care.time import pass_time
@@ -21,7 +21,7 @@ from frontier.starfrontiers.people.character import Character
 
 MOST_TURNS = 100
 DEAD, MAIMED = "dead", "permanent_wound"
-PICK_TARGET = Why("pick-target", "Whom to attack", "initiative")
+PICK_TARGET = RollPurpose("pick-target", "Whom to attack", "initiative")
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,12 +10,12 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from frontier.campaign.edit import Edit
-from frontier.campaign.ledger import Ledger
-from frontier.campaign.session import Action, Session
-from frontier.campaign.state import Campaign
-from frontier.campaign.store import StorageError
-from frontier.campaign.vault import Vault
+from frontier.campaign.core.session import Action, Session
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.storage.database import StorageError
+from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.storage.store import CampaignStore
 from frontier.engine import InputError
 from frontier.ui import registry, wording
 from frontier.ui.forms import Forms
@@ -36,7 +36,7 @@ class App:
 
     def __init__(self, platform: Platform, templates: jinja2.BaseLoader, rng: Random) -> None:
         self.platform = platform
-        self.vault = Vault(platform, rng)
+        self.vault = CampaignStore(platform, rng)
         self.forms = Forms(platform, lambda: self.campaign)
         self.jobs = Jobs()
         self.route = Route()

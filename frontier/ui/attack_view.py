@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import cached_property
 
-from frontier.campaign.attacks import AttackOrder
-from frontier.campaign.state import Campaign
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.attacks import AttackOrder
 from frontier.engine import Option, signed
+from frontier.engine.grade import GradeOdds
 from frontier.engine.limits import Between
 from frontier.starfrontiers.combat.attack import most_shots, most_targets
 from frontier.starfrontiers.combat.chance import chance_to_hit
@@ -18,7 +19,6 @@ from frontier.starfrontiers.combat.situation import (
 )
 from frontier.starfrontiers.combat.warnings import warnings
 from frontier.starfrontiers.gear.weapons import Kind, Mode, Weapon
-from frontier.starfrontiers.grade import GradeOdds
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import Species

@@ -11,10 +11,10 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from frontier.campaign.codec import dump, prepare
-from frontier.campaign.session import ACTIONS
-from frontier.campaign.state import SHELVES
-from frontier.campaign.store import StaleError, StorageError
+from frontier.campaign.core.session import ACTIONS
+from frontier.campaign.core.state import RECORD_TYPES
+from frontier.campaign.storage.codec import dump, prepare
+from frontier.campaign.storage.database import StaleError, StorageError
 from frontier.ui.app import App
 from frontier.ui.platform import Status
 from frontier.ui.templating import compiled_loader
@@ -22,11 +22,11 @@ from frontier.ui.templating import compiled_loader
 SLICE_SECONDS = 0.008
 SAVED_BY_A_ROLL = (
     "frontier.starfrontiers.people.character:Character",
-    SHELVES["character"],
+    RECORD_TYPES["character"],
     ACTIONS["attack"],
-    "frontier.campaign.session:Pending",
-    "frontier.campaign.report:Entry",
-    SHELVES["combatant"],
+    "frontier.campaign.core.session:Pending",
+    "frontier.campaign.core.journal:Entry",
+    RECORD_TYPES["combatant"],
 )
 """Prepared for while nobody taps, so that the first roll need not. Named, to spare the launch."""
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from frontier.campaign.attacks import AttackOrder
-from frontier.campaign.fight.records import PLAYERS, Combatant
-from frontier.campaign.report import Entry
-from frontier.campaign.state import Member, Role
+from frontier.campaign.core.journal import Entry
+from frontier.campaign.core.state import Member, Role
+from frontier.campaign.starfrontiers.attacks import AttackOrder
+from frontier.campaign.starfrontiers.fight.records import PLAYERS, Combatant
 from frontier.starfrontiers.care.upkeep import usable_weapon
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeVar
 
-from frontier.campaign.codec import Terse, decode, encode
-from frontier.campaign.state import Campaign
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.storage.codec import Terse, decode, encode
 from frontier.engine import InputError
 from frontier.engine.limits import Length
 from frontier.ui.paths import Shape, replace_at, shape_at, shape_of, value_at

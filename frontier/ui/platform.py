@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from frontier.campaign.store import Store
+from frontier.campaign.storage.database import Database
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Status:
     wide: bool = False
 
 
-class Platform(Store, Protocol):
+class Platform(Database, Protocol):
     def status(self) -> Status: ...
 
     def recall(self, key: str) -> str | None:

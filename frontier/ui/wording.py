@@ -9,11 +9,11 @@ from math import ceil
 
 from markupsafe import Markup, escape
 
-from frontier.campaign.ledger import Head
-from frontier.campaign.report import Entry
+from frontier.campaign.core.journal import Entry
+from frontier.campaign.storage.rows import Head
 from frontier.engine import Option, counted, signed
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.clock import DAY, HOUR, MINUTE, duration
-from frontier.starfrontiers.grade import Grade
 from frontier.ui import glance
 from frontier.ui.icons import icon
 

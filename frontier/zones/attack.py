@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from frontier.engine import D100, Ask, Chance, InputError, Modifier, Why, counted
+from frontier.engine import D100, Ask, Chance, InputError, Modifier, RollPurpose, counted
 from frontier.zones.defence import take_hit
 from frontier.zones.field import Blow, Field, Outcome
 from frontier.zones.fighters import Fighter
@@ -10,8 +10,10 @@ from frontier.zones.fill_ins import FillIns
 from frontier.zones.terrain import Quality
 from frontier.zones.weapons import Weapon
 
-ATTACK = Why("zones-attack", "Attack", "F8")
-ESCALATE = Why("escalate", "Another double?", "F9", yes="A double: it rises", no="No double")
+ATTACK = RollPurpose("zones-attack", "Attack", "F8")
+ESCALATE = RollPurpose(
+    "escalate", "Another double?", "F9", yes="A double: it rises", no="No double"
+)
 
 _CRITICALS = ("Hit", "Critical hit", "Double critical", "Triple critical", "Ultimate critical")
 

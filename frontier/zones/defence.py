@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from frontier.engine import Ask, Why, counted
+from frontier.engine import Ask, RollPurpose, counted
 from frontier.zones.fighters import Fighter, Kind
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.weapons import Tier
@@ -70,7 +70,9 @@ def take_hit(
     options = spends(fighter, damage, rules, bypasses=tier.bypasses)
     spend = options[0]
     if spend.saves and not fighter.decides:
-        spend = ask.choose(Why(SPEND, f"{blow}, {damage} damage", "F6"), options, who=fighter)
+        spend = ask.choose(
+            RollPurpose(SPEND, f"{blow}, {damage} damage", "F6"), options, who=fighter
+        )
     hurt = replace(
         fighter,
         lost=fighter.lost + spend.lost,

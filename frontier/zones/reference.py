@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from frontier.engine import counted, signed
-from frontier.engine.reference import Entry, Grid
+from frontier.engine.reference import Article, Grid
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.weapons import Weapon
 
@@ -11,7 +11,7 @@ SECTION = "The Frontier: a different game"
 SOURCE = "The designer's post about The Frontier's health, damage and battles"
 
 
-def entries(rules: FillIns, weapons: Iterable[Weapon]) -> tuple[Entry, ...]:
+def entries(rules: FillIns, weapons: Iterable[Weapon]) -> tuple[Article, ...]:
     tiers = Grid.of(
         ("Weapon", "Range", "From each score"),
         (
@@ -23,7 +23,7 @@ def entries(rules: FillIns, weapons: Iterable[Weapon]) -> tuple[Entry, ...]:
             for weapon in weapons
         ),
     )
-    about = Entry(
+    about = Article(
         "the-frontier",
         SECTION,
         "What The Frontier is",
@@ -38,7 +38,7 @@ def entries(rules: FillIns, weapons: Iterable[Weapon]) -> tuple[Entry, ...]:
     return (
         about,
         *(
-            Entry(
+            Article(
                 f"F{number}",
                 SECTION,
                 title,

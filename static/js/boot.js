@@ -220,7 +220,7 @@
     return `sha256-${btoa(String.fromCharCode(...digest))}` === integrity ? content : undefined;
   }
 
-  /** A zip whose first file is packed.zip stands for that file: see cli/site/archives.py. */
+  /** A zip whose first file is packed.zip stands for that file: see site/archives.py. */
   async function unpacked(zip) {
     const [nameAt, dataAt, sizeAt] = [30, 40, 18];
     if (new TextDecoder().decode(zip.slice(nameAt, dataAt)) !== "packed.zip") return new Response(zip);

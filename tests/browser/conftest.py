@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from frontier.cli.site import node
+from frontier.site import node
 from tests.browser import chromium
 from tests.browser.pages import PHONE, use_real_dice, wait_until_ready
 

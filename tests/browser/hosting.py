@@ -4,7 +4,7 @@ import socket
 from contextlib import suppress
 from threading import Thread
 
-from frontier.cli.site.server import SiteServer
+from frontier.site.server import SiteServer
 
 SUB_PATH = "/tools/frontier/"
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
-from frontier.campaign.backup import export, read_backup
+from frontier.campaign.exchange.backup import export, read_backup
 from tests.browser.pages import (
     SMALL_PHONE,
     START_TIMEOUT,

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from frontier.cli.site.archives import contents
+from frontier.site.archives import contents
 from frontier.ui.icons import icon
 from tests.browser.chromium import LAN_HOST
 from tests.browser.hosting import SUB_PATH

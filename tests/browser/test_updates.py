@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from frontier.cli.site.shell import INDEX, WORKER
+from frontier.site.shell import INDEX, WORKER
 from tests.browser.pages import (
     START_TIMEOUT,
     key_in,

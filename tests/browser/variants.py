@@ -1,7 +1,7 @@
 """Other versions of the site, for tests of updates and of failures."""
 
-from frontier.cli.site.archives import contents, zipped
-from frontier.cli.site.shell import INDEX, WORKER, shell_files
+from frontier.site.archives import contents, zipped
+from frontier.site.shell import INDEX, WORKER, shell_files
 
 
 def rebuilt(site, changes):

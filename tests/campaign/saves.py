@@ -6,11 +6,11 @@ import zlib
 from functools import reduce
 from operator import getitem
 
-from frontier.campaign.edit import Edit
-from frontier.campaign.ledger import Ledger
-from frontier.campaign.members import enrol
-from frontier.campaign.samples import load_samples
-from frontier.campaign.state import Role
+from frontier.campaign.core.state import Role
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.members import enrol
+from frontier.campaign.starfrontiers.samples import load_samples
+from frontier.campaign.storage.rows import Ledger
 from frontier.engine import Dice
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Carried, Fault

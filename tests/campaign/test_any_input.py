@@ -10,15 +10,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frontier.campaign.actors import Actor
-from frontier.campaign.attacks import AttackOrder, Mark
-from frontier.campaign.backup import export, read_backup
-from frontier.campaign.codec import encode
-from frontier.campaign.comparison import Comparison, Topic
-from frontier.campaign.handover import Parcel
-from frontier.campaign.links import pack
-from frontier.campaign.reading import to_text
+from frontier.campaign.exchange.backup import export, read_backup
+from frontier.campaign.exchange.comparison import Comparison, Topic
+from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.exchange.links import pack
+from frontier.campaign.exchange.reading import to_text
 from frontier.campaign.scenarios import scenarios
+from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
+from frontier.campaign.storage.codec import encode
 from frontier.engine import InputError, Term
 from frontier.engine.sampling import sample
 from frontier.starfrontiers.gear.armoury import WEAPONS
@@ -33,7 +33,7 @@ from tests.campaign.saves import (
     sample_ledger,
 )
 from tests.saves.kept import BACKUP, CODE, FIGHTS, RESCUE, ROWS
-from tests.ui.desk import Desk, finish
+from tests.ui.driver import AppDriver, finish
 
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=9),
@@ -88,76 +88,76 @@ def mutations(text):
 
 
 @pytest.fixture(scope="module")
-def desk():
+def driver():
     """One for all examples, since compiling its templates is most of the cost."""
-    return Desk()
+    return AppDriver()
 
 
-def draw_everything(desk, ids):
+def draw_everything(driver, ids):
     """An error while drawing fails the test, by way of the platform's `report`."""
-    app = desk.app
+    app = driver.app
     app.draw()
     if app.session.waiting:
-        desk.do("keypad.throw_the_rest")
+        driver.do("keypad.throw_the_rest")
     if app.session.waiting:
-        desk.do("keypad.cancel")
+        driver.do("keypad.cancel")
     for screen in Screen:
-        assert "<main" in desk.go(str(Route(screen))).platform.html
-    desk.go("#/settings/gear").do("time.begin")
+        assert "<main" in driver.go(str(Route(screen))).platform.html
+    driver.go("#/settings/gear").do("time.begin")
     for id in filter(app.campaign.has_character, ids):
-        desk.go(str(Route(Screen.PARTY, id))).do("care.begin_treatment", id)
-        desk.do("shell.show", "experience.lessons", id).do("editor.edit", id)
+        driver.go(str(Route(Screen.PARTY, id))).do("care.begin_treatment", id)
+        driver.do("shell.show", "experience.lessons", id).do("editor.edit", id)
         for item in app.campaign.character(id).weapons[-1:]:
-            desk.do("sheet.attack", id, item.weapon)
-    assert "<img" not in desk.platform.html
+            driver.do("sheet.attack", id, item.weapon)
+    assert "<img" not in driver.platform.html
     assert contents(read_backup(export(app.ledger))) == contents(app.ledger)
 
 
-def open_anew(desk, ledger):
-    desk.platform.campaigns.clear()
-    desk.app.vault.adopt(ledger)
-    finish(desk.app.vault.save())
+def open_anew(driver, ledger):
+    driver.platform.campaigns.clear()
+    driver.app.vault.adopt(ledger)
+    finish(driver.app.vault.save())
 
 
 @FEWER
 @given(mutation=mutations(BACKUP))
-def test_a_backup_with_any_one_change_is_refused_or_can_be_drawn(desk, mutation):
+def test_a_backup_with_any_one_change_is_refused_or_can_be_drawn(driver, mutation):
     try:
         ledger = read_backup(altered(BACKUP, *mutation))
     except InputError:
         return
-    open_anew(desk, ledger)
+    open_anew(driver, ledger)
     named = [str(key).removeprefix("character/") for key in mutation[0]]
-    draw_everything(desk, ["sample-yazirian"] if "rules" in named else named)
+    draw_everything(driver, ["sample-yazirian"] if "rules" in named else named)
 
 
 @FEWER
 @given(mutation=mutations(FIGHTS))
-def test_a_backup_in_mid_fight_with_any_one_change_can_be_drawn_and_simulated(desk, mutation):
+def test_a_backup_in_mid_fight_with_any_one_change_can_be_drawn_and_simulated(driver, mutation):
     try:
         ledger = read_backup(altered(FIGHTS, *mutation))
     except InputError:
         return
-    open_anew(desk, ledger)
-    draw_everything(desk, [])
-    for build in islice(scenarios(desk.app.campaign).values(), 3):
+    open_anew(driver, ledger)
+    draw_everything(driver, [])
+    for build in islice(scenarios(driver.app.campaign).values(), 3):
         with suppress(InputError):
             list(islice(sample(build().trials, 1, 1), SLICES))
 
 
-KESH = Parcel.read(CODE)
-PARCELS = [(text, mutations(text)) for text in map(encode, (KESH, Parcel(EVERY_FIELD)))]
+KESH = CharacterLink.read(CODE)
+PARCELS = [(text, mutations(text)) for text in map(encode, (KESH, CharacterLink(EVERY_FIELD)))]
 
 
 @FEWER
 @given(data=st.data())
-def test_a_link_with_any_one_change_is_refused_or_can_be_drawn(desk, data):
+def test_a_link_with_any_one_change_is_refused_or_can_be_drawn(driver, data):
     text, changes = data.draw(st.sampled_from(PARCELS))
     code = code_of(altered(text, *data.draw(changes)))
-    open_anew(desk, sample_ledger())
-    if "This link can't be read" not in desk.go(f"#/party/link/{code}").text:
-        desk.do("handover.accept", "same")
-        draw_everything(desk, [Parcel.read(code).character.id])
+    open_anew(driver, sample_ledger())
+    if "This link can't be read" not in driver.go(f"#/party/link/{code}").text:
+        driver.do("handover.accept", "same")
+        draw_everything(driver, [CharacterLink.read(code).character.id])
 
 
 def comparisons():
@@ -180,14 +180,14 @@ def test_a_comparison_survives_its_link(comparison):
 
 
 @given(data=st.data())
-def test_a_comparison_link_with_any_one_change_can_be_drawn(desk, data):
+def test_a_comparison_link_with_any_one_change_can_be_drawn(driver, data):
     text, changes = data.draw(st.sampled_from(COMPARISON_TEXTS))
-    desk.go(f"#/odds/{code_of(altered(text, *data.draw(changes)))}")
+    driver.go(f"#/odds/{code_of(altered(text, *data.draw(changes)))}")
     for _ in range(SLICES):
-        desk.app.jobs.work(0)
-    desk.app.draw()
-    assert "<img" not in desk.platform.html
-    assert "<main" in desk.do("odds.adopt").platform.html
+        driver.app.jobs.work(0)
+    driver.app.draw()
+    assert "<img" not in driver.platform.html
+    assert "<main" in driver.do("odds.adopt").platform.html
 
 
 @FEWER
@@ -206,4 +206,4 @@ def test_any_other_bytes_are_refused(content):
 @given(st.integers(0, len(CODE) - 1), st.text(max_size=3), st.booleans())
 def test_a_spoiled_link_is_never_read_as_another_character(place, text, cut):
     with suppress(InputError):
-        assert Parcel.read(CODE[:place] + text + ("" if cut else CODE[place + 1 :])) == KESH
+        assert CharacterLink.read(CODE[:place] + text + ("" if cut else CODE[place + 1 :])) == KESH

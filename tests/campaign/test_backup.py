@@ -6,13 +6,13 @@ from dataclasses import MISSING, fields
 
 import pytest
 
-from frontier.campaign.backup import export, file_name, read_backup
-from frontier.campaign.ledger import Ledger
-from frontier.campaign.reading import to_text
+from frontier.campaign.exchange.backup import export, file_name, read_backup
+from frontier.campaign.exchange.reading import to_text
+from frontier.campaign.storage.rows import Ledger
 from frontier.engine import InputError
 from tests.campaign.saves import AWKWARD, EVERY_FIELD, GONE, altered, contents, sample_ledger
 from tests.saves.kept import BACKUP
-from tests.ui.desk import Desk
+from tests.ui.driver import AppDriver
 
 KESH = "records.character/sample-yazirian.character"
 LEDGER = sample_ledger(EVERY_FIELD, name=AWKWARD)
@@ -153,8 +153,8 @@ def test_half_an_emoji_becomes_a_question_mark():
 
 
 def test_a_file_over_100_mb_is_refused_by_its_size_alone():
-    desk = Desk().do("backup.choose_file", 100_000_001, "")
-    assert desk.app.problem == "The file is larger than the limit of 100 MB."
+    driver = AppDriver().do("backup.choose_file", 100_000_001, "")
+    assert driver.app.problem == "The file is larger than the limit of 100 MB."
 
 
 def test_each_limit_is_met_before_any_of_the_content_is_read():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from frontier.campaign.codec import Terse, decode, encode, prepare
+from frontier.campaign.storage.codec import Terse, decode, encode, prepare
 from frontier.engine import InputError
 from frontier.engine.limits import Count
 

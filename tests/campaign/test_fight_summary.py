@@ -2,11 +2,11 @@
 
 import pytest
 
-from frontier.campaign.edit import Edit
-from frontier.campaign.fight.roster import begin, end
-from frontier.campaign.ledger import Ledger
-from frontier.campaign.members import enrol, happen
-from frontier.campaign.state import Role
+from frontier.campaign.core.state import Role
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.fight.roster import begin, end
+from frontier.campaign.starfrontiers.members import enrol, happen
+from frontier.campaign.storage.rows import Ledger
 from frontier.starfrontiers.effects import Healed, Hurt, Wounded
 from frontier.starfrontiers.people.wounds import Location, Wound
 from tests.starfrontiers.scenes import bob

@@ -10,20 +10,25 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from frontier.campaign import members
-from frontier.campaign.actors import Actor
-from frontier.campaign.care import Tending, Treatment
-from frontier.campaign.checks import CheckOrder
-from frontier.campaign.edit import Edit
-from frontier.campaign.fight import roster
-from frontier.campaign.fight.encounters import Encounter, sample_ambush, save_encounter, stage
-from frontier.campaign.fight.records import current, line_up, running
-from frontier.campaign.fight.turns import Manoeuvring, NextTurn, SurpriseCheck
-from frontier.campaign.fight.volley import Volley, usual_attack
-from frontier.campaign.integrity import check_references
-from frontier.campaign.ledger import Ledger
-from frontier.campaign.samples import OPPONENTS
-from frontier.campaign.session import Session
+from frontier.campaign.core.integrity import check_references
+from frontier.campaign.core.session import Session
+from frontier.campaign.starfrontiers import members
+from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.care import Tending, Treatment
+from frontier.campaign.starfrontiers.checks import CheckOrder
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.fight import roster
+from frontier.campaign.starfrontiers.fight.encounters import (
+    Encounter,
+    sample_ambush,
+    save_encounter,
+    stage,
+)
+from frontier.campaign.starfrontiers.fight.records import current, line_up, running
+from frontier.campaign.starfrontiers.fight.turns import Manoeuvring, NextTurn, SurpriseCheck
+from frontier.campaign.starfrontiers.fight.volley import Volley, usual_attack
+from frontier.campaign.starfrontiers.samples import OPPONENTS
+from frontier.campaign.storage.rows import Ledger
 from frontier.engine import InputError
 from frontier.starfrontiers.care.medicine import Procedure
 from frontier.starfrontiers.combat.attack import Setting
@@ -148,9 +153,9 @@ class Fighting(RuleBasedStateMachine):
         self.change(lambda: members.happen(self.campaign, "Bad luck", effects))
 
     @rule(template=st.sampled_from(OPPONENTS), copies=st.integers(1, 3))
-    def muster(self, template, copies):
+    def add_copies(self, template, copies):
         edit = Edit(self.campaign, "More")
-        roster.muster(edit, template, copies, 1, self.new_id)
+        roster.add_copies(edit, template, copies, 1, self.new_id)
         self.change(lambda: edit)
 
     @fighting

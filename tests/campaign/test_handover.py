@@ -7,23 +7,23 @@ from urllib.parse import quote
 import pytest
 import segno
 
-from frontier.campaign.codec import encode
-from frontier.campaign.edit import Edit
-from frontier.campaign.handover import Parcel
-from frontier.campaign.links import pack
-from frontier.campaign.state import Role
+from frontier.campaign.core.state import Role
+from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.exchange.links import pack
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.storage.codec import encode
 from frontier.engine import InputError
 from frontier.starfrontiers.gear.defences import DEFENCES
 from frontier.starfrontiers.house_rules import HouseRules
 from tests.campaign.saves import EVERY_FIELD, altered, code_of, sample_ledger
 from tests.saves.kept import CODE, LINK
-from tests.ui.desk import Desk
+from tests.ui.driver import AppDriver
 
-PARCEL = encode(Parcel.read(CODE))
+PARCEL = encode(CharacterLink.read(CODE))
 
 
 def test_every_field_survives_a_link():
-    assert Parcel.read(pack(Parcel(EVERY_FIELD))).character == EVERY_FIELD
+    assert CharacterLink.read(pack(CharacterLink(EVERY_FIELD))).character == EVERY_FIELD
 
 
 @pytest.mark.parametrize(
@@ -37,8 +37,8 @@ def test_every_field_survives_a_link():
     ids=["in a message", "wrapped and quoted", "with an encoded space", "all encoded"],
 )
 def test_a_pasted_link_is_found_whatever_a_message_did_to_it(text):
-    desk = Desk().do("backup.paste", text).do("backup.read_pasted").tap("Add to my party")
-    assert desk.app.campaign.roster() == [Parcel.read(CODE).character]
+    driver = AppDriver().do("backup.paste", text).do("backup.read_pasted").tap("Add to my party")
+    assert driver.app.campaign.roster() == [CharacterLink.read(CODE).character]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_a_pasted_link_is_found_whatever_a_message_did_to_it(text):
 )
 def test_a_wrong_link_says_what_is_wrong(code, message):
     with pytest.raises(InputError, match=message):
-        Parcel.read(code)
+        CharacterLink.read(code)
 
 
 def test_an_update_keeps_the_receivers_list_and_their_own_edit_of_an_item():
@@ -67,30 +67,32 @@ def test_an_update_keeps_the_receivers_list_and_their_own_edit_of_an_item():
     member = replace(campaign.member("sample-yazirian"), role=Role.OPPONENT)
     rules = HouseRules(defences=(replace(DEFENCES["skeinsuit"], capacity=30),))
     ledger.commit(Edit(campaign, "Set up").put(member, "sample-yazirian").put(rules))
-    ledger.commit(Parcel.read(CODE).deliver(campaign))
+    ledger.commit(CharacterLink.read(CODE).deliver(campaign))
     assert campaign.member("sample-yazirian") == replace(
-        member, character=Parcel.read(CODE).character
+        member, character=CharacterLink.read(CODE).character
     )
     assert campaign.rules.defence("skeinsuit").capacity == 30
     assert [weapon.name for weapon in campaign.rules.weapons] == ['Zoë\'s "Sting"']
 
 
 def test_a_weapon_whose_id_is_a_suit_of_the_receivers_is_refused():
-    desk = Desk()
-    suit = replace(DEFENCES["skeinsuit"], id=Parcel.read(CODE).weapons[0].id)
-    desk.app.commit(Edit(desk.app.campaign, "Set up").put(HouseRules(defences=(suit,))))
-    assert "This link can't be read" in desk.go(f"#/party/link/{CODE}").text
-    assert desk.do("handover.accept", "same").app.campaign.roster() == []
+    driver = AppDriver()
+    suit = replace(DEFENCES["skeinsuit"], id=CharacterLink.read(CODE).weapons[0].id)
+    driver.app.commit(Edit(driver.app.campaign, "Set up").put(HouseRules(defences=(suit,))))
+    assert "This link can't be read" in driver.go(f"#/party/link/{CODE}").text
+    assert driver.do("handover.accept", "same").app.campaign.roster() == []
 
 
 def test_the_qr_code_is_of_the_link_and_gives_way_when_the_notes_are_too_long():
-    desk = Desk(route=f"#/party/link/{CODE}").tap("Add to my party").tap("Send to a phone")
-    link = desk.tap("Copy link").platform.downloads[-1][1]
+    driver = AppDriver(route=f"#/party/link/{CODE}").tap("Add to my party").tap("Send to a phone")
+    link = driver.tap("Copy link").platform.downloads[-1][1]
     drawn = segno.make_qr(link, error="l", mask=2).svg_inline(border=4)
-    assert drawn.partition(' d="')[2].partition('"')[0] in desk.front
+    assert drawn.partition(' d="')[2].partition('"')[0] in driver.front
 
     wordy = replace(EVERY_FIELD, notes="".join(map(chr, range(0x4E00, 0x5E00))))
-    desk.go(f"#/party/link/{pack(Parcel(wordy))}").tap("Add to my party").tap("Send to a phone")
-    assert "too long for a QR code" in desk.text
-    link = desk.tap("Copy link").platform.downloads[-1][1]
-    assert Parcel.read(link.rpartition("/")[2]).character == wordy
+    driver.go(f"#/party/link/{pack(CharacterLink(wordy))}").tap("Add to my party").tap(
+        "Send to a phone"
+    )
+    assert "too long for a QR code" in driver.text
+    link = driver.tap("Copy link").platform.downloads[-1][1]
+    assert CharacterLink.read(link.rpartition("/")[2]).character == wordy

@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from frontier.campaign.edit import Edit
-from frontier.campaign.ledger import Ledger
-from frontier.campaign.members import damage, enrol
-from frontier.campaign.report import Verdict
-from frontier.campaign.rolls import FreeRoll
-from frontier.campaign.session import Session
-from frontier.campaign.state import Role
+from frontier.campaign.core.journal import Verdict
+from frontier.campaign.core.session import Session
+from frontier.campaign.core.state import Role
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.members import damage, enrol
+from frontier.campaign.starfrontiers.rolls import FreeRoll
+from frontier.campaign.storage.rows import Ledger
 from frontier.engine import InputError
-from frontier.starfrontiers.grade import Grade
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.people.character import Character
 from tests.campaign.saves import sample_ledger
 from tests.saves.kept import ROWS

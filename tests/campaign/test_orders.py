@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from frontier.campaign.attacks import AttackOrder, Mark
-from frontier.campaign.checks import CheckOrder
-from frontier.campaign.state import Campaign
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
+from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.engine import Given, play
 from frontier.starfrontiers.combat.attack import Setting
 from frontier.starfrontiers.gear.weapons import Mode

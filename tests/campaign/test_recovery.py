@@ -4,16 +4,17 @@ import json
 
 import pytest
 
-from frontier.campaign import ledger, migrations
-from frontier.campaign.backup import read_backup
-from frontier.campaign.handover import Parcel
-from frontier.campaign.ledger import Ledger
-from frontier.campaign.migrations import NewerFormatError
-from frontier.campaign.recovery import last_good, open_rows
+from frontier.campaign.exchange.backup import read_backup
+from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.storage import migrations
+from frontier.campaign.storage import rows as ledger
+from frontier.campaign.storage.migrations import NewerFormatError
+from frontier.campaign.storage.recovery import last_good, open_rows
+from frontier.campaign.storage.rows import Ledger
 from frontier.engine import InputError
 from tests.campaign.saves import altered, contents, sample_ledger
 from tests.saves.kept import BACKUP, CODE, ROWS
-from tests.ui.desk import Desk, Memory
+from tests.ui.driver import AppDriver, Memory
 
 KESH = "record/character/sample-yazirian"
 SOUND = read_backup(BACKUP).rows
@@ -30,7 +31,7 @@ def rescue(rows):
 def desk_on(rows):
     platform = Memory()
     platform.campaigns["first"] = dict(rows)
-    return Desk(platform, "#/party")
+    return AppDriver(platform, "#/party")
 
 
 @pytest.mark.parametrize(
@@ -75,11 +76,11 @@ def test_a_roll_that_cannot_go_on_is_all_that_is_lost(pending):
 
 def test_with_both_copies_damaged_the_raw_file_is_offered_and_names_the_record():
     rows = changed({KESH: "?", "spare/" + KESH: "?"})
-    desk = desk_on(rows).tap("Save the raw file")
-    assert "last good copy" not in desk.text
-    assert desk.platform.campaigns["first"] == rows
+    driver = desk_on(rows).tap("Save the raw file")
+    assert "last good copy" not in driver.text
+    assert driver.platform.campaigns["first"] == rows
     with pytest.raises(InputError, match="sample-yazirian: is not readable"):
-        read_backup(desk.platform.downloads[0][1])
+        read_backup(driver.platform.downloads[0][1])
 
 
 def test_a_newer_format_is_not_guessed_at_even_if_its_records_look_familiar():
@@ -111,8 +112,8 @@ def next_release(monkeypatch):
 
 def test_one_step_migrates_files_links_and_stored_rows(next_release):
     assert read_backup(BACKUP).campaign.character("sample-yazirian").credits == 6_800
-    assert Parcel.read(CODE).character.credits == 6_800
-    app = Desk(desk_on(ROWS).platform).app
+    assert CharacterLink.read(CODE).character.credits == 6_800
+    app = AppDriver(desk_on(ROWS).platform).app
     assert app.campaign.character("sample-yazirian").credits == 6_800
     assert (app.ledger.head.format, app.ledger.head.entries) == (ledger.FORMAT + 1, 15)
     assert app.session.question.who == "Oolo"
@@ -124,14 +125,14 @@ def test_the_older_release_offers_the_campaign_as_it_was_before_the_update(next_
     platform = desk_on(rows).platform
     newer = dict(platform.campaigns["first"])
     next_release.undo()
-    desk = Desk(platform)
-    assert "saved by a newer version" in desk.text
-    assert contents(desk.tap("Open the last good copy").app.ledger) == contents(Ledger(rows))
+    driver = AppDriver(platform)
+    assert "saved by a newer version" in driver.text
+    assert contents(driver.tap("Open the last good copy").app.ledger) == contents(Ledger(rows))
     assert platform.campaigns["first"] == newer
 
 
 def test_data_that_a_step_trips_over_is_refused_and_left_as_it_is(next_release):
     rows = changed({KESH: "{}", "spare/" + KESH: "{}"})
-    desk = desk_on(rows)
-    assert "It is not sound in format" in desk.text
-    assert desk.platform.campaigns["first"] == rows
+    driver = desk_on(rows)
+    assert "It is not sound in format" in driver.text
+    assert driver.platform.campaigns["first"] == rows

@@ -20,11 +20,11 @@ from frontier import (
     Target,
     attack_odds,
 )
-from frontier.campaign.comparison import Comparison
-from frontier.campaign.fight.encounters import sample_ambush, save_encounter
-from frontier.campaign.fight.roster import end
-from frontier.campaign.ledger import Ledger
+from frontier.campaign.exchange.comparison import Comparison
 from frontier.campaign.scenarios import scenarios, simulate
+from frontier.campaign.starfrontiers.fight.encounters import sample_ambush, save_encounter
+from frontier.campaign.starfrontiers.fight.roster import end
+from frontier.campaign.storage.rows import Ledger
 from frontier.engine.odds import completed
 from frontier.engine.sampling import Tally, Thrower, sample
 from frontier.starfrontiers.combat.dropping import shots_to_drop

@@ -2,10 +2,10 @@
 
 import base64
 
-from frontier.campaign.backup import read_backup
-from frontier.campaign.store import StorageError
+from frontier.campaign.exchange.backup import read_backup
+from frontier.campaign.storage.database import StorageError
 from tests.saves.kept import BACKUP
-from tests.ui.desk import Desk, Memory
+from tests.ui.driver import AppDriver, Memory
 
 
 class Unreadable(Memory):
@@ -20,24 +20,24 @@ class Unreadable(Memory):
 
 
 def with_party(platform=None):
-    return Desk(platform, "#/party").do("party.samples")
+    return AppDriver(platform, "#/party").do("party.samples")
 
 
-def hit(desk, points):
-    return desk.do("keypad.press", points).do("harm.damage", "sample-beast")
+def hit(driver, points):
+    return driver.do("keypad.press", points).do("harm.damage", "sample-beast")
 
 
-def hurt(desk):
-    return desk.app.campaign.character("sample-beast").hurt
+def hurt(driver):
+    return driver.app.campaign.character("sample-beast").hurt
 
 
-def create(desk, name):
-    desk.do("campaigns.ask_name", "create").enter("campaign-name.name", name)
-    return desk.do("campaigns.create")
+def create(driver, name):
+    driver.do("campaigns.ask_name", "create").enter("campaign-name.name", name)
+    return driver.do("campaigns.create")
 
 
-def names(desk):
-    return sorted(head.name for head in desk.do("campaigns.browse").app.scratch["heads"].values())
+def names(driver):
+    return sorted(head.name for head in driver.do("campaigns.browse").app.scratch["heads"].values())
 
 
 def test_a_stale_tab_with_unsaved_play_keeps_it_as_a_campaign_of_its_own():
@@ -45,17 +45,17 @@ def test_a_stale_tab_with_unsaved_play_keeps_it_as_a_campaign_of_its_own():
     first.platform.failing = True
     hit(hit(first, 1), 2)
     first.platform.failing = False
-    hit(Desk(first.platform), 40)
+    hit(AppDriver(first.platform), 40)
     first.do("shell.wake")
     assert "kept as “My campaign (this tab)”" in first.app.problem
-    reloaded = Desk(first.platform)
+    reloaded = AppDriver(first.platform)
     assert hurt(reloaded) == 3
     assert hurt(reloaded.do("campaigns.switch", "first")) == 40
 
 
 def test_a_stale_tab_that_cannot_read_the_newer_save_warns_and_loses_neither():
     stale = with_party(Unreadable())
-    hit(Desk(stale.platform), 40)
+    hit(AppDriver(stale.platform), 40)
     stale.platform.unreadable = True
     assert "Not saved." in hit(stale, 1).text
     stale.platform.unreadable = False
@@ -65,51 +65,53 @@ def test_a_stale_tab_that_cannot_read_the_newer_save_warns_and_loses_neither():
 
 def test_a_campaign_deleted_in_another_tab_lives_on_in_the_tab_that_is_playing_it():
     playing = with_party()
-    create(Desk(playing.platform), "Other").do("campaigns.delete", "first")
+    create(AppDriver(playing.platform), "Other").do("campaigns.delete", "first")
     hit(playing, 3)
-    assert hurt(Desk(playing.platform)) == 3
+    assert hurt(AppDriver(playing.platform)) == 3
     assert names(playing) == ["My campaign (this tab)", "Other"]
 
 
 def test_opening_a_campaign_that_was_just_deleted_says_so_and_stays():
-    desk = create(with_party(), "Other").do("campaigns.browse")
-    Desk(desk.platform).do("campaigns.delete", "first")
-    desk.do("campaigns.switch", "first")
-    assert desk.app.problem == "That campaign has been deleted in another tab."
-    assert (desk.app.vault.trouble, desk.app.ledger.head.name) == (None, "Other")
+    driver = create(with_party(), "Other").do("campaigns.browse")
+    AppDriver(driver.platform).do("campaigns.delete", "first")
+    driver.do("campaigns.switch", "first")
+    assert driver.app.problem == "That campaign has been deleted in another tab."
+    assert (driver.app.vault.trouble, driver.app.ledger.head.name) == (None, "Other")
 
 
 def test_a_launch_that_cannot_read_the_store_says_why_it_is_empty_and_overwrites_nothing():
     platform = with_party(Unreadable()).platform
     stored, platform.unreadable = dict(platform.campaigns["first"]), True
-    assert "Storage could not be read at the start" in Desk(platform).text
+    assert "Storage could not be read at the start" in AppDriver(platform).text
     assert platform.campaigns["first"] == stored
 
 
 def test_an_unsaved_campaign_can_be_left_only_straight_after_a_backup():
-    desk = with_party()
-    desk.platform.failing = True
+    driver = with_party()
+    driver.platform.failing = True
     refusal = "This campaign is not saved. Back it up before you leave it."
-    assert create(hit(desk, 1), "Other").app.problem == refusal
-    desk.do("backup.download")
-    assert create(hit(desk, 2), "Other").app.problem == refusal
-    desk.do("backup.download")
-    assert create(desk, "Other").app.ledger.head.name == "Other"
-    backup = read_backup(desk.platform.downloads[-1][1])
+    assert create(hit(driver, 1), "Other").app.problem == refusal
+    driver.do("backup.download")
+    assert create(hit(driver, 2), "Other").app.problem == refusal
+    driver.do("backup.download")
+    assert create(driver, "Other").app.ledger.head.name == "Other"
+    backup = read_backup(driver.platform.downloads[-1][1])
     assert backup.campaign.character("sample-beast").hurt == 3
 
 
 def test_the_open_campaign_cannot_be_deleted():
-    desk = with_party().do("campaigns.delete", "first")
-    assert "Open another campaign" in desk.app.problem
-    assert list(desk.platform.campaigns) == ["first"]
+    driver = with_party().do("campaigns.delete", "first")
+    assert "Open another campaign" in driver.app.problem
+    assert list(driver.platform.campaigns) == ["first"]
 
 
 def test_each_import_of_one_backup_is_a_campaign_with_a_name_of_its_own():
-    desk, content = with_party(), base64.b64encode(BACKUP.encode()).decode()
+    driver, content = with_party(), base64.b64encode(BACKUP.encode()).decode()
     for _ in range(3):
-        desk.do("backup.choose_file", len(BACKUP), content).do("backup.accept").do("keypad.cancel")
-    assert names(desk) == [
+        driver.do("backup.choose_file", len(BACKUP), content).do("backup.accept").do(
+            "keypad.cancel"
+        )
+    assert names(driver) == [
         "Crash on Volturnus",
         "Crash on Volturnus (imported 2)",
         "Crash on Volturnus (imported)",

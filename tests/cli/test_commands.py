@@ -129,7 +129,7 @@ def test_an_ascii_console_gets_the_nearest_characters(arguments, status, shown):
 
 
 def test_only_serve_and_build_import_the_sites_builder():
-    code = "import sys, frontier.cli.main; print('frontier.cli.site' in sys.modules)"
+    code = "import sys, frontier.cli.main; print('frontier.site' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=CHECKOUT).strip() == b"False"
 
 

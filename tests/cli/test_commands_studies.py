@@ -6,9 +6,9 @@ from fractions import Fraction
 
 import pytest
 
-from frontier.campaign.backup import export
+from frontier.campaign.exchange.backup import export
 from tests.cli.command import output, refusal, run
-from tests.ui.desk import Desk
+from tests.ui.driver import AppDriver
 
 SHOT = "--chance 55 --level 2 --stamina 45"
 
@@ -54,9 +54,11 @@ def test_simulate_prints_json_apart_from_its_progress_and_repeats_for_a_seed():
 
 
 def test_simulate_finds_a_saved_encounter_and_a_running_battle_in_a_backup(tmp_path):
-    desk = Desk().do("encounters.sample").enter("join.name", "Dock Nine").do("encounters.save")
+    driver = (
+        AppDriver().do("encounters.sample").enter("join.name", "Dock Nine").do("encounters.save")
+    )
     backup = tmp_path / "backup.json"
-    backup.write_text(export(desk.do("zones.sample", "raiders").app.ledger))
+    backup.write_text(export(driver.do("zones.sample", "raiders").app.ledger))
     file = shlex.quote(str(backup))
     saved, _ = simulated(f"{file} --encounter 'dock nine' --runs 2 --rules base")
     assert saved.startswith("Dock Nine\nSimulated 2 times, seed 1")

@@ -3,9 +3,9 @@ from fractions import Fraction
 
 import pytest
 
-from frontier.engine import D5, D10, Dice, Enumeration, Given, Option, Why, exact_odds, play
+from frontier.engine import D5, D10, Dice, Enumeration, Given, Option, RollPurpose, exact_odds, play
 
-ROLL = Why("roll", "Roll", "")
+ROLL = RollPurpose("roll", "Roll", "")
 FIRST, SECOND = Option("first", "First"), Option("second", "Second")
 
 

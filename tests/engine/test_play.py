@@ -10,16 +10,16 @@ from frontier.engine import (
     Given,
     InputError,
     Option,
-    Why,
+    RollPurpose,
     app_dice,
     play,
     unattended,
 )
 from tests.engine.weather import WEATHER, Weather
 
-BITE = Why("bite", "Bite", "", yes="A fish", no="Nothing")
-WEIGHT = Why("weight", "Weight", "")
-DINNER = Why("dinner", "Dinner", "")
+BITE = RollPurpose("bite", "Bite", "", yes="A fish", no="Nothing")
+WEIGHT = RollPurpose("weight", "Weight", "")
+DINNER = RollPurpose("dinner", "Dinner", "")
 FRY, STEW = Option("fry", "Fry it"), Option("stew", "Stew it")
 
 
@@ -117,7 +117,9 @@ def test_each_part_keeps_its_own_answers_when_an_earlier_part_changes():
 
 def test_a_key_does_not_depend_on_wording():
     def worded(label):
-        return lambda ask: ask.total(Why("weight", label, ""), D10, who=Option("ada", label))
+        return lambda ask: ask.total(
+            RollPurpose("weight", label, ""), D10, who=Option("ada", label)
+        )
 
     assert play(worded("New"), play(worded("Old"), then=Given(6)).answers).finished() == 6
 

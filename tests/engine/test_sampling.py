@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from frontier.engine import Dice, Why
+from frontier.engine import Dice, RollPurpose
 from frontier.engine.sampling import Ending, Tally, Thrower, sample
 
-WHY = Why("test", "Test", "dice")
+WHY = RollPurpose("test", "Test", "dice")
 
 
 def coin(ask):

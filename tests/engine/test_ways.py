@@ -1,10 +1,10 @@
 from fractions import Fraction
 
-from frontier.engine import D5, D10, Why, exact_odds
+from frontier.engine import D5, D10, RollPurpose, exact_odds
 from frontier.engine.odds import completed, count, counting
 from frontier.engine.ways import CALLS_A_SLICE, SUMS_A_SLICE, Memo, Ways, finished, mixed
 
-ROLL = Why("roll", "Roll", "")
+ROLL = RollPurpose("roll", "Roll", "")
 
 
 def first(ask):

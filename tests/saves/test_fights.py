@@ -2,11 +2,11 @@
 
 from random import Random
 
-from frontier.campaign.backup import read_backup
-from frontier.campaign.battle.records import field_of
-from frontier.campaign.fight.encounters import Encounter
-from frontier.campaign.fight.records import current, line_up
-from frontier.campaign.session import Session
+from frontier.campaign.core.session import Session
+from frontier.campaign.exchange.backup import read_backup
+from frontier.campaign.starfrontiers.fight.encounters import Encounter
+from frontier.campaign.starfrontiers.fight.records import current, line_up
+from frontier.campaign.zones.records import field_of
 from tests.saves.kept import FIGHTS
 
 

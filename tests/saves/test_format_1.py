@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from frontier.campaign.backup import read_backup
-from frontier.campaign.handover import Parcel
-from frontier.campaign.recovery import open_rows
-from frontier.campaign.session import Session
-from frontier.campaign.state import Clock, Role
+from frontier.campaign.core.session import Session
+from frontier.campaign.core.state import Clock, Role
+from frontier.campaign.exchange.backup import read_backup
+from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.storage.recovery import open_rows
 from frontier.starfrontiers.house_rules import HouseRules
 from tests.saves.kept import BACKUP, CODE, RESCUE, ROWS
 
@@ -102,5 +102,5 @@ def test_stored_undo_steps_still_work():
 
 
 def test_a_link_keeps_its_character_and_their_gear():
-    parcel = Parcel.read(CODE)
+    parcel = CharacterLink.read(CODE)
     assert_is_kesh(parcel.character, parcel.rules_with(HouseRules()))

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from frontier.engine import Given, Step, play
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.care.time import pass_time
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.resolve import resolve_check
@@ -16,7 +17,6 @@ from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.combat.stages import toll
 from frontier.starfrontiers.combat.to_hit import judge
 from frontier.starfrontiers.gear.armoury import WEAPONS
-from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character

@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
+from frontier.engine.grade import GradeOdds
 from frontier.starfrontiers.checks.check import chance_of
 from frontier.starfrontiers.checks.resolve import check_odds
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
-from frontier.starfrontiers.grade import GradeOdds
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.skills import Skill

@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 from frontier.engine import Enumeration, InputError, exact_odds
+from frontier.engine.grade import Grade
 from frontier.engine.odds import completed
 from frontier.starfrontiers.combat import dropping
 from frontier.starfrontiers.combat.attack import Target
@@ -18,7 +19,6 @@ from frontier.starfrontiers.effects import Hurt, Wounded
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.effects import ScreenDrained, SuitWorn
 from frontier.starfrontiers.gear.weapons import Carried, Mode
-from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.skills import Skill

@@ -1,10 +1,10 @@
 import pytest
 
 from frontier.engine import Dice, Given, play
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Target
 from frontier.starfrontiers.combat.situation import Cover
 from frontier.starfrontiers.gear.weapons import Mode
-from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.liebeling.target_shooting import lowered, target_shooting_cost
 from frontier.starfrontiers.people.abilities import Ability

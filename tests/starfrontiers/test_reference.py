@@ -29,11 +29,14 @@ def shown(name, reference=ENTRIES):
 
 
 def clauses_in_the_code():
-    """Every clause that is spelt out in a call of `Why` or `Table`."""
+    """Every clause that is spelt out in a call of `RollPurpose` or `Table`."""
     for package in ("engine", "starfrontiers", "campaign"):
         for path in (CHECKOUT / "frontier" / package).rglob("*.py"):
             for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-                if isinstance(call, ast.Call) and ast.unparse(call.func) in ("Why", "Table"):
+                if isinstance(call, ast.Call) and ast.unparse(call.func) in (
+                    "RollPurpose",
+                    "Table",
+                ):
                     named = [word.value for word in call.keywords if word.arg == "clause"]
                     clauses = [*call.args[2:3], *named]
                     yield from (c.value for c in clauses if isinstance(c, ast.Constant))

@@ -3,7 +3,7 @@
 import pytest
 
 from frontier import HouseRules
-from frontier.engine.reference import Entry
+from frontier.engine.reference import Article
 from frontier.starfrontiers.reference import entries, search
 
 ENTRIES = entries(HouseRules())
@@ -42,7 +42,7 @@ def test_punctuation_makes_no_difference():
 
 
 def test_a_word_is_found_inside_a_longer_one_unless_it_is_very_short():
-    entry = Entry("blades", "Gear", "Blades", "Us", "A vibroknife does harm.")
+    entry = Article("blades", "Gear", "Blades", "Us", "A vibroknife does harm.")
     assert search([entry], "knife") == [entry]
     assert search([entry], "arm") == []
 
@@ -57,5 +57,5 @@ def test_no_words_match_everything_in_reading_order(query):
 
 
 def test_equal_matches_keep_their_order():
-    twins = [Entry(id, "Gear", "Twin", "Us", "Alike.") for id in "bca"]
+    twins = [Article(id, "Gear", "Twin", "Us", "Alike.") for id in "bca"]
     assert search(twins, "alike") == twins

@@ -1,8 +1,8 @@
 import pytest
 
 from frontier.engine import Dice, Given, play
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.gear.weapons import Carried, Fault, Mode, Range
-from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.skills import Skill

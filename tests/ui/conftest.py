@@ -1,21 +1,21 @@
-"""Desks that several files start from. A file may have a `desk` of its own."""
+"""Desks that several files start from. A file may have a `driver` of its own."""
 
 import pytest
 
 from tests.ui.fight import Referee
-from tests.ui.party import PartyDesk
+from tests.ui.party import PartyDriver
 
 
 @pytest.fixture
-def desk():
-    return PartyDesk()
+def driver():
+    return PartyDriver()
 
 
 @pytest.fixture
 def setup():
     """The sample party against three guards, with real dice, before initiative."""
-    desk = Referee(route="#/party").taps("Load the sample party", "Real dice").go("#/fight")
-    return desk.taps("Start a fight", "3", "Guard")
+    driver = Referee(route="#/party").taps("Load the sample party", "Real dice").go("#/fight")
+    return driver.taps("Start a fight", "3", "Guard")
 
 
 @pytest.fixture

@@ -1,13 +1,13 @@
-"""A desk for running a fight, and ways to read the Fight screen."""
+"""A driver for running a fight, and ways to read the Fight screen."""
 
 import re
 from dataclasses import replace
 
-from frontier.campaign.edit import Edit
-from tests.ui.desk import Desk, words
+from frontier.campaign.starfrontiers.edit import Edit
+from tests.ui.driver import AppDriver, words
 
 
-class Referee(Desk):
+class Referee(AppDriver):
     def taps(self, *names):
         for name in names:
             self.tap(name)

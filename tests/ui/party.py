@@ -1,9 +1,9 @@
-"""A desk with the sample party and real dice, and ways to look at its members."""
+"""A driver with the sample party and real dice, and ways to look at its members."""
 
-from tests.ui.desk import Desk
+from tests.ui.driver import AppDriver
 
 
-class PartyDesk(Desk):
+class PartyDriver(AppDriver):
     def __init__(self):
         super().__init__(route="#/party")
         self.tap("Load the sample party").tap("Real dice")

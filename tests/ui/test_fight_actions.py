@@ -118,27 +118,27 @@ def test_checks_are_made_without_leaving_the_fight_and_a_skill_takes_the_turn(fi
 
 
 def test_looking_at_a_gyrojet_does_not_move_everyone_to_short_range(ambush):
-    desk = ambush.tap("Tzik-Ka")
-    assert "Gyrojet pistol · short" in desk.text
-    assert "Laser rifle · 3 SEU · point blank" in desk.tap("Marit").text
+    driver = ambush.tap("Tzik-Ka")
+    assert "Gyrojet pistol · short" in driver.text
+    assert "Laser rifle · 3 SEU · point blank" in driver.tap("Marit").text
 
 
 def test_on_a_phone_a_burst_and_a_grenade_are_one_tap_from_the_attacker(ambush):
-    desk = ambush.tap("Kesh")
-    assert "Auto rifle · burst" in desk.tap("Burst").text
-    assert "burst" not in desk.tap("Burst").text
-    assert "Marit → tap a target Frag grenade" in desk.tap("Marit").tap("Frag grenade").text
+    driver = ambush.tap("Kesh")
+    assert "Auto rifle · burst" in driver.tap("Burst").text
+    assert "burst" not in driver.tap("Burst").text
+    assert "Marit → tap a target Frag grenade" in driver.tap("Marit").tap("Frag grenade").text
 
 
 def test_a_roll_in_a_fight_is_changed_from_its_dice_and_shows_what_it_was(ambush):
-    desk = ambush.tap("Marit").tap("Guard 1").tap("Attack").key_in(91)
-    assert "It was 91: Miss." in desk.tap("Dice").tap("Change").text
-    assert "Loses 12 Stamina" in desk.key_in(11, 12).text
+    driver = ambush.tap("Marit").tap("Guard 1").tap("Attack").key_in(91)
+    assert "It was 91: Miss." in driver.tap("Dice").tap("Change").text
+    assert "Loses 12 Stamina" in driver.key_in(11, 12).text
 
 
 def test_a_medics_own_dialog_leads_to_the_wounded_and_a_lost_eye_to_its_prosthesis(ambush):
-    desk = ambush.tap("More for Kesh").do("shell.show", "harm.wound", "sample-yazirian")
-    desk.tap("Eye").tap("Add wound").do("keypad.press", "9").do("harm.damage", "sample-yazirian")
-    desk.tap("More for Oolo").tap("Treat").tap("Treat Kesh")
-    assert any(label.startswith("First aid") for label, _ in desk.buttons())
-    assert "Robotic eye Ends the penalty" in desk.tap("Fit a prosthesis").text
+    driver = ambush.tap("More for Kesh").do("shell.show", "harm.wound", "sample-yazirian")
+    driver.tap("Eye").tap("Add wound").do("keypad.press", "9").do("harm.damage", "sample-yazirian")
+    driver.tap("More for Oolo").tap("Treat").tap("Treat Kesh")
+    assert any(label.startswith("First aid") for label, _ in driver.buttons())
+    assert "Robotic eye Ends the penalty" in driver.tap("Fit a prosthesis").text

@@ -3,7 +3,7 @@
 import re
 
 from frontier.starfrontiers.people.conditions import Condition, State
-from tests.ui.desk import words
+from tests.ui.driver import words
 
 
 def test_the_players_see_and_hear_the_damage_and_none_of_an_opponents_numbers(fight):

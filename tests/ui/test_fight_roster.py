@@ -1,11 +1,11 @@
 """Who is in a fight, saved encounters, and what is left when it ends."""
 
-from frontier.campaign.fight.encounters import Encounter
-from frontier.campaign.fight.records import Combatant
-from frontier.campaign.state import Role
+from frontier.campaign.core.state import Role
+from frontier.campaign.starfrontiers.fight.encounters import Encounter
+from frontier.campaign.starfrontiers.fight.records import Combatant
 from frontier.starfrontiers.gear.weapons import Carried, Fault
 from frontier.starfrontiers.people.conditions import Condition, State
-from tests.ui.desk import Desk
+from tests.ui.driver import AppDriver
 
 
 def test_copies_are_numbered_on_and_each_has_its_own_stamina(fight):
@@ -82,23 +82,23 @@ def test_the_end_clears_what_lasts_for_a_fight_and_the_next_resets_nothing(fight
 
 
 def test_an_encounter_saved_in_mid_fight_has_full_clips(ambush):
-    desk = ambush.tap("Guard 1").tap("Marit").tap("Attack").key_in(91)
-    assert "19/20" in desk.text
-    desk.enter("join.name", "Dock").do("encounters.save")
-    (saved,) = desk.app.campaign.all(Encounter).values()
+    driver = ambush.tap("Guard 1").tap("Marit").tap("Attack").key_in(91)
+    assert "19/20" in driver.text
+    driver.enter("join.name", "Dock").do("encounters.save")
+    (saved,) = driver.app.campaign.all(Encounter).values()
     assert saved.opponents[0].character.weapons[0].loaded == 20
 
 
 def test_the_whole_party_is_awarded_from_the_summary(ambush):
-    desk = ambush.do("encounters.end").tap("+3 XP")
-    assert [who.xp for who in desk.app.campaign.roster(Role.PARTY)] == [17, 12, 14, 11]
+    driver = ambush.do("encounters.end").tap("+3 XP")
+    assert [who.xp for who in driver.app.campaign.roster(Role.PARTY)] == [17, 12, 14, 11]
 
 
 def test_a_fights_summary_stays_while_experience_is_awarded_and_goes_at_the_next_roll(ambush):
-    desk = ambush.tap("Fight menu").tap("End the fight").tap("+3 XP").tap("+1 XP")
-    assert "Over after 0 turns" in Desk(desk.platform, "#/fight").text
-    desk.do("fields.flip", "prefs.real_dice").go("#/roll").tap("Dice").tap("d100")
-    assert "Award each" not in desk.go("#/fight").text
+    driver = ambush.tap("Fight menu").tap("End the fight").tap("+3 XP").tap("+1 XP")
+    assert "Over after 0 turns" in AppDriver(driver.platform, "#/fight").text
+    driver.do("fields.flip", "prefs.real_dice").go("#/roll").tap("Dice").tap("d100")
+    assert "Award each" not in driver.go("#/fight").text
 
 
 def test_while_setting_up_one_tap_leaves_a_character_out_and_another_brings_them_back(setup):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from frontier.campaign.fight.records import Fight
+from frontier.campaign.starfrontiers.fight.records import Fight
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.conditions import Condition, State
@@ -173,8 +173,8 @@ def test_with_the_apps_dice_next_turn_asks_nothing(fight):
 
 
 def test_a_surprise_check_shows_its_result_while_an_attacker_is_picked(ambush):
-    desk = ambush.tap("Marit").tap("Surprise").tap("Check Intuition: Party").key_in(12)
-    assert "Not surprised" in desk.text
+    driver = ambush.tap("Marit").tap("Surprise").tap("Check Intuition: Party").key_in(12)
+    assert "Not surprised" in driver.text
 
 
 def test_a_failing_lung_is_one_tap_from_lying_still(fight):

@@ -2,23 +2,23 @@
 
 import pytest
 
-from tests.ui.desk import Desk, words
+from tests.ui.driver import AppDriver, words
 
 
 @pytest.fixture
-def desk():
+def driver():
     """A laser pistol at 3 SEU, with a chance of 23, waiting for its roll to hit."""
-    return Desk().tap("Real dice").tap("Roll attack")
+    return AppDriver().tap("Real dice").tap("Roll attack")
 
 
-def asked(desk):
-    return desk.app.session.question.why.label
+def asked(driver):
+    return driver.app.session.question.why.label
 
 
-def type_in(desk, text):
+def type_in(driver, text):
     for key in text:
-        desk.tap(key)
-    return desk.tap("Enter")
+        driver.tap(key)
+    return driver.tap("Enter")
 
 
 @pytest.mark.parametrize(
@@ -31,87 +31,87 @@ def type_in(desk, text):
         ("5+11+1", "1d10 gives 1 to 10, not 11."),
     ],
 )
-def test_a_result_that_cannot_occur_is_refused_in_the_dialog(desk, text, message):
-    type_in(desk.key_in(11), text)
-    assert message in words(desk.front)
-    assert asked(desk) == "Damage"
+def test_a_result_that_cannot_occur_is_refused_in_the_dialog(driver, text, message):
+    type_in(driver.key_in(11), text)
+    assert message in words(driver.front)
+    assert asked(driver) == "Damage"
 
 
-def test_a_refused_number_is_cleared_but_a_sum_is_kept_to_be_mended(desk):
-    assert type_in(desk.key_in(11), "31").app.typed == ""
-    assert type_in(desk, "5+5").app.typed == "5+5"
-    assert "Loses 20 Stamina" in type_in(desk, "+0").text
+def test_a_refused_number_is_cleared_but_a_sum_is_kept_to_be_mended(driver):
+    assert type_in(driver.key_in(11), "31").app.typed == ""
+    assert type_in(driver, "5+5").app.typed == "5+5"
+    assert "Loses 20 Stamina" in type_in(driver, "+0").text
 
 
-def test_double_zero_is_a_hundred(desk):
-    desk.tap("00").tap("Enter")
-    assert asked(desk) == "Ranged fumble"
+def test_double_zero_is_a_hundred(driver):
+    driver.tap("00").tap("Enter")
+    assert asked(driver) == "Ranged fumble"
 
 
-def test_erase_takes_off_one_digit(desk):
-    assert desk.tap("1").tap("9").tap("Erase").app.typed == "1"
+def test_erase_takes_off_one_digit(driver):
+    assert driver.tap("1").tap("9").tap("Erase").app.typed == "1"
 
 
-def test_stepping_back_goes_one_roll_at_a_time_and_then_cancels(desk):
-    desk.key_in("03", 19)
-    assert asked(desk.tap("Step back")) == "Damage"
-    assert asked(desk.tap("Step back")) == "To hit"
-    assert "<dialog" not in desk.tap("Step back").platform.html
-    assert desk.app.ledger.latest is None
+def test_stepping_back_goes_one_roll_at_a_time_and_then_cancels(driver):
+    driver.key_in("03", 19)
+    assert asked(driver.tap("Step back")) == "Damage"
+    assert asked(driver.tap("Step back")) == "To hit"
+    assert "<dialog" not in driver.tap("Step back").platform.html
+    assert driver.app.ledger.latest is None
 
 
-def test_roll_this_one_for_me_answers_one_roll_and_roll_the_rest_all(desk):
-    desk.key_in("03").tap("Roll this one for me")
-    assert asked(desk) == "Hit location"
-    desk.tap("Roll the rest")
-    assert desk.app.ledger.latest.verdicts[0].headline.startswith("Critical hit")
-    assert asked(desk.tap("Roll attack")) == "To hit"
+def test_roll_this_one_for_me_answers_one_roll_and_roll_the_rest_all(driver):
+    driver.key_in("03").tap("Roll this one for me")
+    assert asked(driver) == "Hit location"
+    driver.tap("Roll the rest")
+    assert driver.app.ledger.latest.verdicts[0].headline.startswith("Critical hit")
+    assert asked(driver.tap("Roll attack")) == "To hit"
 
 
-def test_a_reload_resumes_at_the_same_question(desk):
-    again = Desk(desk.key_in("03", 19).platform)
+def test_a_reload_resumes_at_the_same_question(driver):
+    again = AppDriver(driver.key_in("03", 19).platform)
     assert asked(again) == "Hit location"
     assert "Loses 19 Stamina" in again.key_in(95).text
 
 
-def test_a_row_can_be_picked_in_place_of_its_roll(desk):
-    assert "Fumble: jam" in desk.key_in(97, "Jam").text
+def test_a_row_can_be_picked_in_place_of_its_roll(driver):
+    assert "Fumble: jam" in driver.key_in(97, "Jam").text
 
 
-def test_an_empty_description_is_refused(desk):
-    desk.key_in(97).enter("own-words.text", "  ").tap("Use these words")
-    assert "Say what happens" in words(desk.front)
-    assert asked(desk) == "Ranged fumble"
+def test_an_empty_description_is_refused(driver):
+    driver.key_in(97).enter("own-words.text", "  ").tap("Use these words")
+    assert "Say what happens" in words(driver.front)
+    assert asked(driver) == "Ranged fumble"
 
 
-def test_cancelling_a_change_puts_the_result_back(desk):
-    desk.key_in(11, 17).tap("Change")
-    assert asked(desk) == "To hit"
-    assert "Loses 17 Stamina" in desk.tap("Cancel").text
+def test_cancelling_a_change_puts_the_result_back(driver):
+    driver.key_in(11, 17).tap("Change")
+    assert asked(driver) == "To hit"
+    assert "Loses 17 Stamina" in driver.tap("Cancel").text
 
 
-def test_those_caught_by_a_stray_grenade_are_ticked_on_and_off(desk):
-    desk.tap("Cancel").tap("All weapons").tap("Frag").tap("Roll attack").key_in(97, 95)
-    desk.tap("Attacker").tap("Target").tap("1 character").key_in(40, 46)
-    lines = desk.app.ledger.latest.verdicts[0].lines
+def test_those_caught_by_a_stray_grenade_are_ticked_on_and_off(driver):
+    driver.tap("Cancel").tap("All weapons").tap("Frag").tap("Roll attack").key_in(97, 95)
+    driver.tap("Attacker").tap("Target").tap("1 character").key_in(40, 46)
+    lines = driver.app.ledger.latest.verdicts[0].lines
     assert [line.name for line in lines if line.text == "Loses 40 Stamina"] == ["Target"]
 
 
-def test_a_tables_rows_are_offered_with_their_rolls(desk):
-    desk.key_in("03", 12)
-    labels = [label for label, _ in desk.buttons()]
+def test_a_tables_rows_are_offered_with_their_rolls(driver):
+    driver.key_in("03", 12)
+    labels = [label for label, _ in driver.buttons()]
     assert any(label.startswith("Left leg") and label.endswith("31–40") for label in labels), labels
 
 
 def test_a_decision_with_one_option_takes_no_tap_but_can_still_be_described():
-    desk = Desk().tap("Real dice").tap("Check").tap("Medical").tap("Roll check").key_in(3)
-    assert "Critical success: on a roll" in desk.text
-    desk.do("keypad.reopen", desk.app.ledger.latest.throws[-1].key)
-    desk.enter("own-words.text", "No scar").tap("Use these words")
-    assert "No scar" in desk.text
-    assert not desk.app.session.waiting
+    driver = AppDriver().tap("Real dice").tap("Check").tap("Medical").tap("Roll check").key_in(3)
+    assert "Critical success: on a roll" in driver.text
+    driver.do("keypad.reopen", driver.app.ledger.latest.throws[-1].key)
+    driver.enter("own-words.text", "No scar").tap("Use these words")
+    assert "No scar" in driver.text
+    assert not driver.app.session.waiting
 
 
-def test_the_keypad_says_what_is_at_stake(desk):
-    desk.key_in("03", 20, 85)
-    assert "30 or less: failing" in desk.text
+def test_the_keypad_says_what_is_at_stake(driver):
+    driver.key_in("03", 20, 85)
+    assert "30 or less: failing" in driver.text

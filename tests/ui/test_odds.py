@@ -3,22 +3,22 @@ from fractions import Fraction
 
 import pytest
 
-from frontier.campaign.fight.encounters import Encounter
+from frontier.campaign.starfrontiers.fight.encounters import Encounter
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.ui.charts import Histogram
 from frontier.ui.wording import time_left
-from tests.ui.desk import Desk
+from tests.ui.driver import AppDriver
 
 
 @pytest.fixture
-def desk():
-    desk = Desk(route="#/odds").enter("odds.attack.situation.final_chance", "55")
-    return desk.enter("odds.attack.setting.seu", "4")
+def driver():
+    driver = AppDriver(route="#/odds").enter("odds.attack.situation.final_chance", "55")
+    return driver.enter("odds.attack.setting.seu", "4")
 
 
-def test_one_shot_shows_the_four_systems_side_by_side(desk):
-    assert "Hit … … … …" in desk.text
-    text = desk.finish_jobs().text
+def test_one_shot_shows_the_four_systems_side_by_side(driver):
+    assert "Hit … … … …" in driver.text
+    text = driver.finish_jobs().text
     assert "Exact Both systems: 6.9% to put the target down. Rulebook only: 2% to put" in text
     assert "Rulebook Liebeling Verreault Both Hit 55% 55% 55% 55%" in text
     assert "Critical 0% 5% 12% 12% Fumble 0% 0% 9% 9%" in text
@@ -27,38 +27,38 @@ def test_one_shot_shows_the_four_systems_side_by_side(desk):
     assert "Eye 0% 0.5% 0% 0.5%" in text
 
 
-def test_the_hundred_faces_are_listed_by_meaning(desk):
-    assert "Critical hit 06–07, 10, 20, 30, 40, 50 7%" in desk.text
-    assert "Fumble 60, 70, 80, 90, 96–00 9%" in desk.text
-    assert "Miss 56–00 45%" in desk.tap("Rulebook").text
+def test_the_hundred_faces_are_listed_by_meaning(driver):
+    assert "Critical hit 06–07, 10, 20, 30, 40, 50 7%" in driver.text
+    assert "Fumble 60, 70, 80, 90, 96–00 9%" in driver.text
+    assert "Miss 56–00 45%" in driver.tap("Rulebook").text
 
 
-def test_until_it_drops_begins_with_the_odds_of_one_shot(desk):
-    assert "Down in 1 2% 4.4% 5.5% 6.9%" in desk.tap("To drop").finish_jobs().text
+def test_until_it_drops_begins_with_the_odds_of_one_shot(driver):
+    assert "Down in 1 2% 4.4% 5.5% 6.9%" in driver.tap("To drop").finish_jobs().text
 
 
 def test_choices_follow_the_weapon():
-    desk = Desk(route="#/odds").tap("Choices").tap("Compare a burst").finish_jobs()
-    assert "A burst against single shots Exact" in desk.text
-    assert "Laser setting against" not in desk.text
-    assert "Level 6" in desk.text
+    driver = AppDriver(route="#/odds").tap("Choices").tap("Compare a burst").finish_jobs()
+    assert "A burst against single shots Exact" in driver.text
+    assert "Laser setting against" not in driver.text
+    assert "Level 6" in driver.text
 
 
-def test_laser_settings_count_the_shots_in_a_clip(desk):
-    text = desk.tap("Choices").tap("Rulebook").finish_jobs().text
+def test_laser_settings_count_the_shots_in_a_clip(driver):
+    text = driver.tap("Choices").tap("Rulebook").finish_jobs().text
     assert "1 SEU, 20 shots" in text
     assert "10 SEU, 2 shots" in text
 
 
 def test_a_link_shows_the_same_figures_under_the_senders_rules():
-    sender = Desk().do("party.samples").do("settings.band", "doubles").go("#/odds")
+    sender = AppDriver().do("party.samples").do("settings.band", "doubles").go("#/odds")
     sender.do("fields.pick", "odds.attack.attacker.id", "sample-human")
     sender.do("fields.pick", "odds.attack.targets.0.who.id", "sample-pirate")
     _, link = sender.finish_jobs().tap("Copy a link").platform.downloads[-1]
-    receiver = Desk(route=link[link.index("#") :]).finish_jobs()
+    receiver = AppDriver(route=link[link.index("#") :]).finish_jobs()
 
-    def figures(desk):
-        return desk.text.partition("One shot Exact")[2].partition("Damage:")[0]
+    def figures(driver):
+        return driver.text.partition("One shot Exact")[2].partition("Damage:")[0]
 
     assert "Hit 60% 60% 60% 60% Critical 0% 5% 10% 10%" in figures(receiver)
     assert figures(receiver) == figures(sender)
@@ -66,31 +66,35 @@ def test_a_link_shows_the_same_figures_under_the_senders_rules():
 
 
 def test_a_damaged_link_says_so():
-    assert "That link is" in Desk(route="#/odds/AAAAbbbb").text
+    assert "That link is" in AppDriver(route="#/odds/AAAAbbbb").text
 
 
 def test_a_simulation_refines_can_be_stopped_and_is_shared_with_its_seed():
-    desk = Desk(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
-    assert "0 of 40 fights, seed 1" in desk.text
-    while desk.app.jobs.busy and "30 of 40" not in desk.text:
-        desk.app.work(1)
-    assert "30 of 40 fights, seed 1, stopped" in desk.tap("Stop").text
-    assert not desk.app.jobs.busy
-    desk.tap("Run again").finish_jobs()
-    assert "Who wins Simulated Sample: a battle in The Frontier: 40 of 40" in desk.text
-    _, link = desk.tap("Copy a link").platform.downloads[-1]
-    other = Desk(route=link[link.index("#") :]).finish_jobs()
-    sent, received = (each.text.partition("Who wins")[2][:400] for each in (desk, other))
+    driver = (
+        AppDriver(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
+    )
+    assert "0 of 40 fights, seed 1" in driver.text
+    while driver.app.jobs.busy and "30 of 40" not in driver.text:
+        driver.app.work(1)
+    assert "30 of 40 fights, seed 1, stopped" in driver.tap("Stop").text
+    assert not driver.app.jobs.busy
+    driver.tap("Run again").finish_jobs()
+    assert "Who wins Simulated Sample: a battle in The Frontier: 40 of 40" in driver.text
+    _, link = driver.tap("Copy a link").platform.downloads[-1]
+    other = AppDriver(route=link[link.index("#") :]).finish_jobs()
+    sent, received = (each.text.partition("Who wins")[2][:400] for each in (driver, other))
     assert re.search(r"Heroes \d+% .* Foes \d+% .* Rounds \d", sent)
     assert received == sent
 
 
 def test_a_simulation_says_how_long_it_has_left_only_while_it_runs():
-    desk = Desk(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
-    while desk.app.jobs.busy and "30 of 40" not in desk.text:
-        desk.app.work(1)
-    assert re.search(r"About \d+ \w+ left", desk.text)
-    assert not re.search(r"About \d+ \w+ left", desk.tap("Stop").text)
+    driver = (
+        AppDriver(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
+    )
+    while driver.app.jobs.busy and "30 of 40" not in driver.text:
+        driver.app.work(1)
+    assert re.search(r"About \d+ \w+ left", driver.text)
+    assert not re.search(r"About \d+ \w+ left", driver.tap("Stop").text)
 
 
 @pytest.mark.parametrize(
@@ -101,14 +105,14 @@ def test_the_time_left_is_rounded(seconds, words):
     assert time_left(seconds) == f"About {words} left"
 
 
-def test_leaving_the_screen_ends_the_work(desk):
-    assert desk.app.jobs.busy
-    assert not desk.go("#/rules").app.jobs.busy
+def test_leaving_the_screen_ends_the_work(driver):
+    assert driver.app.jobs.busy
+    assert not driver.go("#/rules").app.jobs.busy
 
 
 def test_a_fight_with_one_side_says_why_it_cannot_be_played():
-    desk = Desk().do("party.samples").do("encounters.start").go("#/odds").tap("A fight")
-    assert "needs someone on at least two of its sides" in desk.text
+    driver = AppDriver().do("party.samples").do("encounters.start").go("#/odds").tap("A fight")
+    assert "needs someone on at least two of its sides" in driver.text
 
 
 def test_a_histogram_groups_wide_ranges_and_loses_nothing():
@@ -118,11 +122,11 @@ def test_a_histogram_groups_wide_ranges_and_loses_nothing():
 
 
 def test_the_last_fight_can_be_simulated_after_it_has_ended_and_only_one_is_kept(ambush):
-    desk = ambush.tap("Fight menu").tap("End the fight")
-    desk.tap("Start The last fight").tap("Fight menu").tap("End the fight")
-    (kept,) = desk.app.campaign.all(Encounter).values()
+    driver = ambush.tap("Fight menu").tap("End the fight")
+    driver.tap("Start The last fight").tap("Fight menu").tap("End the fight")
+    (kept,) = driver.app.campaign.all(Encounter).values()
     assert len(kept.opponents) == 6
-    assert "The last fight: 0 of" in desk.go("#/odds").tap("A fight").text
+    assert "The last fight: 0 of" in driver.go("#/odds").tap("A fight").text
 
 
 def test_a_saved_encounter_can_meet_the_party_healed(ambush):
@@ -134,6 +138,6 @@ def test_a_saved_encounter_can_meet_the_party_healed(ambush):
 
 
 def test_a_simulation_names_a_best_system_only_when_the_ranges_are_apart():
-    desk = Desk(route="#/odds").tap("A fight").enter("odds.runs", "10")
-    assert "Too early to tell the systems apart." in desk.text
-    assert "These fights show no clear difference" in desk.finish_jobs().text
+    driver = AppDriver(route="#/odds").tap("A fight").enter("odds.runs", "10")
+    assert "Too early to tell the systems apart." in driver.text
+    assert "These fights show no clear difference" in driver.finish_jobs().text

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from frontier.campaign.backup import export, read_backup
+from frontier.campaign.exchange.backup import export, read_backup
 from frontier.ui.routes import Screen
-from tests.ui.desk import Desk
+from tests.ui.driver import AppDriver
 
 TAPS = 220
 SLICES_PER_TAP = 5
@@ -36,7 +36,9 @@ SCREENS = [f"#/{screen}" for screen in Screen]
 def _replayable(monkeypatch):
     """Leave nothing to chance or the clock: neither new ids, nor when an estimate is drawn."""
     ids = Random(0)
-    monkeypatch.setattr("frontier.campaign.vault.token_hex", lambda size: ids.randbytes(size).hex())
+    monkeypatch.setattr(
+        "frontier.campaign.storage.store.token_hex", lambda size: ids.randbytes(size).hex()
+    )
     monkeypatch.setattr("frontier.ui.screens.odds.SECONDS_BETWEEN_DRAWS", 0)
 
 
@@ -44,15 +46,15 @@ def attributes(markup, pattern):
     return [html.unescape(found) for found in re.findall(pattern, markup)]
 
 
-def pick_tap(desk, rng):
+def pick_tap(driver, rng):
     """One thing that the page offers, as a handler's name and its arguments."""
-    front = desk.front
+    front = driver.front
     fields = attributes(front, r'<(?:input(?![^>]*type="file")|textarea)[^>]*data-do="([^"]*)"')
     selects = re.findall(r'<select[^>]*data-do="([^"]*)"(.*?)</select>', front, flags=re.DOTALL)
     links = attributes(
         front.partition('<nav id="tabs"')[0].partition("<main")[2], r'href="(#[^"]*)"'
     )
-    taps = [tap for _, tap in desk.buttons()]
+    taps = [tap for _, tap in driver.buttons()]
     kind = rng.random()
     if fields and kind < 0.12:
         return [*json.loads(rng.choice(fields)), rng.choice(TYPED)]
@@ -70,26 +72,26 @@ def pick_tap(desk, rng):
 
 
 def wander(seed, home, taps=TAPS):
-    rng, desk = Random(seed), Desk(seed=seed)
+    rng, driver = Random(seed), AppDriver(seed=seed)
     if seed % 2:
-        desk.do("party.samples").do("encounters.sample").do("zones.sample", "raiders")
-    desk.go(home)
+        driver.do("party.samples").do("encounters.sample").do("zones.sample", "raiders")
+    driver.go(home)
     for _ in range(taps):
-        if "<dialog" not in desk.front and rng.random() < 0.05:
-            desk.go(rng.choice([home, home, *SCREENS]))
-        desk.do(*pick_tap(desk, rng))
+        if "<dialog" not in driver.front and rng.random() < 0.05:
+            driver.go(rng.choice([home, home, *SCREENS]))
+        driver.do(*pick_tap(driver, rng))
         for _ in range(SLICES_PER_TAP):
-            desk.app.work(0)  # Given no time, a job runs one slice.
-        assert "<b>Zoë" not in desk.platform.html
-    return desk
+            driver.app.work(0)  # Given no time, a job runs one slice.
+        assert "<b>Zoë" not in driver.platform.html
+    return driver
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("home", SCREENS)
 def test_random_taps_give_no_traceback_and_lose_nothing(home, seed):
-    desk = wander(seed + 2 * SCREENS.index(home), home)
-    reloaded = Desk(desk.platform)
+    driver = wander(seed + 2 * SCREENS.index(home), home)
+    reloaded = AppDriver(driver.platform)
     assert reloaded.app.vault.trouble is None
-    assert export(reloaded.app.ledger) == export(desk.app.ledger)
-    restored = read_backup(export(desk.app.ledger))
-    assert dict(restored.campaign.items()) == dict(desk.app.campaign.items())
+    assert export(reloaded.app.ledger) == export(driver.app.ledger)
+    restored = read_backup(export(driver.app.ledger))
+    assert dict(restored.campaign.items()) == dict(driver.app.campaign.items())

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import pytest
 
-from frontier.campaign.battle.records import armoury, current, field_of, fighters, put, running
-from frontier.campaign.edit import Edit
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.zones.records import armoury, current, field_of, fighters, put, running
 from frontier.ui.battle_view import Card
 from frontier.zones.fighters import Kind, Side
 from frontier.zones.fill_ins import LABELS, FillIns
 from frontier.zones.weapons import WEAPONS
-from tests.ui.desk import Desk, words
+from tests.ui.driver import AppDriver, words
 
 
-class Table(Desk):
+class Table(AppDriver):
     def __init__(self, platform=None, seed=1):
         super().__init__(platform, "#/zones", seed)
 
@@ -85,9 +85,9 @@ def test_the_empty_screen_says_what_the_game_is_and_starts_the_sample_in_one_tap
 
 
 def test_the_rules_screen_sets_our_part_apart_from_the_designers():
-    text = Desk(route="#/rules/F2").text
+    text = AppDriver(route="#/rules/F2").text
     assert text.index("With Muscles 65, a hit of 150 costs two levels") < text.index("forgotten")
-    assert "shares nothing with Star Frontiers" in Desk(route="#/rules/the-frontier").text
+    assert "shares nothing with Star Frontiers" in AppDriver(route="#/rules/the-frontier").text
 
 
 def test_the_odds_beside_the_attack_button_are_the_commands(duel):
@@ -364,10 +364,10 @@ def test_a_zone_moves_whoever_is_up_and_not_the_enemy_they_aim_at(sample):
 
 
 def test_a_result_of_one_game_stays_off_the_screens_of_the_other():
-    desk = Desk().do("party.samples").go("#/zones").tap("Sample battle").tap("Real dice")
-    assert "Sable attacks" in desk.tap("Attack").key_in(99).text
-    assert "Sable attacks" not in desk.go("#/roll").text
-    assert "Sable attacks" not in desk.go("#/party").text
+    driver = AppDriver().do("party.samples").go("#/zones").tap("Sample battle").tap("Real dice")
+    assert "Sable attacks" in driver.tap("Attack").key_in(99).text
+    assert "Sable attacks" not in driver.go("#/roll").text
+    assert "Sable attacks" not in driver.go("#/party").text
 
 
 def test_a_cancelled_attack_in_a_battle_keeps_its_target_and_a_finished_one_moves_on(sample):
@@ -383,16 +383,16 @@ def test_on_a_phone_a_battles_result_makes_room_for_the_map_at_the_next_tap(samp
 
 
 def test_once_the_heroes_have_acted_all_the_foes_take_their_turns_as_one_step():
-    desk = Desk(route="#/zones").tap("Sample: a boss and 200 minions")
-    for hero in field_of(desk.app.campaign).ready(Side.HEROES):
-        desk.do("zones.obey", hero.id, "wait", "")
-    before = dict(desk.app.campaign.items())
-    desk.tap("Auto all 11")
-    while desk.app.session.waiting:
-        desk.do("keypad.pick", desk.app.session.question.suggested[0])
-    assert field_of(desk.app.campaign).ready(Side.FOES) == []
-    assert len(desk.app.ledger.latest.verdicts) == 11
-    assert dict(desk.tap("Undo").app.campaign.items()) == before
+    driver = AppDriver(route="#/zones").tap("Sample: a boss and 200 minions")
+    for hero in field_of(driver.app.campaign).ready(Side.HEROES):
+        driver.do("zones.obey", hero.id, "wait", "")
+    before = dict(driver.app.campaign.items())
+    driver.tap("Auto all 11")
+    while driver.app.session.waiting:
+        driver.do("keypad.pick", driver.app.session.question.suggested[0])
+    assert field_of(driver.app.campaign).ready(Side.FOES) == []
+    assert len(driver.app.ledger.latest.verdicts) == 11
+    assert dict(driver.tap("Undo").app.campaign.items()) == before
 
 
 def test_an_automatic_attack_says_whom_it_was_aimed_at(sample):
@@ -401,10 +401,10 @@ def test_an_automatic_attack_says_whom_it_was_aimed_at(sample):
 
 
 def test_someone_who_plays_one_game_hides_the_other_from_its_first_screen():
-    desk = Desk(route="#/zones").tap("I only play Star Frontiers")
-    assert "Roll attack" in desk.text
-    assert 'href="#/zones"' not in desk.front
-    assert 'href="#/zones"' not in Desk(desk.platform).front
+    driver = AppDriver(route="#/zones").tap("I only play Star Frontiers")
+    assert "Roll attack" in driver.text
+    assert 'href="#/zones"' not in driver.front
+    assert 'href="#/zones"' not in AppDriver(driver.platform).front
 
 
 def test_a_gang_that_is_wiped_out_leaves_the_map_and_keeps_its_card():

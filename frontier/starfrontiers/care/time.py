@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
 
-from frontier.engine import Ask, Dice, Term, Why, counted
+from frontier.engine import Ask, Dice, RollPurpose, Term, counted
 from frontier.engine.dice import MAX_DICE
 from frontier.starfrontiers.care.effects import (
     Drained,
@@ -24,8 +24,8 @@ INFECTION_PERIOD = 10 * HOUR
 HOSPITAL_CREDITS_A_DAY = 50
 
 _ROLLED = {
-    State.BLEEDING: (Why("bleeding", "Bleeding", "L15"), 5),
-    State.BURNING: (Why("burning", "Burning", "grenades"), 10),
+    State.BLEEDING: (RollPurpose("bleeding", "Bleeding", "L15"), 5),
+    State.BURNING: (RollPurpose("burning", "Burning", "grenades"), 10),
 }
 _DRAINING = (*_ROLLED, State.POISONED)
 

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from frontier.engine import D100, Ask, Chance, InputError, Why, counted
+from frontier.engine import D100, Ask, Chance, InputError, RollPurpose, counted
+from frontier.engine.grade import passes
 from frontier.starfrontiers.combat.attack import Attack, Setting
 from frontier.starfrontiers.combat.chance import training
 from frontier.starfrontiers.effects import Effect, Relieved
 from frontier.starfrontiers.gear.effects import WeaponTended
 from frontier.starfrontiers.gear.weapons import Carried, Fault, Weapon
-from frontier.starfrontiers.grade import passes
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.penalties import clumsiness
 
 REPAIR_TURNS = 2
-REPAIR = Why("repair-weapon", "Repair", "V8", yes="Repaired", no="Still damaged")
+REPAIR = RollPurpose("repair-weapon", "Repair", "V8", yes="Repaired", no="Still damaged")
 
 
 def issued(weapon: Weapon) -> Carried:

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from frontier.engine import D100, Ask, Why, exact_odds
+from frontier.engine import D100, Ask, RollPurpose, exact_odds
+from frontier.engine.grade import Grade, GradeOdds, passes
 from frontier.starfrontiers.checks.check import Check, chance_of
 from frontier.starfrontiers.checks.malfunctions import MALFUNCTIONS, RISKY_SUBSKILLS
 from frontier.starfrontiers.checks.robots import malfunction
 from frontier.starfrontiers.checks.subskills import CheckFactor, Subskill
 from frontier.starfrontiers.effects import StreakSet
-from frontier.starfrontiers.grade import Grade, GradeOdds, passes
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.results import Result, Upshot
+from frontier.starfrontiers.results import Result, RuleResult
 from frontier.starfrontiers.verreault.grading import grade
 from frontier.starfrontiers.verreault.picks import Pick
 from frontier.starfrontiers.verreault.skills import skill_critical, skill_fumble
@@ -21,7 +21,7 @@ def resolve_check(ask: Ask, check: Check, rules: HouseRules = HouseRules()) -> R
     graded, subskill = roll_check(ask, check, rules), check.test
     if not isinstance(subskill, Subskill):
         return Result(graded.label, graded)
-    upshot = Upshot()
+    upshot = RuleResult()
     if graded is Grade.CRITICAL:
         upshot = skill_critical(ask, check, subskill)
     elif graded is Grade.FUMBLE:
@@ -46,7 +46,7 @@ def roll_check(ask: Ask, check: Check, rules: HouseRules) -> Grade:
         routine = test.id == "operate-computer" and roll <= chance.total
         return Grade.SUCCESS if routine or passes(roll, chance.total) else Grade.FAILURE
 
-    why = Why("check", test.label, "checks")
+    why = RollPurpose("check", test.label, "checks")
     return ask.roll(why, D100, read, who=check.character, chance=chance)
 
 

@@ -1,6 +1,6 @@
 """What goes wrong with a robot under a specialist's hands."""
 
-from frontier.engine import Ask, Dice, Table, Term, Why, counted
+from frontier.engine import Ask, Dice, RollPurpose, Table, Term, counted
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.malfunctions import Malfunction
 from frontier.starfrontiers.combat.protection import take_hit
@@ -8,9 +8,9 @@ from frontier.starfrontiers.effects import Effect, Happened, afflict
 from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.conditions import Condition, State
-from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.results import RuleResult
 
-PARABATTERY = Why("parabattery", "Parabattery damage", "V24")
+PARABATTERY = RollPurpose("parabattery", "Parabattery damage", "V24")
 
 
 _STATES = {Malfunction.SHORT_CIRCUIT: State.SHORT_CIRCUIT, Malfunction.HAYWIRE: State.HAYWIRE}
@@ -22,11 +22,11 @@ class Downtime(Term):
 
 
 def reboot(ask: Ask, check: Check, what: Downtime, clause: str) -> Happened:
-    minutes = ask.total(Why("reboot", "Minutes to reboot", clause), Dice(1))
+    minutes = ask.total(RollPurpose("reboot", "Minutes to reboot", clause), Dice(1))
     return Happened(check.character.id, what, counted(minutes, "minute"))
 
 
-def malfunction(ask: Ask, check: Check, table: Table[Malfunction], rules: HouseRules) -> Upshot:
+def malfunction(ask: Ask, check: Check, table: Table[Malfunction], rules: HouseRules) -> RuleResult:
     """Roll on the rulebook's table or on Verreault's, which differ only in their rows."""
     specialist, robot = check.character, check.other
     fault = ask.table(table)
@@ -40,5 +40,5 @@ def malfunction(ask: Ask, check: Check, table: Table[Malfunction], rules: HouseR
     elif robot and isinstance(fault, Malfunction) and fault in _STATES:
         effects = afflict(robot, Condition(_STATES[fault]))
     else:
-        return Upshot.told(fault, specialist)
-    return Upshot.of(fault, specialist, *effects)
+        return RuleResult.told(fault, specialist)
+    return RuleResult.of(fault, specialist, *effects)

@@ -9,6 +9,7 @@ from math import comb, lcm
 from typing import TypeAlias
 
 from frontier.engine import InputError
+from frontier.engine.grade import Grade
 from frontier.engine.odds import count, counting
 from frontier.engine.ways import Memo, Ways, Work, finished, mixed
 from frontier.starfrontiers.combat.attack import Attack
@@ -17,12 +18,11 @@ from frontier.starfrontiers.combat.resolve import can_go_on, costs_of, follow_th
 from frontier.starfrontiers.combat.stages import Arrival, Guard, Stages
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.effects import Wounded, stamina_within
-from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.wounds import Location, Wound
-from frontier.starfrontiers.results import Result, Upshot
+from frontier.starfrontiers.results import Result, RuleResult
 
 ASSUMPTIONS = (
     "The same shot is repeated at the same chance, with a weapon that always works and never "
@@ -145,7 +145,7 @@ def _attackers_side(
     attack: Attack, rules: HouseRules, to_hit: Ways[ToHit]
 ) -> Work[list[tuple[Result, Fraction]]]:
     """What a shot can do to the attacker, with the chances. Any hit only has its costs."""
-    costs = tuple(costs_of(attack, Grade.SUCCESS, Upshot()))
+    costs = tuple(costs_of(attack, Grade.SUCCESS, RuleResult()))
     results = [(Result("", Grade.SUCCESS, costs), _hit(to_hit))]
     for meaning, odds in to_hit.where(lambda meaning: not meaning.grade.succeeds).odds().items():
         misses = yield from counting(

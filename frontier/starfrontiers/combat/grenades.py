@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from frontier.engine import D10, Ask, Described, Table, Term, Why
+from frontier.engine import D10, Ask, Described, RollPurpose, Table, Term
+from frontier.engine.grade import Grade
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.combat.attack import Attack, Target
@@ -11,13 +12,12 @@ from frontier.starfrontiers.combat.protection import Spared, take_hit
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.effects import Effect, Happened, Narrated, afflict, knock_out
 from frontier.starfrontiers.gear.weapons import Kind, Payload, Range, Weapon
-from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.penalties import resists
-from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.verreault.criticals import tangler_critical
 
 BOUNCE_METRES = {
@@ -29,10 +29,14 @@ BOUNCE_METRES = {
 }
 GASES = (Payload.DOZE, Payload.POISON, Payload.SMOKE)
 
-DODGE = Why("dodge-blast", "Reaction Speed check", "grenades", yes="Dives clear", no="Caught")
-BREATHE = Why("resist-gas", "Stamina check", "grenades", yes="Resists the gas", no="Overcome")
-CAUGHT = Why("caught", "Who is within 3 m of where it lands?", "bounce")
-NEAREST = Why("nearest", "Who is nearest the centre?", "L3")
+DODGE = RollPurpose(
+    "dodge-blast", "Reaction Speed check", "grenades", yes="Dives clear", no="Caught"
+)
+BREATHE = RollPurpose(
+    "resist-gas", "Stamina check", "grenades", yes="Resists the gas", no="Overcome"
+)
+CAUGHT = RollPurpose("caught", "Who is within 3 m of where it lands?", "bounce")
+NEAREST = RollPurpose("nearest", "Who is nearest the centre?", "L3")
 
 
 class Direction(Term):
@@ -63,14 +67,14 @@ class Stray(Term):
     NO_AVOIDANCE = "no-avoidance", "No avoidance roll"
 
 
-def grenade_hit(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> Upshot:
+def grenade_hit(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> RuleResult:
     """Everyone aimed at is in the blast. A knockout roll strikes the first of them."""
     grenade, targets = attack.warhead(rules), attack.followed
     unavoidable = is_unavoidable(to_hit, rules)
     centre = targets[0].character
     if to_hit.locates:
         centre = ask.choose(NEAREST, [target.character for target in targets])
-    upshot = Upshot(twists=(Stray.NO_AVOIDANCE,) if unavoidable else ())
+    upshot = RuleResult(twists=(Stray.NO_AVOIDANCE,) if unavoidable else ())
     upshot += blast(ask, grenade, targets, rules, unavoidable, struck=(centre.id, to_hit))
     if unavoidable and grenade.payload is Payload.TANGLER:
         upshot += tangler_critical(ask, centre, attack.nearby, _tangled)
@@ -81,14 +85,14 @@ def is_unavoidable(to_hit: ToHit, rules: HouseRules) -> bool:
     return rules.verreault and to_hit.grade is Grade.CRITICAL
 
 
-def grenade_miss(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
+def grenade_miss(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
     """A thrown or lobbed grenade bounces. One fired straight from a rifle flies on."""
     if attack.weapon.kind is Kind.LAUNCHER and not attack.weapon.heavy:
-        return Upshot((Happened(attack.attacker.id, Stray.FLIES_ON),))
+        return RuleResult((Happened(attack.attacker.id, Stray.FLIES_ON),))
     return bounce(ask, attack, rules)
 
 
-def bounce(ask: Ask, attack: Attack, rules: HouseRules, *, fell_short: bool = False) -> Upshot:
+def bounce(ask: Ask, attack: Attack, rules: HouseRules, *, fell_short: bool = False) -> RuleResult:
     """Roll where it goes. Only the referee knows who stands there."""
     thrower, direction = attack.attacker, ask.table(BOUNCE)
     where: Effect
@@ -98,10 +102,10 @@ def bounce(ask: Ask, attack: Attack, rules: HouseRules, *, fell_short: bool = Fa
         way = f"{BOUNCE_METRES[attack.range]} m {direction.label.lower()}"
         where = Happened(thrower.id, Stray.BOUNCES, way)
     comes_back = fell_short and direction is Direction.SHORT
-    return Upshot((where,)) + stray_blast(ask, attack, rules, at_thrower=comes_back)
+    return RuleResult((where,)) + stray_blast(ask, attack, rules, at_thrower=comes_back)
 
 
-def stray_blast(ask: Ask, attack: Attack, rules: HouseRules, *, at_thrower: bool) -> Upshot:
+def stray_blast(ask: Ask, attack: Attack, rules: HouseRules, *, at_thrower: bool) -> RuleResult:
     grenade, thrower = attack.warhead(rules), attack.attacker
     caught = ask.choose_many(CAUGHT, attack.cast, suggested=[thrower] if at_thrower else [])
     upshot = blast(ask, grenade, [Target(character) for character in caught], rules)
@@ -115,10 +119,10 @@ def blast(
     rules: HouseRules,
     unavoidable: bool = False,
     struck: tuple[str, ToHit] | None = None,
-) -> Upshot:
+) -> RuleResult:
     """One damage roll, and an avoidance roll each. `struck` takes the to-hit roll's extras."""
     rolled = ask.total(DAMAGE, grenade.damage) if targets else 0
-    upshot = Upshot()
+    upshot = RuleResult()
     for target in targets:
         victim = target.character
         avoided, effects = expose(ask, grenade, victim, unavoidable)

@@ -5,24 +5,24 @@ It goes in stages, each given only what it needs, so that exact odds can count t
 
 from typing import NamedTuple
 
-from frontier.engine import Ask, Term, Why
+from frontier.engine import Ask, RollPurpose, Term
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack, Target
 from frontier.starfrontiers.combat.protection import Spared, stop_stun, take_hit, working_defences
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.effects import Effect, Happened, knock_out
 from frontier.starfrontiers.gear.weapons import Mode
-from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.liebeling.locations import Severity, roll_wound, stays_conscious
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.penalties import resists
 from frontier.starfrontiers.people.wounds import Location
-from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.verreault.criticals import Critical, roll_critical
 
-DAMAGE = Why("damage", "Damage", "damage")
-RESIST_STUN = Why("resist-stun", "Stamina check", "stun", yes="Stays up", no="Knocked out")
+DAMAGE = RollPurpose("damage", "Damage", "damage")
+RESIST_STUN = RollPurpose("resist-stun", "Stamina check", "stun", yes="Stays up", no="Knocked out")
 
 
 class Impact(NamedTuple):
@@ -42,10 +42,10 @@ class Shock(Term):
     KNOCKOUT = "knockout"
 
 
-def land(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> Upshot:
+def land(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> RuleResult:
     """Roll damage once. A burst shares it evenly, and each target has a critical of their own."""
     share = share_of(attack, ask.total(DAMAGE, attack.damage))
-    upshot = Upshot()
+    upshot = RuleResult()
     for target in attack.followed:
         victim = target.character
         critical = critical_of(ask, attack, to_hit, victim)
@@ -81,14 +81,14 @@ def deliver(
     return lost, effects, drugged and not any(working_defences(victim, kind, rules))
 
 
-def aftermath(ask: Ask, target: Target, impact: Impact, *, lost: int) -> Upshot:
+def aftermath(ask: Ask, target: Target, impact: Impact, *, lost: int) -> RuleResult:
     """The wound, if there is one, then the struggle to stay up. `lost` is after defences."""
     victim = target.character
-    wound = roll_wound(ask, target, Severity.of(victim, lost)) if impact.locates else Upshot()
+    wound = roll_wound(ask, target, Severity.of(victim, lost)) if impact.locates else RuleResult()
     return wound + withstand(ask, victim, shock_of(impact, wound), lost=lost)
 
 
-def shock_of(impact: Impact, wound: Upshot) -> Shock:
+def shock_of(impact: Impact, wound: RuleResult) -> Shock:
     if Location.DEATH in wound.twists:
         return Shock.NONE
     if impact.knockout or Location.HEAD in wound.twists:

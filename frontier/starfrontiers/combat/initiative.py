@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from frontier.engine import Ask, Dice, Why
+from frontier.engine import Ask, Dice, RollPurpose
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.penalties import resists
 
-INITIATIVE = Why("initiative", "Initiative", "initiative")
-NOTICE = Why("surprise", "Intuition check", "initiative", yes="Sees it coming", no="Surprised")
+INITIATIVE = RollPurpose("initiative", "Initiative", "initiative")
+NOTICE = RollPurpose(
+    "surprise", "Intuition check", "initiative", yes="Sees it coming", no="Surprised"
+)
 
 
 @dataclass(frozen=True, slots=True)

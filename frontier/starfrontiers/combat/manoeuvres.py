@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from frontier.engine import Ask, InputError, Term, Why
+from frontier.engine import Ask, InputError, RollPurpose, Term
 from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.effects import Effect, Happened, Relieved, afflict
 from frontier.starfrontiers.gear.effects import ScreenDrained, WeaponTended
@@ -15,7 +15,7 @@ from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.species import Species
 
 BREAKS_THREADS = 100
-RAGE = Why("battle-rage", "Battle rage", "species", yes="Rages", no="Stays calm")
+RAGE = RollPurpose("battle-rage", "Battle rage", "species", yes="Rages", no="Stays calm")
 
 FOR_THE_FIGHT = (
     State.PRONE,

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from frontier.engine import exact_odds
+from frontier.engine.grade import GradeOdds
 from frontier.engine.odds import completed
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.stages import Stages
 from frontier.starfrontiers.combat.to_hit import ToHit, judge, roll_to_hit
 from frontier.starfrontiers.effects import Afflicted, Effect, Wounded
-from frontier.starfrontiers.grade import GradeOdds
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.liebeling.locations import Severity
 from frontier.starfrontiers.people.conditions import State

@@ -1,6 +1,7 @@
 """An attack from the to-hit roll to the last consequence."""
 
 from frontier.engine import Ask, Chance
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit, openings
 from frontier.starfrontiers.combat.grenades import grenade_hit, grenade_miss
@@ -8,12 +9,11 @@ from frontier.starfrontiers.combat.hits import land
 from frontier.starfrontiers.combat.to_hit import ToHit, roll_to_hit
 from frontier.starfrontiers.effects import Afflicted, Effect, Killed, OpeningUsed, Relieved
 from frontier.starfrontiers.gear.effects import AmmoSpent, WeaponFailed
-from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.conditions import State
-from frontier.starfrontiers.results import Result, Upshot, settle
+from frontier.starfrontiers.results import Result, RuleResult, settle
 from frontier.starfrontiers.verreault.fumbles import NOTHING_SPENT, roll_fumble
-from frontier.starfrontiers.verreault.tables import Slip
+from frontier.starfrontiers.verreault.tables import FumbleResult
 
 _OUTLAST = (State.BLEEDING, State.DYING)
 
@@ -50,7 +50,7 @@ def follow_through(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -
     elif to_hit.grade.succeeds:
         upshot = (grenade_hit if blasts else land)(ask, attack, rules, to_hit)
     else:
-        upshot = grenade_miss(ask, attack, rules) if blasts else Upshot()
+        upshot = grenade_miss(ask, attack, rules) if blasts else RuleResult()
     effects = (*_given_deaths(upshot.effects), *costs_of(attack, to_hit.grade, upshot))
     return Result(to_hit.verdict, to_hit.grade, effects, upshot.twists)
 
@@ -76,7 +76,7 @@ def _given_deaths(effects: tuple[Effect, ...]) -> list[Effect]:
     ]
 
 
-def costs_of(attack: Attack, grade: Grade, upshot: Upshot) -> list[Effect]:
+def costs_of(attack: Attack, grade: Grade, upshot: RuleResult) -> list[Effect]:
     """What the attempt uses up. A powered melee weapon draws power only when it hits."""
     attacker, target = attack.attacker, attack.targets[0].character
     costs: list[Effect] = []
@@ -96,7 +96,7 @@ def can_go_on(attack: Attack, last: Result) -> bool:
     item = attacker.carried(attack.weapon.id)
     fumbled_badly = last.grade is Grade.FUMBLE and (
         attacker.down
-        or Slip.FALL in last.twists
+        or FumbleResult.FALL in last.twists
         or any(isinstance(effect, WeaponFailed) for effect in last.effects)
     )
     empty = item is not None and attacker.ammunition(item) < attack.ammunition

@@ -34,7 +34,7 @@ from frontier.starfrontiers.liebeling.locations import Severity, roll_wound
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.wounds import Location
-from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.results import RuleResult
 
 Guard: TypeAlias = tuple[int, int]
 """A suit's wear and a screen's power."""
@@ -90,7 +90,7 @@ class Stages:
         self.guard: Guard = (victim.suit_wear, victim.power)
         self.fatal = max(0, victim.stamina)
         self.to_hit = count(lambda ask: roll_to_hit(ask, attack, rules, chance))
-        self.wounds: Memo[Severity, Ways[Upshot]] = Memo(
+        self.wounds: Memo[Severity, Ways[RuleResult]] = Memo(
             lambda severity: count(lambda ask: roll_wound(ask, target, severity))
         )
         self.ends = Memo(self._count_ends)
@@ -195,11 +195,13 @@ class Stages:
         """The wounds merged by their shock, whether they kill, and whether they are to the lung."""
         impact, severity = key
 
-        def threat(wound: Upshot) -> tuple[Shock, bool, bool]:
+        def threat(wound: RuleResult) -> tuple[Shock, bool, bool]:
             _, killed, _ = toll(wound.effects)
             return shock_of(impact, wound), killed, Location.LUNG in wound.twists
 
-        return (self.wounds[severity] if severity else Ways({Upshot(): 1})).map(threat).reduced()
+        return (
+            (self.wounds[severity] if severity else Ways({RuleResult(): 1})).map(threat).reduced()
+        )
 
     def _count_knockouts(self, key: tuple[Shock, int]) -> Ways[bool]:
         shock, lost = key

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from frontier.engine import D100, Ask, Chance, Why
+from frontier.engine import D100, Ask, Chance, RollPurpose
+from frontier.engine.grade import AUTOMATIC_SUCCESS, Grade, passes
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.gear.weapons import Kind, Mode
-from frontier.starfrontiers.grade import AUTOMATIC_SUCCESS, Grade, passes
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.liebeling.target_shooting import lowered
 from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import PLAYER_SPECIES
 from frontier.starfrontiers.verreault.grading import grade
 
-TO_HIT = Why("to-hit", "To hit", "to-hit")
+TO_HIT = RollPurpose("to-hit", "To hit", "to-hit")
 KNOCKOUT = 2
 
 _VERDICTS = {

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from frontier.engine import D100, Ask, Chance, Described, Dice, Modifier, Table, Why
+from frontier.engine import D100, Ask, Chance, Described, Dice, Modifier, RollPurpose, Table
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.combat.attack import Target
@@ -14,7 +14,7 @@ from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.penalties import resists
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Wound
-from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.results import RuleResult
 
 HIT_LOCATIONS = Table(
     "hit-location",
@@ -30,11 +30,15 @@ MISSING_PARTS = {
     Species.ROBOT: (Location.NECK, Location.LUNG),
 }
 
-BEHIND_COVER = Why("behind-cover", "Can that spot be hit behind the cover?", "L5")
-NO_SUCH_PART = Why("no-such-part", "The target has no such part. Where does it land?", "L5")
-STAY_CONSCIOUS = Why("stay-conscious", "Stamina check", "L7", yes="Stays up", no="Knocked out")
-CRIPPLED = Why("crippled", "Is the limb lost?", "L10", yes="Lost for good", no="It will heal")
-FATAL_LUNG = Why("fatal-lung", "Is the lung failing?", "L16", yes="Failing", no="It holds")
+BEHIND_COVER = RollPurpose("behind-cover", "Can that spot be hit behind the cover?", "L5")
+NO_SUCH_PART = RollPurpose("no-such-part", "The target has no such part. Where does it land?", "L5")
+STAY_CONSCIOUS = RollPurpose(
+    "stay-conscious", "Stamina check", "L7", yes="Stays up", no="Knocked out"
+)
+CRIPPLED = RollPurpose(
+    "crippled", "Is the limb lost?", "L10", yes="Lost for good", no="It will heal"
+)
+FATAL_LUNG = RollPurpose("fatal-lung", "Is the lung failing?", "L16", yes="Failing", no="It holds")
 
 
 class Severity(NamedTuple):
@@ -51,12 +55,12 @@ class Severity(NamedTuple):
         return cls(2 * lost > full, 3 * lost > full, lost > 15)
 
 
-def roll_wound(ask: Ask, target: Target, severity: Severity) -> Upshot:
+def roll_wound(ask: Ask, target: Target, severity: Severity) -> RuleResult:
     """The location, and its wound. The dead take it too, since they may be revived."""
     victim = target.character
     location = _locate(ask, target)
     wound = [] if isinstance(location, Described) else _wound(ask, victim, location, severity)
-    return Upshot.of(location, victim, *wound)
+    return RuleResult.of(location, victim, *wound)
 
 
 def _locate(ask: Ask, target: Target) -> Location | Described:

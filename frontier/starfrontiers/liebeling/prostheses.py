@@ -1,6 +1,6 @@
 """Fitting a prosthesis."""
 
-from frontier.engine import Ask, Dice, InputError, Why
+from frontier.engine import Ask, Dice, InputError, RollPurpose
 from frontier.starfrontiers.care.effects import Fitted, Paid
 from frontier.starfrontiers.effects import Effect, Wounded
 from frontier.starfrontiers.people.character import Character
@@ -9,7 +9,7 @@ from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Prosthesi
 from frontier.starfrontiers.results import Result, settle
 
 PARABATTERY_CREDITS = 600
-SURGEON_SLIPS = Why(
+SURGEON_SLIPS = RollPurpose(
     "surgeon-slips",
     "Eye surgery: a slip on 5 or less",
     "L23",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from frontier.engine import D100, Ask, Option, Table, Term, Why
+from frontier.engine import D100, Ask, Option, RollPurpose, Table, Term
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character
@@ -51,11 +51,11 @@ GIFTS = {
 }
 STARTING_CREDITS = 250
 
-HUMAN_BONUS = Why("human-bonus", "Which ability gets a Human's +5?", "creation")
-PSA = Why("psa", "Primary Skill Area", "creation")
-FIRST_SKILL = Why("first-skill", "First skill, from that area", "creation")
-SECOND_SKILL = Why("second-skill", "Second skill, from any area", "creation")
-CREDITS = Why("credits", f"Credits, on top of {STARTING_CREDITS}", "creation")
+HUMAN_BONUS = RollPurpose("human-bonus", "Which ability gets a Human's +5?", "creation")
+PSA = RollPurpose("psa", "Primary Skill Area", "creation")
+FIRST_SKILL = RollPurpose("first-skill", "First skill, from that area", "creation")
+SECOND_SKILL = RollPurpose("second-skill", "Second skill, from any area", "creation")
+CREDITS = RollPurpose("credits", f"Credits, on top of {STARTING_CREDITS}", "creation")
 
 
 def born_as(character: Character, species: Species) -> Character:
@@ -76,7 +76,7 @@ def roll_up(ask: Ask, blank: Character) -> Character:
     """One d100 for each pair of abilities, then the species' modifiers, two skills and money."""
     scores: dict[str, int] = {}
     for pair, modifier in zip(PAIRS, PAIR_MODIFIERS[blank.species], strict=True):
-        why = Why(f"score-{pair[0]}", f"{pair[0].label} and {pair[1].label}", "creation")
+        why = RollPurpose(f"score-{pair[0]}", f"{pair[0].label} and {pair[1].label}", "creation")
         score = int(ask.roll(why, D100, partial(_score, modifier=modifier)).label)
         scores |= {ability.id: score for ability in pair}
     abilities = Abilities(**scores)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from math import floor
 
-from frontier.engine import D100, Ask, Chance, Modifier, Why
-from frontier.starfrontiers.grade import passes
+from frontier.engine import D100, Ask, Chance, Modifier, RollPurpose
+from frontier.engine.grade import passes
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
@@ -67,7 +67,9 @@ def _ailments(character: Character) -> Iterator[Modifier]:
         yield Modifier(State.DISEASED.label, -disease.strength)
 
 
-def resists(ask: Ask, why: Why, character: Character, ability: Ability, *, lost: int = 0) -> bool:
+def resists(
+    ask: Ask, why: RollPurpose, character: Character, ability: Ability, *, lost: int = 0
+) -> bool:
     """A plain ability check against harm. `lost` is Stamina that this very hit has taken."""
     chance = ability_chance(character, ability, [Modifier("This hit", -lost)])
     total = chance.total

@@ -1,6 +1,6 @@
 """The rules in our own words, each with our ruling. Figures come from the engine's own data."""
 
-from frontier.engine.reference import Entry, search
+from frontier.engine.reference import Article, search
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.reference import (
     basics,
@@ -19,7 +19,7 @@ from frontier.starfrontiers.reference import (
 __all__ = ["entries", "search"]
 
 
-def entries(rules: HouseRules) -> tuple[Entry, ...]:
+def entries(rules: HouseRules) -> tuple[Article, ...]:
     """Every entry in reading order, whichever system is in force, with the table's own gear."""
     return (
         *systems.ENTRIES,

@@ -1,6 +1,6 @@
 """Suits, screens and power."""
 
-from frontier.engine.reference import Cell, Entry, Grid
+from frontier.engine.reference import Article, Cell, Grid
 from frontier.starfrontiers.gear.defences import DEFENCES, Defence, Pack, Slot
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.reference.grids import NOTHING, cost, figure, gear_name
@@ -11,7 +11,7 @@ _entry = Section("Defences and power").entry
 _PACKS = Grid.of(("Pack", "SEU"), ((p.label, str(p.capacity)) for p in Pack if p.capacity))
 
 
-def entries(rules: HouseRules) -> list[Entry]:
+def entries(rules: HouseRules) -> list[Article]:
     rows = map(_row, rules.all_defences.values())
     return [
         _entry(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frontier.engine import Table, Term
-from frontier.engine.reference import Entry, Grid
+from frontier.engine.reference import Article, Grid
 from frontier.starfrontiers import sources
 
 
@@ -22,7 +22,7 @@ class Section:
         source: str = "",
         table: Table[Term] | None = None,
         grid: Grid | None = None,
-    ) -> Entry:
+    ) -> Article:
         """The prose may be wrapped and indented at will: it becomes one paragraph."""
         text, ruling = " ".join(text.split()), " ".join(ruling.split())
-        return Entry(id, self.title, title, source or self.source, text, ruling, table, grid)
+        return Article(id, self.title, title, source or self.source, text, ruling, table, grid)

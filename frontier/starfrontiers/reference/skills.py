@@ -1,7 +1,7 @@
 """Each skill's subskills, and what levels cost."""
 
 from frontier.engine import signed
-from frontier.engine.reference import Cell, Entry, Grid
+from frontier.engine.reference import Article, Cell, Grid
 from frontier.starfrontiers.checks.malfunctions import MALFUNCTIONS
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, WITHOUT_A_ROLL, CheckFactor
 from frontier.starfrontiers.people.experience import MAX_SCORE
@@ -11,7 +11,7 @@ from frontier.starfrontiers.reference.section import Section
 _entry = Section("Skills").entry
 
 
-def _skill(skill: Skill, text: str, *, ruling: str = "") -> Entry:
+def _skill(skill: Skill, text: str, *, ruling: str = "") -> Article:
     rows = [
         (subskill.label, Cell(subskill.formula, subskill.unconfirmed))
         for subskill in SUBSKILLS.values()

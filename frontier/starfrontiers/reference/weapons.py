@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from frontier.engine.reference import Entry, Grid
+from frontier.engine.reference import Article, Grid
 from frontier.starfrontiers.combat.explosives import Charge
 from frontier.starfrontiers.combat.grenades import BOUNCE, BOUNCE_METRES
 from frontier.starfrontiers.gear.weapons import Kind, Weapon
@@ -28,7 +28,7 @@ _CHARGES = Grid.of(
 )
 
 
-def entries(rules: HouseRules) -> list[Entry]:
+def entries(rules: HouseRules) -> list[Article]:
     racks = defaultdict(list)
     for weapon in rules.all_weapons.values():
         racks[_rack(weapon)].append(weapon)

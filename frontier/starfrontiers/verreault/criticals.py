@@ -3,24 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from frontier.engine import D10, Ask, Option, Term, Why
+from frontier.engine import D10, Ask, Option, RollPurpose, Term
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.effects import Effect, Happened, afflict
 from frontier.starfrontiers.gear.weapons import Kind, Mode
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
-from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.verreault.tables import (
     MELEE_CRITICALS,
     RANGED_CRITICALS,
     THROWN_CRITICALS,
-    Boon,
+    CriticalResult,
 )
 
-EXTRA_DAMAGE = Why("extra-damage", "Extra damage", "V7")
-TANGLER = Why("tangler-critical", "What else does the tangler do?", "V10")
-NEIGHBOUR = Why("tangled-neighbour", "Who else is caught?", "V10")
+EXTRA_DAMAGE = RollPurpose("extra-damage", "Extra damage", "V7")
+TANGLER = RollPurpose("tangler-critical", "What else does the tangler do?", "V10")
+NEIGHBOUR = RollPurpose("tangled-neighbour", "Who else is caught?", "V10")
 
 _TABLES = {Kind.GUN: RANGED_CRITICALS, Kind.THROWN: THROWN_CRITICALS}
 _SOMEONE_ELSE = Option("someone-else", "Someone else")
@@ -42,7 +42,7 @@ class Critical:
     extra: int = 0
     factor: int = 1
     knockout: bool = False
-    upshot: Upshot = Upshot()
+    upshot: RuleResult = RuleResult()
 
     def raised(self, damage: int) -> int:
         """The damage before defences."""
@@ -56,24 +56,26 @@ def roll_critical(ask: Ask, attack: Attack, victim: Character) -> Critical:
     effects: list[Effect] = []
     extra, factor = 0, 1
     match boon:
-        case Boon.DISARM:
+        case CriticalResult.DISARM:
             effects = afflict(victim, Condition(State.DISARMED))
-        case Boon.PAIN:
+        case CriticalResult.PAIN:
             effects = afflict(victim, Condition(State.IN_PAIN))
-        case Boon.UPPER_HAND:
+        case CriticalResult.UPPER_HAND:
             edge = Condition(State.UPPER_HAND, turns=1, waits=True, against=victim.id)
             effects = afflict(attacker, edge)
         case _ if attack.mode is Mode.STUN:
             pass
-        case Boon.EXTRA_DIE:
+        case CriticalResult.EXTRA_DIE:
             extra = ask.total(EXTRA_DAMAGE, D10, who=victim)
-        case Boon.DOUBLE:
+        case CriticalResult.DOUBLE:
             factor = 2
-        case Boon.DOUBLE_PUNCH:
+        case CriticalResult.DOUBLE_PUNCH:
             extra = attacker.punch
-        case Boon.TRIPLE_PUNCH:
+        case CriticalResult.TRIPLE_PUNCH:
             extra = 2 * attacker.punch
-    return Critical(extra, factor, boon is Boon.KNOCKOUT, Upshot.of(boon, victim, *effects))
+    return Critical(
+        extra, factor, boon is CriticalResult.KNOCKOUT, RuleResult.of(boon, victim, *effects)
+    )
 
 
 def tangler_critical(
@@ -81,17 +83,17 @@ def tangler_critical(
     victim: Character,
     nearby: Sequence[Character],
     tangle: Callable[[Character], list[Effect]],
-) -> Upshot:
+) -> RuleResult:
     """The referee picks: the target falls too, or a neighbour is caught."""
     pick = ask.pick(TANGLER, list(Tangle), who=victim)
     if pick is Tangle.PRONE:
-        return Upshot.of(pick, victim, *afflict(victim, Condition(State.PRONE)))
+        return RuleResult.of(pick, victim, *afflict(victim, Condition(State.PRONE)))
     if pick is not Tangle.NEIGHBOUR:
-        return Upshot.of(pick, victim)
+        return RuleResult.of(pick, victim)
     candidates: list[Character | Option] = [*nearby, _SOMEONE_ELSE]
     neighbour = ask.choose(NEIGHBOUR, candidates)
     if isinstance(neighbour, Option):
-        return Upshot.told(pick, victim)
+        return RuleResult.told(pick, victim)
     strength = victim.score(Ability.STRENGTH) + neighbour.score(Ability.STRENGTH)
     together = Happened(victim.id, Struggle.TOGETHER, strength)
-    return Upshot.of(pick, victim, *tangle(neighbour), together)
+    return RuleResult.of(pick, victim, *tangle(neighbour), together)

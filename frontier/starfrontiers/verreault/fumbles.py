@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from frontier.engine import Ask, Described, Option, Why
+from frontier.engine import Ask, Described, Option, RollPurpose
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack, Setting, Target
 from frontier.starfrontiers.combat.grenades import blast, bounce, cloud, stray_blast
 from frontier.starfrontiers.combat.hits import land
@@ -11,23 +12,22 @@ from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.effects import Effect, Happened, afflict, harm
 from frontier.starfrontiers.gear.effects import WeaponFailed
 from frontier.starfrontiers.gear.weapons import Fault, Kind
-from frontier.starfrontiers.grade import Grade
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
-from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.verreault.tables import (
     GRENADE_FUMBLES,
     MELEE_FUMBLES,
     RANGED_FUMBLES,
     THROWN_FUMBLES,
+    FumbleResult,
     GrenadeFumble,
     GunFumble,
-    Slip,
 )
 
-NOTHING_SPENT = frozenset({GunFumble.USER_ERROR, Slip.NOT_THROWN})
-BLAST_SETTING = Why("blast-setting", "At what setting does it blow?", "V8")
+NOTHING_SPENT = frozenset({GunFumble.USER_ERROR, FumbleResult.NOT_THROWN})
+BLAST_SETTING = RollPurpose("blast-setting", "At what setting does it blow?", "V8")
 
 _FAULTS = {
     GunFumble.JAM: Fault.JAMMED,
@@ -36,7 +36,7 @@ _FAULTS = {
 }
 
 
-def roll_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
+def roll_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
     """Roll on the table for this kind of weapon. A grenade launcher fumbles as a gun."""
     if attack.weapon.kind in (Kind.GUN, Kind.LAUNCHER):
         return _gun_fumble(ask, attack, rules)
@@ -45,22 +45,24 @@ def roll_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
     attacker = attack.attacker
     thrown = attack.weapon.kind is Kind.THROWN
     slip = ask.table(THROWN_FUMBLES if thrown else MELEE_FUMBLES, who=attacker)
-    return Upshot.of(slip, attacker, *([] if isinstance(slip, Described) else _slip(slip, attack)))
+    return RuleResult.of(
+        slip, attacker, *([] if isinstance(slip, Described) else _slip(slip, attack))
+    )
 
 
-def _gun_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
+def _gun_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
     attacker, weapon = attack.attacker, attack.weapon
     fumble = ask.table(RANGED_FUMBLES, who=attacker)
     if isinstance(fumble, Described) or fumble is GunFumble.USER_ERROR:
-        return Upshot.told(fumble, attacker)
+        return RuleResult.told(fumble, attacker)
     if fumble is GunFumble.EXPLODES and (weapon.powered or weapon.explosive):
         destroyed = WeaponFailed(attacker.id, weapon, Fault.DESTROYED)
-        return Upshot.of(fumble, attacker, destroyed) + _explode(ask, attack, rules)
+        return RuleResult.of(fumble, attacker, destroyed) + _explode(ask, attack, rules)
     fumble = GunFumble.BROKEN if fumble is GunFumble.EXPLODES else fumble
-    return Upshot.of(fumble, attacker, WeaponFailed(attacker.id, weapon, _FAULTS[fumble]))
+    return RuleResult.of(fumble, attacker, WeaponFailed(attacker.id, weapon, _FAULTS[fumble]))
 
 
-def _explode(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
+def _explode(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
     """The wielder takes one shot, at the lowest setting unless the referee says otherwise."""
     weapon, wielder = attack.weapon, [Target(attack.attacker)]
     if weapon.kind is Kind.LAUNCHER:
@@ -80,32 +82,32 @@ def _explode(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
     return land(ask, backfire, rules, ToHit(Grade.SUCCESS))
 
 
-def _grenade_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> Upshot:
+def _grenade_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
     thrower = attack.attacker
     fumble = ask.table(GRENADE_FUMBLES, who=thrower)
-    upshot = Upshot.of(fumble, thrower)
+    upshot = RuleResult.of(fumble, thrower)
     if fumble is GrenadeFumble.SHORT:
         return upshot + bounce(ask, attack, rules, fell_short=True)
     if fumble is GrenadeFumble.AT_OWN_FEET:
         return upshot + stray_blast(ask, attack, rules, at_thrower=True)
-    return Upshot.told(fumble, thrower)
+    return RuleResult.told(fumble, thrower)
 
 
-def _slip(slip: Slip, attack: Attack) -> list[Effect]:
+def _slip(slip: FumbleResult, attack: Attack) -> list[Effect]:
     attacker, opponent = attack.attacker, attack.targets[0].character
     match slip:
-        case Slip.NOT_THROWN:
+        case FumbleResult.NOT_THROWN:
             return [Happened(attacker.id, slip)]
-        case Slip.BLUNTED:
+        case FumbleResult.BLUNTED:
             return [WeaponFailed(attacker.id, attack.weapon, Fault.BROKEN)]
-        case Slip.STRAIN:
+        case FumbleResult.STRAIN:
             return harm(attacker, attacker.punch) + afflict(attacker, Condition(State.STRAINED))
-        case Slip.SELF_INJURY:
+        case FumbleResult.SELF_INJURY:
             return harm(attacker, attacker.punch)
-        case Slip.FALL:
+        case FumbleResult.FALL:
             return afflict(attacker, Condition(State.PRONE, turns=1, waits=True))
-        case Slip.EXPOSED:
+        case FumbleResult.EXPOSED:
             exposed = Condition(State.EXPOSED, turns=1, waits=True, against=opponent.id)
             return afflict(attacker, exposed)
-        case Slip.OFF_BALANCE:
+        case FumbleResult.OFF_BALANCE:
             return afflict(attacker, Condition(State.OFF_BALANCE, turns=1, waits=True))

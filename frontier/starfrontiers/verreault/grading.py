@@ -1,6 +1,6 @@
 """Which rolls are criticals and which are fumbles."""
 
-from frontier.starfrontiers.grade import AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, Grade, passes
+from frontier.engine.grade import AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, Grade, passes
 from frontier.starfrontiers.house_rules import Band
 
 

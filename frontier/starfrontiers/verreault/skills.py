@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from frontier.engine import Ask, Described, Dice, Option, Term, Why
+from frontier.engine import Ask, Described, Dice, Option, RollPurpose, Term
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.robots import Downtime, malfunction, reboot
 from frontier.starfrontiers.checks.subskills import AGAINST_SECURITY, Subskill
@@ -14,7 +14,7 @@ from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.penalties import resists
 from frontier.starfrontiers.people.skills import Skill
-from frontier.starfrontiers.results import Upshot
+from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.verreault.picks import CRITICAL_PICKS, FUMBLE_PICKS, Pick, best_first
 from frontier.starfrontiers.verreault.tables import (
     COMPUTER_FUMBLES,
@@ -24,10 +24,12 @@ from frontier.starfrontiers.verreault.tables import (
     DemolitionsFumble,
 )
 
-DUCK = Why("duck-charge", "Reaction Speed check", "V17", yes="Half damage", no="Full damage")
-BOTCH = Why("botched-treatment", "Harm to the patient", "V28")
-WASTED_DOSE = Why("wasted-dose", "Which dose is wasted?", "V28")
-WASTED_ITEM = Why("wasted-item", "Which item is wasted?", "V28")
+DUCK = RollPurpose(
+    "duck-charge", "Reaction Speed check", "V17", yes="Half damage", no="Full damage"
+)
+BOTCH = RollPurpose("botched-treatment", "Harm to the patient", "V28")
+WASTED_DOSE = RollPurpose("wasted-dose", "Which dose is wasted?", "V28")
+WASTED_ITEM = RollPurpose("wasted-item", "Which item is wasted?", "V28")
 
 # Ten doses and five items, so that the game's own dice can pick one.
 DOSES = (
@@ -60,18 +62,18 @@ class Botch(Term):
     WASTED = "wasted", "Wasted from the medkit: {}"
 
 
-def skill_critical(ask: Ask, check: Check, subskill: Subskill) -> Upshot:
+def skill_critical(ask: Ask, check: Check, subskill: Subskill) -> RuleResult:
     """A new bonus never stacks with an old one: it sets the count back to 4."""
     specialist = check.character
     clause, picks = CRITICAL_PICKS[subskill.skill]
-    why = Why("skill-critical", "What does the critical bring?", clause)
+    why = RollPurpose("skill-critical", "What does the critical bring?", clause)
     pick = ask.pick(why, best_first(picks, subskill))
     if pick is Pick.STREAK:
-        return Upshot.of(pick, specialist, StreakSet(specialist.id, check.fresh_streak))
-    return Upshot.told(pick, specialist)
+        return RuleResult.of(pick, specialist, StreakSet(specialist.id, check.fresh_streak))
+    return RuleResult.told(pick, specialist)
 
 
-def skill_fumble(ask: Ask, check: Check, subskill: Subskill, rules: HouseRules) -> Upshot:
+def skill_fumble(ask: Ask, check: Check, subskill: Subskill, rules: HouseRules) -> RuleResult:
     specialist = check.character
     match subskill.skill:
         case Skill.DEMOLITIONS:
@@ -81,30 +83,34 @@ def skill_fumble(ask: Ask, check: Check, subskill: Subskill, rules: HouseRules) 
         case Skill.ROBOTICS:
             return malfunction(ask, check, ROBOTICS_FUMBLES, rules)
     clause, picks = FUMBLE_PICKS[subskill.skill]
-    pick = ask.pick(Why("skill-fumble", "What goes wrong?", clause), best_first(picks, subskill))
+    pick = ask.pick(
+        RollPurpose("skill-fumble", "What goes wrong?", clause), best_first(picks, subskill)
+    )
     effects = [] if isinstance(pick, Described) else _picked(ask, check, subskill, pick)
-    return Upshot.of(pick, specialist, *effects)
+    return RuleResult.of(pick, specialist, *effects)
 
 
-def _demolitions(ask: Ask, check: Check, rules: HouseRules) -> Upshot:
+def _demolitions(ask: Ask, check: Check, rules: HouseRules) -> RuleResult:
     specialist = check.character
     fumble = ask.table(DEMOLITIONS_FUMBLES)
     if isinstance(fumble, Described) or fumble is DemolitionsFumble.TIME_LOST:
-        return Upshot.told(fumble, specialist)
+        return RuleResult.told(fumble, specialist)
     damage = check.charge.roll(ask)
     if fumble is DemolitionsFumble.SHAKY and resists(ask, DUCK, specialist, Ability.REACTION):
         damage //= 2
-    return Upshot.of(fumble, specialist, *take_hit(specialist, damage, DamageType.BLAST, rules)[1])
+    return RuleResult.of(
+        fumble, specialist, *take_hit(specialist, damage, DamageType.BLAST, rules)[1]
+    )
 
 
-def _computer(ask: Ask, check: Check, subskill: Subskill) -> Upshot:
+def _computer(ask: Ask, check: Check, subskill: Subskill) -> RuleResult:
     specialist = check.character
     if subskill.id in AGAINST_SECURITY:
-        return Upshot.told(Pick.ALARM_RAISED, specialist)
+        return RuleResult.told(Pick.ALARM_RAISED, specialist)
     fumble = ask.table(COMPUTER_FUMBLES)
     if fumble is ComputerFumble.REBOOT:
-        return Upshot.of(fumble, specialist, reboot(ask, check, Downtime.COMPUTER, "V20"))
-    return Upshot.told(fumble, specialist)
+        return RuleResult.of(fumble, specialist, reboot(ask, check, Downtime.COMPUTER, "V20"))
+    return RuleResult.told(fumble, specialist)
 
 
 def _picked(ask: Ask, check: Check, subskill: Subskill, pick: Pick) -> list[Effect]:

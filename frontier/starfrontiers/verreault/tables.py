@@ -5,7 +5,7 @@ from frontier.starfrontiers import sources
 from frontier.starfrontiers.checks.malfunctions import Malfunction
 
 
-class Boon(Term):
+class CriticalResult(Term):
     """What a critical hit can do."""
 
     DISARM = "disarm", "Disarmed", "the target drops what it holds; 1 turn to pick it up"
@@ -37,7 +37,7 @@ class GrenadeFumble(Term):
     AT_OWN_FEET = "at-own-feet", "At own feet", "it lands where the thrower stands"
 
 
-class Slip(Term):
+class FumbleResult(Term):
     """What a fumbled throw or blow can do."""
 
     NOT_THROWN = "not-thrown", "Not thrown", "the weapon stays in the hand"
@@ -67,7 +67,12 @@ RANGED_CRITICALS = Table(
     "Ranged critical",
     source=sources.VERREAULT,
     clause="V7",
-    up_to={30: Boon.DISARM, 60: Boon.EXTRA_DIE, 90: Boon.KNOCKOUT, 100: Boon.DOUBLE},
+    up_to={
+        30: CriticalResult.DISARM,
+        60: CriticalResult.EXTRA_DIE,
+        90: CriticalResult.KNOCKOUT,
+        100: CriticalResult.DOUBLE,
+    },
 )
 RANGED_FUMBLES = Table(
     "ranged-fumble",
@@ -88,28 +93,48 @@ THROWN_CRITICALS = Table(
     "Thrown weapon critical",
     source=sources.VERREAULT,
     clause="V12",
-    up_to={30: Boon.PAIN, 60: Boon.EXTRA_DIE, 90: Boon.KNOCKOUT, 100: Boon.DOUBLE},
+    up_to={
+        30: CriticalResult.PAIN,
+        60: CriticalResult.EXTRA_DIE,
+        90: CriticalResult.KNOCKOUT,
+        100: CriticalResult.DOUBLE,
+    },
 )
 THROWN_FUMBLES = Table(
     "thrown-fumble",
     "Thrown weapon fumble",
     source=sources.VERREAULT,
     clause="V13",
-    up_to={30: Slip.NOT_THROWN, 60: Slip.BLUNTED, 90: Slip.STRAIN, 100: Slip.OFF_BALANCE},
+    up_to={
+        30: FumbleResult.NOT_THROWN,
+        60: FumbleResult.BLUNTED,
+        90: FumbleResult.STRAIN,
+        100: FumbleResult.OFF_BALANCE,
+    },
 )
 MELEE_CRITICALS = Table(
     "martial-arts-critical",
     "Martial arts and melee critical",
     source=sources.VERREAULT,
     clause="V14",
-    up_to={30: Boon.UPPER_HAND, 60: Boon.DOUBLE_PUNCH, 90: Boon.KNOCKOUT, 100: Boon.TRIPLE_PUNCH},
+    up_to={
+        30: CriticalResult.UPPER_HAND,
+        60: CriticalResult.DOUBLE_PUNCH,
+        90: CriticalResult.KNOCKOUT,
+        100: CriticalResult.TRIPLE_PUNCH,
+    },
 )
 MELEE_FUMBLES = Table(
     "martial-arts-fumble",
     "Martial arts and melee fumble",
     source=sources.VERREAULT,
     clause="V15",
-    up_to={30: Slip.FALL, 60: Slip.SELF_INJURY, 90: Slip.EXPOSED, 100: Slip.OFF_BALANCE},
+    up_to={
+        30: FumbleResult.FALL,
+        60: FumbleResult.SELF_INJURY,
+        90: FumbleResult.EXPOSED,
+        100: FumbleResult.OFF_BALANCE,
+    },
 )
 DEMOLITIONS_FUMBLES = Table(
     "demolitions-fumble",

@@ -7,13 +7,13 @@ from itertools import chain, count
 from typing import Any
 from urllib.parse import unquote
 
-from frontier.campaign.backup import export, file_name, read_backup
-from frontier.campaign.contents import summary
-from frontier.campaign.handover import Parcel
-from frontier.campaign.ledger import Head, Ledger
-from frontier.campaign.reading import MAX_BYTES, check_size, to_text
-from frontier.campaign.store import StorageError
-from frontier.campaign.vault import renamed
+from frontier.campaign.exchange.backup import export, file_name, read_backup
+from frontier.campaign.exchange.contents import summary
+from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.exchange.reading import MAX_BYTES, check_size, to_text
+from frontier.campaign.storage.database import StorageError
+from frontier.campaign.storage.rows import Head, Ledger
+from frontier.campaign.storage.store import renamed
 from frontier.engine import InputError
 from frontier.ui.app import App
 from frontier.ui.registry import handler
@@ -75,7 +75,7 @@ def _offer(app: App, text: str) -> None:
     """Nothing is stored until its preview is accepted."""
     _, marker, code = ("" if "{" in text else unquote(text)).partition(f"#/{Screen.PARTY}/{LINK}")
     if marker:
-        Parcel.read(code)
+        CharacterLink.read(code)
         app.go(Screen.PARTY, LINK + re.sub(r"[^\w-]", "", code, flags=re.ASCII))
     else:
         app.scratch["found"] = read_backup(text)

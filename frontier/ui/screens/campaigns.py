@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from frontier.campaign.ledger import Ledger
+from frontier.campaign.storage.rows import Ledger
 from frontier.engine import InputError
 from frontier.engine.limits import Length
 from frontier.ui.app import App

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from frontier.campaign.actors import Actor
-from frontier.campaign.care import Fitting, Treatment
-from frontier.campaign.checks import CheckOrder
-from frontier.campaign.state import Role
+from frontier.campaign.core.state import Role
+from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.care import Fitting, Treatment
+from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.care.medicine import Procedure, obstacle, treatable
 from frontier.starfrontiers.checks.check import chance_of

@@ -3,14 +3,19 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from frontier.campaign.actors import Actor
-from frontier.campaign.care import Tending
-from frontier.campaign.checks import CheckOrder
-from frontier.campaign.edit import Edit
-from frontier.campaign.fight import roster
-from frontier.campaign.fight.records import MAX_COMBATANTS, Combatant, current, line_up
-from frontier.campaign.fight.turns import Manoeuvring, yet_to_act
-from frontier.campaign.fight.volley import Volley
+from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.care import Tending
+from frontier.campaign.starfrontiers.checks import CheckOrder
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.fight import roster
+from frontier.campaign.starfrontiers.fight.records import (
+    MAX_COMBATANTS,
+    Combatant,
+    current,
+    line_up,
+)
+from frontier.campaign.starfrontiers.fight.turns import Manoeuvring, yet_to_act
+from frontier.campaign.starfrontiers.fight.volley import Volley
 from frontier.engine import InputError
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.care.upkeep import chore

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
 
-from frontier.campaign.care import RollUp
-from frontier.campaign.members import save_sheet
-from frontier.campaign.state import Campaign, Role
-from frontier.campaign.vault import new_id
+from frontier.campaign.core.state import Campaign, Role
+from frontier.campaign.starfrontiers.care import RollUp
+from frontier.campaign.starfrontiers.members import save_sheet
+from frontier.campaign.storage.store import new_id
 from frontier.engine import InputError, Option
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.care.upkeep import issued

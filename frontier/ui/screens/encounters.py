@@ -4,21 +4,28 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Annotated, Any, Self
 
-from frontier.campaign.edit import Edit
-from frontier.campaign.fight import roster
-from frontier.campaign.fight.encounters import (
+from frontier.campaign.core.journal import Entry
+from frontier.campaign.core.state import Campaign, Role
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.fight import roster
+from frontier.campaign.starfrontiers.fight.encounters import (
     Encounter,
     end_and_keep,
     sample_ambush,
     save_encounter,
     stage,
 )
-from frontier.campaign.fight.records import PLAYERS, Combatant, Fight, SideNumber, current, running
-from frontier.campaign.fight.turns import SurpriseCheck
-from frontier.campaign.report import Entry
-from frontier.campaign.samples import OPPONENTS
-from frontier.campaign.state import Campaign, Role
-from frontier.campaign.vault import new_id
+from frontier.campaign.starfrontiers.fight.records import (
+    PLAYERS,
+    Combatant,
+    Fight,
+    SideNumber,
+    current,
+    running,
+)
+from frontier.campaign.starfrontiers.fight.turns import SurpriseCheck
+from frontier.campaign.starfrontiers.samples import OPPONENTS
+from frontier.campaign.storage.store import new_id
 from frontier.engine import InputError, Option
 from frontier.engine.limits import Between, Length
 from frontier.starfrontiers.care.medicine import treatable
@@ -116,13 +123,13 @@ def adding(app: App) -> dict[str, Any]:
 
 
 @handler
-def muster(app: App, template: str) -> None:
+def add_copies(app: App, template: str) -> None:
     """While setting up, the dialog stays for the next kind of opponent."""
     form, model = app.forms.require_valid(JoinForm), _templates(app).get(template)
     if model is None:
         raise InputError("That opponent is no longer in the campaign.")
     edit = Edit(app.campaign, f"Added {model.name} ×{form.count}")
-    roster.muster(edit, model, form.count, form.side, new_id)
+    roster.add_copies(edit, model, form.count, form.side, new_id)
     app.commit(edit, stay=not current(app.campaign).turn)
     app.forms.assign("join.count", 1)
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from frontier.campaign.edit import Edit
-from frontier.campaign.state import Role
+from frontier.campaign.core.state import Role
+from frontier.campaign.starfrontiers.edit import Edit
 from frontier.engine import InputError
 from frontier.starfrontiers.people.experience import score_lessons, skill_lessons
 from frontier.ui.app import App

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from frontier.campaign.attacks import AttackOrder, Mark
-from frontier.campaign.care import Tending
-from frontier.campaign.fight.records import PLAYERS, Combatant, line_up, running
-from frontier.campaign.fight.turns import Manoeuvring, NextTurn, whose_move
-from frontier.campaign.fight.volley import mark, usual_attack
-from frontier.campaign.state import Campaign
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
+from frontier.campaign.starfrontiers.care import Tending
+from frontier.campaign.starfrontiers.fight.records import PLAYERS, Combatant, line_up, running
+from frontier.campaign.starfrontiers.fight.turns import Manoeuvring, NextTurn, whose_move
+from frontier.campaign.starfrontiers.fight.volley import mark, usual_attack
 from frontier.engine import InputError, Term
 from frontier.starfrontiers.care.upkeep import needed_first
 from frontier.starfrontiers.combat.attack import most_targets

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
 
-from frontier.campaign.gear import discard_item, is_stock, save_item
-from frontier.campaign.state import Campaign
-from frontier.campaign.vault import new_id
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.gear import discard_item, is_stock, save_item
+from frontier.campaign.storage.store import new_id
 from frontier.engine import InputError
 from frontier.engine.dice import whole_number
 from frontier.engine.limits import Length

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from frontier.campaign.handover import Parcel
-from frontier.campaign.links import pack
-from frontier.campaign.vault import new_id
+from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.exchange.links import pack
+from frontier.campaign.storage.store import new_id
 from frontier.engine import InputError
 from frontier.ui.app import App
 from frontier.ui.registry import handler
@@ -15,7 +15,7 @@ from frontier.ui.sharing import qr_code
 
 
 def _link(app: App, id: str) -> str:
-    code = pack(Parcel.of(app.campaign.character(id), app.campaign.rules))
+    code = pack(CharacterLink.of(app.campaign.character(id), app.campaign.rules))
     return f"{app.platform.status().address}{Route(Screen.PARTY, LINK + code)}"
 
 
@@ -56,5 +56,5 @@ def accept(app: App, how: str) -> None:
     app.go(Screen.PARTY, copy_as or parcel.character.id, replace=True)
 
 
-def _received(app: App) -> Parcel:
-    return Parcel.read(app.route.page.removeprefix(LINK))
+def _received(app: App) -> CharacterLink:
+    return CharacterLink.read(app.route.page.removeprefix(LINK))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from frontier.campaign import members
+from frontier.campaign.starfrontiers import members
 from frontier.engine import InputError
 from frontier.engine.dice import whole_number
 from frontier.engine.limits import Between

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Any
 
-from frontier.campaign.backup import file_name
-from frontier.campaign.fight.records import running
+from frontier.campaign.exchange.backup import file_name
+from frontier.campaign.starfrontiers.fight.records import running
 from frontier.engine.limits import Length
 from frontier.ui.app import App
 from frontier.ui.forms import Form

@@ -7,13 +7,13 @@ from itertools import accumulate
 from time import perf_counter
 from typing import Any, Self
 
-from frontier.campaign.actors import Actor
-from frontier.campaign.attacks import AttackOrder
-from frontier.campaign.comparison import Comparison, Runs, Seed, Topic
-from frontier.campaign.fight.encounters import Encounter
-from frontier.campaign.links import pack
+from frontier.campaign.core.state import Campaign, Member
+from frontier.campaign.exchange.comparison import Comparison, Runs, Seed, Topic
+from frontier.campaign.exchange.links import pack
 from frontier.campaign.scenarios import Scenario, scenarios
-from frontier.campaign.state import Campaign, Member
+from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.attacks import AttackOrder
+from frontier.campaign.starfrontiers.fight.encounters import Encounter
 from frontier.engine import InputError, Option
 from frontier.engine.limits import Id
 from frontier.engine.sampling import Tally, sample

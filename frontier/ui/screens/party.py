@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from frontier.campaign.samples import load_samples
-from frontier.campaign.state import MAX_PER_SHELF, Clock, Role
+from frontier.campaign.core.state import MAX_PER_TYPE, Clock, Role
+from frontier.campaign.starfrontiers.samples import load_samples
 from frontier.engine.limits import Length
 from frontier.ui.app import App
 from frontier.ui.forms import Form
@@ -41,7 +41,7 @@ def view(app: App) -> dict[str, Any]:
         },
         "empty": not any(everyone.values()),
         "searchable": searchable,
-        "page_size": MAX_PER_SHELF if app.scratch.get("everyone") else PAGE_SIZE,
+        "page_size": MAX_PER_TYPE if app.scratch.get("everyone") else PAGE_SIZE,
         "clock": campaign.one(Clock),
         "backup_age": backup_age(app.ledger.head),
         "should_install": status.ios and not status.installed,

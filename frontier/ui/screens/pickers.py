@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from frontier.campaign.state import Role
+from frontier.campaign.core.state import Role
 from frontier.starfrontiers.gear.weapons import Kind, Mode, Payload, Weapon
 from frontier.ui.app import App
 from frontier.ui.registry import handler

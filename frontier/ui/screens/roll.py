@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
-from frontier.campaign.attacks import AttackOrder, BlastOrder, Mark, cast_of
-from frontier.campaign.checks import TESTS, CheckOrder
-from frontier.campaign.rolls import FreeRoll
-from frontier.campaign.session import Action
-from frontier.campaign.state import Campaign, Member
+from frontier.campaign.core.session import Action
+from frontier.campaign.core.state import Campaign, Member
+from frontier.campaign.starfrontiers.attacks import AttackOrder, BlastOrder, Mark, cast_of
+from frontier.campaign.starfrontiers.checks import TESTS, CheckOrder
+from frontier.campaign.starfrontiers.rolls import FreeRoll
 from frontier.engine import Option, Term
 from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.checks.check import chance_of
@@ -135,7 +135,9 @@ def _as_treatment(check: CheckOrder, campaign: Campaign) -> Action:
     """A Medical check on a patient who has a sheet also does what the treatment does."""
     if not (check.other and check.skill is Skill.MEDICAL):
         return check
-    from frontier.campaign.care import treatment_for  # The first screen has no need of medicine.
+    from frontier.campaign.starfrontiers.care import (
+        treatment_for,  # The first screen has no need of medicine.
+    )
 
     return treatment_for(check, campaign) or check
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any
 
-from frontier.campaign.battle.records import armoury
-from frontier.campaign.rolls import TableRoll
+from frontier.campaign.starfrontiers.rolls import TableRoll
+from frontier.campaign.zones.records import armoury
 from frontier.engine.limits import Length
-from frontier.engine.reference import Entry, search
+from frontier.engine.reference import Article, search
 from frontier.starfrontiers import referee_screen
 from frontier.starfrontiers.reference import entries
 from frontier.ui.app import App
@@ -52,7 +52,7 @@ def view(app: App) -> dict[str, Any]:
         }
     everything = {Games.STAR_FRONTIERS: ours, Games.THE_FRONTIER: theirs}.get(games, everything)
     query = app.forms[Search].query.strip()
-    sections: defaultdict[str, list[Entry]] = defaultdict(list)
+    sections: defaultdict[str, list[Article]] = defaultdict(list)
     for entry in everything:
         sections[entry.section].append(entry)
     return {
@@ -63,7 +63,7 @@ def view(app: App) -> dict[str, Any]:
     }
 
 
-def _rolled_on(app: App, entry: Entry) -> str | None:
+def _rolled_on(app: App, entry: Article) -> str | None:
     """The label of the row that came up, if the last thing done was a roll on this table."""
     step, latest = app.ledger.undoable, app.ledger.latest
     order = step and step.action and step.action["order"]

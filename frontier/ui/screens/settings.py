@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from frontier.campaign.edit import Edit
+from frontier.campaign.starfrontiers.edit import Edit
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
 from frontier.ui.app import App

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from frontier.campaign import members
-from frontier.campaign.care import Tending
-from frontier.campaign.edit import Edit
-from frontier.campaign.fight.records import Combatant
-from frontier.campaign.report import Entry
-from frontier.campaign.state import Member, key_of
+from frontier.campaign.core.journal import Entry
+from frontier.campaign.core.state import Member, key_of
+from frontier.campaign.starfrontiers import members
+from frontier.campaign.starfrontiers.care import Tending
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.fight.records import Combatant
 from frontier.starfrontiers.care.effects import WoundHealed
 from frontier.starfrontiers.care.upkeep import chore
 from frontier.starfrontiers.checks.subskills import SUBSKILLS

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from frontier.campaign.ledger import RECORD
+from frontier.campaign.storage.rows import RECORD
 from frontier.engine import InputError
 from frontier.ui.app import App
 from frontier.ui.prefs import Games

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from frontier.campaign.care import MAX_DAYS, PassTime
-from frontier.campaign.state import MAX_PER_SHELF
+from frontier.campaign.core.state import MAX_PER_TYPE
+from frontier.campaign.starfrontiers.care import MAX_DAYS, PassTime
 from frontier.engine import Term, counted
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers import clock
@@ -39,7 +39,7 @@ class TimeForm(Form):
     unit: Unit = Unit.TURNS
     amount: Annotated[int, Between(1, MAX_DAYS)] = 1
     resting: bool = True
-    in_hospital: Annotated[tuple[Id, ...], Length(MAX_PER_SHELF)] = ()
+    in_hospital: Annotated[tuple[Id, ...], Length(MAX_PER_TYPE)] = ()
     discharge: bool = False
 
     @property

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from frontier.campaign.recovery import last_good
+from frontier.campaign.storage.recovery import last_good
 from frontier.ui.app import App
 from frontier.ui.registry import handler
 from frontier.ui.routes import Screen

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from frontier.campaign.battle import setup, turns
-from frontier.campaign.battle.records import current, field_of, fighters, running
-from frontier.campaign.state import Campaign
-from frontier.campaign.vault import new_id
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.storage.store import new_id
+from frontier.campaign.zones import setup, turns
+from frontier.campaign.zones.records import current, field_of, fighters, running
 from frontier.engine import InputError
 from frontier.engine.limits import Id
 from frontier.ui.app import App

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
-from frontier.campaign.battle import setup
-from frontier.campaign.battle.records import armoury, fighter_in, put, running
-from frontier.campaign.edit import Edit
-from frontier.campaign.state import Campaign
-from frontier.campaign.vault import new_id
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.storage.store import new_id
+from frontier.campaign.zones import setup
+from frontier.campaign.zones.records import armoury, fighter_in, put, running
 from frontier.engine import InputError
 from frontier.engine.limits import Between, Length
 from frontier.ui.app import App

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from frontier.campaign.battle import setup
-from frontier.campaign.battle.records import armoury
-from frontier.campaign.edit import Edit
-from frontier.campaign.vault import new_id
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.storage.store import new_id
+from frontier.campaign.zones import setup
+from frontier.campaign.zones.records import armoury
 from frontier.engine import InputError
 from frontier.engine.limits import Id, Length
 from frontier.ui.app import App

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from frontier.campaign.battle import setup
-from frontier.campaign.battle.records import current
-from frontier.campaign.vault import new_id
+from frontier.campaign.storage.store import new_id
+from frontier.campaign.zones import setup
+from frontier.campaign.zones.records import current
 from frontier.engine import InputError, Option
 from frontier.engine.limits import Id
 from frontier.ui.app import App

@@ -1,0 +1,1 @@
+"""State, commands, undo and the journal. It knows no game."""

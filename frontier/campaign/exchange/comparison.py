@@ -1,0 +1,86 @@
+"""A question for the Odds screen, whole in itself, so that it can travel in a link."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from frontier.campaign.core.state import Campaign, check_gear
+from frontier.campaign.exchange.links import unpack
+from frontier.campaign.scenarios import Scenario
+from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.attacks import AttackOrder
+from frontier.campaign.storage.codec import from_data
+from frontier.campaign.storage.rows import FORMAT
+from frontier.engine import InputError, Term
+from frontier.engine.limits import Between
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.skirmish import Skirmish
+from frontier.zones.clash import Clash
+
+Seed = Annotated[int, Between(0, 999_999_999)]
+Runs = Annotated[int, Between(10, 100_000)]
+
+
+class Topic(Term):
+    SHOT = "shot", "One shot"
+    DROP = "drop", "To drop"
+    CHOICE = "choice", "Choices"
+    FIGHT = "fight", "A fight"
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """An attack between stand-ins under some rules; or a fight, with its seed."""
+
+    topic: Topic
+    attack: AttackOrder | None = None
+    rules: HouseRules = HouseRules()
+    skirmish: Skirmish | None = None
+    clash: Clash | None = None
+    runs: Runs = 1_000
+    seed: Seed = 1
+    format: int = FORMAT
+
+    @classmethod
+    def of_attack(
+        cls, topic: Topic, order: AttackOrder, campaign: Campaign, rules: HouseRules
+    ) -> "Comparison":
+        """Saved characters become stand-ins."""
+
+        def detached(actor: Actor) -> Actor:
+            return Actor(stand_in=_public(campaign.character(actor.id))) if actor.id else actor
+
+        marks = tuple(replace(mark, who=detached(mark.who)) for mark in order.targets)
+        return cls(topic, replace(order, attacker=detached(order.attacker), targets=marks), rules)
+
+    @classmethod
+    def of_fight(cls, scenario: Scenario, runs: int, seed: int) -> "Comparison":
+        if isinstance(scenario, Clash):
+            return cls(Topic.FIGHT, clash=scenario, runs=runs, seed=seed)
+        fighters = tuple(replace(f, character=_public(f.character)) for f in scenario.fighters)
+        return cls(Topic.FIGHT, skirmish=replace(scenario, fighters=fighters), runs=runs, seed=seed)
+
+    @classmethod
+    def read(cls, code: str) -> "Comparison":
+        comparison = from_data(unpack(code), cls)
+        if (comparison.scenario if comparison.topic is Topic.FIGHT else comparison.attack) is None:
+            raise InputError("That link holds nothing to compare.")
+        if skirmish := comparison.skirmish:
+            for fighter in skirmish.fighters:
+                check_gear(fighter.character, skirmish.rules)
+        return replace(
+            comparison, attack=comparison.attack and comparison.attack.fitted(comparison.campaign)
+        )
+
+    @property
+    def scenario(self) -> Scenario | None:
+        return self.skirmish or self.clash
+
+    @property
+    def campaign(self) -> Campaign:
+        return Campaign.under(self.rules)
+
+
+def _public(character: Character) -> Character:
+    """Without what is private, and has no bearing on a fight."""
+    return replace(character, notes="", credits=0, xp=0)

@@ -1,0 +1,1 @@
+"""The records and commands of Star Frontiers."""

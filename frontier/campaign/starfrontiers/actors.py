@@ -1,0 +1,41 @@
+"""Who an action is about: a member of the campaign, or a stand-in made of typed numbers."""
+
+from dataclasses import dataclass, replace
+
+from frontier.campaign.core.state import Campaign, Member
+from frontier.campaign.storage.codec import Terse
+from frontier.engine.limits import Id
+from frontier.starfrontiers.gear.defences import Pack
+from frontier.starfrontiers.people.character import Character
+
+_STAND_IN = "~"
+"""What a stand-in's id starts with."""
+
+_ANYONE = Character(pack=Pack.BELTPACK, power=Pack.BELTPACK.capacity)
+
+
+@dataclass(frozen=True, slots=True)
+class Actor(Terse):
+    """The member with this `id`; with none, the `stand_in`, who starts each action afresh."""
+
+    id: Id | None = None
+    stand_in: Character = _ANYONE
+
+    def cast_as(self, name: str, campaign: Campaign) -> Character:
+        """The member, or the stand-in under this name."""
+        if self.id:
+            return campaign.character(self.id)
+        return replace(self.stand_in, id=f"{_STAND_IN}{name}", name=name)
+
+    def fitted(self, campaign: Campaign) -> "Actor":
+        """Without a member or gear that the campaign no longer has."""
+        gone = self.id is not None and self.id not in campaign.all(Member)
+        actor = replace(self, id=None) if gone else self
+        if {actor.stand_in.suit, actor.stand_in.screen} <= {None, *campaign.rules.all_defences}:
+            return actor
+        return replace(actor, stand_in=replace(actor.stand_in, suit=None, screen=None))
+
+
+def unnamed(character: Character) -> Character:
+    """A stand-in without its name, so that a question reads "To hit", not "To hit: Attacker"."""
+    return replace(character, name="") if character.id.startswith(_STAND_IN) else character

@@ -1,0 +1,163 @@
+"""Attacks and explosions, as orders that can be saved."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from frontier.campaign.core.state import Campaign, Role
+from frontier.campaign.starfrontiers.actors import Actor, unnamed
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.fight.records import Plan, combatant_in, line_up, note_action
+from frontier.campaign.storage.codec import Terse
+from frontier.engine import Ask
+from frontier.engine.limits import Id, Length
+from frontier.starfrontiers.combat.attack import (
+    BLAST_TARGETS,
+    USUAL_SETTING,
+    Attack,
+    Setting,
+    Target,
+    most_targets,
+)
+from frontier.starfrontiers.combat.explosives import Charge, detonate
+from frontier.starfrontiers.combat.resolve import resolve_attack
+from frontier.starfrontiers.combat.situation import Circumstance, Cover, Situation, TargetMove
+from frontier.starfrontiers.gear.weapons import Kind, Metres
+from frontier.starfrontiers.people.character import Character
+
+
+@dataclass(frozen=True, slots=True)
+class Mark(Terse):
+    """A target. `metres` is their distance from an explosive charge."""
+
+    who: Actor = field(default_factory=Actor)
+    cover: Cover = Cover.NONE
+    movement: TargetMove = TargetMove.WALKING
+    metres: Metres = 1
+
+
+_LASTING = (Circumstance.SCOPE, Circumstance.TWO_WEAPONS, Circumstance.HAND_HELD)
+Marks = Annotated[tuple[Mark, ...], Length(BLAST_TARGETS, least=1)]
+
+
+def cast_of(marks: Sequence[Mark], campaign: Campaign) -> list[Character]:
+    """Stand-ins are numbered if there are several targets."""
+    return [
+        mark.who.cast_as(f"Target {number}" if len(marks) > 1 else "Target", campaign)
+        for number, mark in enumerate(marks, start=1)
+    ]
+
+
+def _distinct(marks: Sequence[Mark], campaign: Campaign, *taken: str | None) -> tuple[Mark, ...]:
+    """Nobody is a target twice, or their own target: a stand-in takes that place."""
+    seen, fitted = set(taken), []
+    for mark in marks:
+        who = mark.who.fitted(campaign)
+        fitted.append(replace(mark, who=replace(who, id=None) if who.id in seen else who))
+        seen.add(who.id)
+    return tuple(fitted)
+
+
+def names(cast: Sequence[Character]) -> str:
+    if len(cast) > 3:
+        return f"{cast[0].name} and {len(cast) - 1} others"
+    return ", ".join(character.name for character in cast)
+
+
+@dataclass(frozen=True, slots=True)
+class AttackOrder(Terse):
+    attacker: Actor = field(default_factory=Actor)
+    weapon: Id = "laser-pistol"
+    targets: Marks = (Mark(),)
+    setting: Setting = USUAL_SETTING
+    situation: Situation = Situation()
+
+    def fitted(self, campaign: Campaign) -> "AttackOrder":
+        """The nearest order that can be carried out, whatever has changed since it was drafted."""
+        weapons, attacker = campaign.rules.all_weapons, self.attacker.fitted(campaign)
+        weapon = weapons.get(self.weapon) or weapons[AttackOrder().weapon]
+        setting = self.setting.fitted(weapon, attacker.cast_as("Attacker", campaign))
+        if setting.grenade not in weapons or weapons[setting.grenade].kind is not Kind.GRENADE:
+            setting = replace(setting, grenade=Setting().grenade)
+        if not weapon.dial:  # The draft keeps its power for the next weapon with a dial.
+            setting = replace(setting, seu=self.setting.seu)
+        targets = self.targets[: most_targets(weapon, setting.mode or weapon.modes[0])]
+        marks = _distinct(targets, campaign, attacker.id)
+        return AttackOrder(attacker, weapon.id, marks, setting, self.situation.fitted(weapon))
+
+    def declare(self, campaign: Campaign) -> Attack:
+        cast, weapon = cast_of(self.targets, campaign), campaign.rules.weapon(self.weapon)
+        return Attack(
+            attacker=self.attacker.cast_as("Attacker", campaign),
+            weapon=weapon,
+            targets=[
+                Target(character, mark.cover, mark.movement)
+                for character, mark in zip(cast, self.targets, strict=True)
+            ],
+            setting=self.setting if weapon.dial else replace(self.setting, seu=None),
+            situation=self.situation,
+        )
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        attack = self.declare(campaign)
+        if attack.weapon.kind.blasts and self.attacker.id:
+            fighting = [character for character, _ in line_up(campaign)]
+            attack = _with_bystanders(attack, fighting or campaign.roster(Role.PARTY))
+        results = resolve_attack(ask, _as_asked(attack), campaign.rules)
+        edit = Edit(campaign, self.title(attack)).resolve(results, attack.cast)
+        for mark in self.targets:
+            id = mark.who.id or ""
+            place = combatant_in(edit, id)
+            if place and (place.cover, place.movement) != (mark.cover, mark.movement):
+                edit.put(replace(place, cover=mark.cover, movement=mark.movement), id)
+        return note_action(edit, self.attacker.id, self.plan)
+
+    @property
+    def plan(self) -> Plan:
+        """What a fight remembers of this attack: not the circumstances of the moment."""
+        lasting = tuple(each for each in self.situation.circumstances if each in _LASTING)
+        situation = Situation(range=self.situation.range, circumstances=lasting)
+        targets = tuple(mark.who.id for mark in self.targets if mark.who.id)
+        return Plan(self.weapon, self.setting, situation, targets)
+
+    def title(self, attack: Attack) -> str:
+        if not (self.attacker.id or any(mark.who.id for mark in self.targets)):
+            return f"Attack: {attack.weapon.name}"
+        targets = names([target.character for target in attack.targets])
+        return f"{attack.attacker.name} attacks {targets}: {attack.weapon.name}"
+
+
+def _as_asked(attack: Attack) -> Attack:
+    """Stand-ins keep their names only where questions must tell them apart.
+
+    That is among several targets, and in a blast, which may catch the attacker too.
+    """
+    if attack.weapon.kind.blasts:
+        return attack
+    targets = attack.targets
+    if len(targets) == 1:
+        targets = [replace(targets[0], character=unnamed(targets[0].character))]
+    return replace(attack, attacker=unnamed(attack.attacker), targets=targets)
+
+
+def _with_bystanders(attack: Attack, others: Sequence[Character]) -> Attack:
+    """Add those whom a stray grenade might catch."""
+    involved = {character.id for character in attack.cast}
+    return replace(attack, nearby=[other for other in others if other.id not in involved])
+
+
+@dataclass(frozen=True, slots=True)
+class BlastOrder(Terse):
+    """A charge of explosive goes off."""
+
+    charge: Charge = Charge()
+    targets: Marks = (Mark(),)
+
+    def fitted(self, campaign: Campaign) -> "BlastOrder":
+        return replace(self, targets=_distinct(self.targets, campaign))
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        cast = cast_of(self.targets, campaign)
+        victims = [(who, mark.metres) for who, mark in zip(cast, self.targets, strict=True)]
+        result = detonate(ask, self.charge, victims, campaign.rules)
+        return Edit(campaign, f"{self.charge.grams:,} g of Tornadium D-19").resolve([result], cast)

@@ -1,0 +1,86 @@
+"""Checks, as orders that can be saved."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from frontier.campaign.core.state import Campaign, Member
+from frontier.campaign.starfrontiers.actors import Actor, unnamed
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.fight.records import note_action
+from frontier.campaign.storage.codec import Terse
+from frontier.engine import Ask, InputError
+from frontier.engine.limits import Between, Id, Length
+from frontier.starfrontiers.checks.check import Check
+from frontier.starfrontiers.checks.resolve import resolve_check
+from frontier.starfrontiers.checks.subskills import (
+    AGAINST_SECURITY,
+    SUBSKILLS,
+    CheckFactor,
+    Subskill,
+)
+from frontier.starfrontiers.combat.explosives import Charge
+from frontier.starfrontiers.combat.situation import Adjustment
+from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.skills import Level, Skill
+
+TESTS: dict[str, Subskill | Ability] = {**SUBSKILLS, **{ability.id: ability for ability in Ability}}
+
+
+@dataclass(frozen=True, slots=True)
+class CheckOrder(Terse):
+    """`test` is the id of a subskill or an ability; `other` that of the patient or the robot."""
+
+    who: Actor = field(default_factory=Actor)
+    test: Id = Ability.REACTION.id
+    opposing: Level = 1
+    circumstances: Annotated[tuple[CheckFactor, ...], Length(len(CheckFactor))] = ()
+    modifier: Adjustment = 0
+    final_chance: Adjustment | None = None
+    subject: Annotated[str, Length(80)] = ""
+    other: Id | None = None
+    charge: Charge = Charge()
+    battery: Annotated[int, Between(1, 4)] = 1
+
+    def __post_init__(self) -> None:
+        if self.test not in TESTS:
+            raise InputError(f"There is no ability or subskill “{self.test}”.")
+
+    @property
+    def skill(self) -> Skill | None:
+        test = TESTS[self.test]
+        return test.skill if isinstance(test, Subskill) else None
+
+    def fitted(self, campaign: Campaign) -> "CheckOrder":
+        """Only a robot can be the subject of Robotics, and nobody else but a patient."""
+        member = campaign.all(Member).get(self.other or "")
+        wanted = member and (Skill.ROBOTICS if member.character.is_robot else Skill.MEDICAL)
+        other = self.other if member and self.skill is wanted else None
+        return replace(self, who=self.who.fitted(campaign), other=other)
+
+    def declare(self, campaign: Campaign) -> Check:
+        other = campaign.character(self.other) if self.other else None
+        return Check(
+            character=self.who.cast_as(
+                "Medic" if self.skill is Skill.MEDICAL else "Character", campaign
+            ),
+            test=TESTS[self.test],
+            opposing=self.opposing,
+            circumstances=self.circumstances,
+            modifier=self.modifier,
+            final_chance=self.final_chance,
+            subject=other.name if other else self.subject,
+            other=other,
+            charge=self.charge,
+            battery=self.battery,
+        )
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        check = self.declare(campaign)
+        asked = replace(check, character=unnamed(check.character))
+        result = resolve_check(ask, asked, campaign.rules)
+        if self.test in AGAINST_SECURITY and campaign.rules.verreault and result.grade:
+            # Were only the fumbles hidden, the hiding would give them away.
+            result = replace(result, secret=not result.grade.succeeds)
+        who = check.character.name if self.who.id else "Check"
+        edit = Edit(campaign, f"{who}: {check.test.label}").resolve([result], check.cast)
+        return note_action(edit, self.who.id) if self.skill else edit

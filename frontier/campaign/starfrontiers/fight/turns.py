@@ -1,0 +1,108 @@
+"""The turns of a fight, and the actions in them that are no attack."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from frontier.campaign.core.journal import Line
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.care import PassTime
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.fight.records import (
+    Combatant,
+    Fight,
+    SideNumber,
+    current,
+    line_up,
+    note_action,
+)
+from frontier.campaign.starfrontiers.fight.roster import with_side
+from frontier.campaign.starfrontiers.members import happen
+from frontier.engine import Ask, InputError
+from frontier.engine.limits import Id
+from frontier.starfrontiers.combat.initiative import Team, is_surprised, roll_initiative
+from frontier.starfrontiers.combat.manoeuvres import (
+    Manoeuvre,
+    end_of_turn,
+    halts,
+    held_back,
+    perform,
+)
+from frontier.starfrontiers.people.character import Character
+
+
+def _teams(edit: Edit, fight: Fight) -> list[Team]:
+    """Surprise holds for the first turn only."""
+    everyone = line_up(edit.campaign)
+    return [
+        Team(
+            str(number),
+            side.name,
+            [edit.character(who.id) for who, place in everyone if place.side == number],
+            side.surprised and fight.turn == 0,
+        )
+        for number, side in enumerate(fight.sides)
+    ]
+
+
+def yet_to_act(character: Character, place: Combatant, fight: Fight) -> bool:
+    if place.acted == fight.turn or fight.sides[place.side].surprised:
+        return False
+    return not (character.down or held_back(character) or halts(character, fight.turn))
+
+
+def whose_move(everyone: list[tuple[Character, Combatant]], fight: Fight) -> int | None:
+    """The first side in the order with someone yet to act."""
+    for side in fight.order:
+        if any(place.side == side and yet_to_act(who, place, fight) for who, place in everyone):
+            return side
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class NextTurn:
+    """End the present turn, if there is one, and roll initiative for the next."""
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        fight = current(campaign)
+        edit, lines = Edit(campaign, f"Turn {fight.turn + 1} begins"), list[Line]()
+        if fight.turn:
+            lines += PassTime(1).run(ask, edit)
+            for character, _ in line_up(campaign):
+                now = edit.character(character.id)
+                lines += edit.apply(end_of_turn(now, fight.turn, campaign.rules))
+        ranking = roll_initiative(ask, _teams(edit, fight))
+        for team, total in ranking:
+            side = replace(fight.sides[int(team.id)], surprised=team.surprised, initiative=total)
+            fight = with_side(fight, int(team.id), side)
+        order = tuple(int(team.id) for team, _ in ranking)
+        edit.put(replace(fight, turn=fight.turn + 1, order=order))
+        if any(first and first == second for (_, first), (_, second) in pairwise(ranking)):
+            lines.append(Line("", "", "The tie goes to the best Reaction Speed"))
+        return edit.say(f"Initiative: {ranking[0][0].label}", lines)
+
+
+@dataclass(frozen=True, slots=True)
+class SurpriseCheck:
+    side: SideNumber
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        fight = current(campaign)
+        if self.side >= len(fight.sides):
+            raise InputError("There is no such side.")
+        side = fight.sides[self.side]
+        edit = Edit(campaign, f"Surprise check: {side.name}")
+        surprised = is_surprised(ask, _teams(edit, fight)[self.side])
+        edit.put(with_side(fight, self.side, replace(side, surprised=surprised)))
+        return edit.say("Surprised" if surprised else "Not surprised")
+
+
+@dataclass(frozen=True, slots=True)
+class Manoeuvring:
+    who: Id
+    manoeuvre: Manoeuvre
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        character = campaign.character(self.who)
+        title = f"{character.name}: {self.manoeuvre.label.lower()}"
+        edit = happen(campaign, title, perform(ask, character, self.manoeuvre))
+        return note_action(edit, self.who) if self.manoeuvre.takes_the_turn else edit

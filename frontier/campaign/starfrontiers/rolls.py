@@ -1,0 +1,40 @@
+"""Rolls that change nothing but the journal."""
+
+from dataclasses import dataclass
+
+from frontier.campaign.core.journal import Line
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.edit import Edit
+from frontier.engine import Ask, Expression, InputError, Term
+from frontier.engine.free import roll_expression
+from frontier.engine.limits import Id, Phrase
+from frontier.starfrontiers.tables import TABLES
+
+
+@dataclass(frozen=True, slots=True)
+class FreeRoll:
+    expression: Phrase = "d100"
+
+    def __post_init__(self) -> None:
+        Expression.parse(self.expression)
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        expression = Expression.parse(self.expression)
+        total = roll_expression(ask, expression)
+        return Edit(campaign, f"Roll {expression}").say(str(total).replace("-", "−"))
+
+
+@dataclass(frozen=True, slots=True)
+class TableRoll:
+    table: Id
+
+    def __post_init__(self) -> None:
+        if self.table not in TABLES:
+            raise InputError(f"There is no table “{self.table}”.")
+
+    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+        table = TABLES[self.table]
+        row = ask.table(table)
+        detail = row.detail if isinstance(row, Term) else ""
+        lines = [Line("", "", detail[0].upper() + detail[1:])] if detail else []
+        return Edit(campaign, f"Table: {table.title}").say(row.label, lines)

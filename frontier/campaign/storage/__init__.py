@@ -1,0 +1,1 @@
+"""A campaign as stored rows: the codec, migrations and recovery."""

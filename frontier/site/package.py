@@ -1,0 +1,64 @@
+"""Our own package as the browser gets it: no command, and templates already compiled."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import jinja2
+
+from frontier.campaign.core.session import Session
+from frontier.campaign.starfrontiers.samples import load_samples
+from frontier.campaign.storage.rows import Ledger
+from frontier.site.archives import contents, zipped
+from frontier.site.bytecode import compiled_zip, in_pyodide
+from frontier.site.errors import SiteError
+from frontier.site.files import read_tree
+from frontier.ui.precompiled import REHEARSED
+from frontier.ui.templating import COMPILED_TEMPLATES, environment
+
+PACKAGE = Path(__file__).parents[1]
+TEMPLATES = "ui/templates/"
+LEFT_OUT = ("__main__.py", "cli/", "site/", TEMPLATES)
+
+
+def package_zip(package: Path = PACKAGE) -> bytes:
+    """Zip the package for the page's `sys.path`."""
+    files = {
+        name: content
+        for name, content in read_tree(package).items()
+        if not name.startswith(LEFT_OUT)
+    }
+    files |= _compiled_templates(package / TEMPLATES)
+    sources = {f"frontier/{name}": content for name, content in files.items()}
+    return compiled_zip("frontier", sources, strip=False)
+
+
+def rehearsed(package: bytes, libraries: bytes) -> bytes:
+    """Add to the package's zip the code that a launch would otherwise have to compile."""
+    generated = in_pyodide(
+        "launch",
+        "rehearse.py",
+        {"frontier.zip": package, "libraries.zip": libraries},
+        lambda: {"rows.json": json.dumps(sample_campaign().rows).encode()},
+    )
+    return zipped(contents(package) | {f"frontier/ui/{REHEARSED}": generated})
+
+
+def sample_campaign() -> Ledger:
+    ledger = Ledger.new("Samples")
+    Session(ledger, Random(0)).commit(load_samples(ledger.campaign))
+    return ledger
+
+
+def _compiled_templates(directory: Path) -> dict[str, bytes]:
+    """Translate each template into the module that `jinja2.ModuleLoader` will look for."""
+    jinja = environment(jinja2.FileSystemLoader(directory))
+    modules = {}
+    for name, source in read_tree(directory).items():
+        try:
+            code = jinja.compile(source.decode(), name, name, raw=True, defer_init=True)
+        except jinja2.TemplateSyntaxError as error:
+            raise SiteError(f"template {name}, line {error.lineno}: {error.message}") from error
+        module = jinja2.ModuleLoader.get_module_filename(name)
+        modules[f"ui/{COMPILED_TEMPLATES}/{module}"] = code.encode()
+    return modules

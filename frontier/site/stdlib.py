@@ -1,0 +1,54 @@
+"""Pyodide's standard library, as bytecode and without what a page has no use for."""
+
+from pathlib import Path
+from zipfile import ZipFile
+
+from frontier.site.bytecode import COMPILER, compiled_zip
+
+# fmt: off
+LEFT_OUT = (
+    # Tools for a terminal, and for developers
+    "_pyrepl", "argparse", "bdb", "cmd", "compileall", "cProfile", "doctest", "filecmp",
+    "fileinput", "getopt", "getpass", "modulefinder", "optparse", "pdb", "pickletools", "profile",
+    "pstats", "pty", "py_compile", "pyclbr", "pydoc", "pyodide/console", "rlcompleter", "symtable",
+    "sysconfig/__main__", "tabnanny", "timeit", "trace", "tracemalloc", "tty", "unittest", "zipapp",
+    # Jokes and samples, which act as soon as they are imported
+    "__hello__", "__phello__", "antigravity", "this",
+    # Servers, sockets and processes
+    "asyncio/__main__", "asyncio/tools", "asyncio/windows_events", "asyncio/windows_utils",
+    "concurrent/futures/interpreter", "concurrent/futures/process", "concurrent/interpreters",
+    "ctypes", "ftplib", "http/cookiejar", "http/cookies", "http/server", "imaplib",
+    "logging/config", "logging/handlers", "multiprocessing", "netrc", "poplib", "smtplib",
+    "socketserver", "urllib/robotparser", "wsgiref", "xmlrpc",
+    # Mail. The rest of `email` stays: segno imports it, by way of `xml.sax` and `urllib.request`.
+    "email/_header_value_parser", "email/contentmanager", "email/generator",
+    "email/headerregistry", "email/mime", "email/policy", "mailbox",
+    # File formats
+    "configparser", "importlib/metadata", "json/__main__", "json/tool", "plistlib", "shelve",
+    "sqlite3", "tarfile", "tomllib", "wave", "xml/dom", "xml/etree", "zipfile/__main__", "zoneinfo",
+    # What `asyncio`, `shutil` and `zipfile` would import at every launch, but can do without
+    "bz2", "compression/bz2", "compression/lzma", "compression/zstd", "lzma", "ssl",
+    # Stand-ins for modules that are compiled in or frozen
+    "_pydatetime", "_pyio", "importlib/_bootstrap", "importlib/_bootstrap_external",
+)
+ENCODINGS_KEPT = (
+    "__init__", "aliases", "ascii", "cp437", "cp1252", "idna", "iso8859_1", "latin_1", "punycode",
+    "raw_unicode_escape", "shift_jis", "unicode_escape", "utf_8", "utf_8_sig", "utf_16",
+    "utf_16_be", "utf_16_le", "utf_32",
+)
+# fmt: on
+
+
+def stdlib_zip(pyodide: Path) -> bytes:
+    """Make the `python_stdlib.zip` that replaces the one in Pyodide's directory."""
+    with ZipFile(pyodide / "python_stdlib.zip") as stock:
+        sources = {name: stock.read(name) for name in stock.namelist() if _is_kept(name)}
+    sources["sitecustomize.py"] = (COMPILER / "sitecustomize.py").read_bytes()
+    return compiled_zip("stdlib", sources, strip=True)
+
+
+def _is_kept(name: str) -> bool:
+    module = name.removesuffix(".py")
+    if module.startswith("encodings/"):
+        return module.removeprefix("encodings/") in ENCODINGS_KEPT
+    return not any(f"{module}/".startswith(f"{unused}/") for unused in LEFT_OUT)

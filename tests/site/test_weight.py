@@ -1,0 +1,19 @@
+"""What the site costs to download."""
+
+from benchmarks import sizes
+from frontier.site.archives import contents, packed, zipped
+from tests.browser.variants import rebuilt
+
+
+def test_a_first_visit_sends_at_most_7_megabytes(site):
+    assert sizes.first_visit(site) <= 7_000_000
+
+
+def test_an_update_of_our_package_sends_under_600_kilobytes(site):
+    older = rebuilt(site, {"frontier.zip": b"older"})
+    assert len(site["frontier.zip"]) * 0.99 < sizes.update(older, site) < 600_000
+
+
+def test_a_packed_zip_holds_the_same_files():
+    files = {"a.pyc": b"a" * 1000, "b/c.pyc": b""}
+    assert contents(packed(zipped(files))) == files

@@ -1,0 +1,181 @@
+"""The app without a browser: a store in memory, and a way to tap what the HTML offers."""
+
+import html
+import json
+import re
+from random import Random
+from typing import ClassVar
+
+import jinja2
+
+from frontier.campaign.storage.database import REVISION, StaleError, StorageError
+from frontier.ui.app import App
+from frontier.ui.platform import Status
+from frontier.ui.templating import source_loader
+
+
+class CompiledOnce(jinja2.BaseLoader):
+    """Compiling the templates costs far more than any test, so all apps share the work."""
+
+    source = source_loader()
+    code: ClassVar = {}
+
+    def load(self, environment, name, globals=None):  # noqa: A002
+        if name not in self.code:
+            text, path, _ = self.source.get_source(environment, name)
+            self.code[name] = environment.compile(text, name, path)
+        return environment.template_class.from_code(environment, self.code[name], globals)
+
+
+class Memory:
+    """A `Platform`. Set `failing` to have every write refused."""
+
+    def __init__(self):
+        self.campaigns = {}
+        self.drafts = {}
+        self.downloads = []
+        self.spoken = []
+        self.html = ""
+        self.failing = False
+        self.shares = True
+
+    async def read(self, campaign):
+        return dict(self.campaigns.get(campaign, {}))
+
+    async def read_across(self, row):
+        return {id: rows.get(row) for id, rows in self.campaigns.items()}
+
+    async def write(self, campaign, rows, revision):
+        if self.failing:
+            raise StorageError("This browser's storage is full.")
+        stored = self.campaigns.get(campaign, {})
+        if stored.get(REVISION) != revision:
+            raise StaleError
+        self.campaigns[campaign] = {k: v for k, v in (stored | rows).items() if v is not None}
+
+    async def remove(self, campaign):
+        del self.campaigns[campaign]
+
+    def status(self):
+        return Status(version="test", address="https://example.org/frontier/", can_share=True)
+
+    def recall(self, key):
+        return self.drafts.get(key)
+
+    def remember(self, key, text):
+        self.drafts[key] = text
+
+    def draw(self, markup):
+        self.html = markup
+
+    def announce(self, text):
+        self.spoken.append(text)
+
+    def report(self, traceback):
+        raise AssertionError(traceback)
+
+    def download(self, name, text):
+        self.downloads.append((name, text))
+
+    async def share(self, name, text):
+        return self.shares
+
+    async def copy(self, text):
+        self.downloads.append(("clipboard", text))
+        return True
+
+    def go(self, route, *, replace):
+        pass
+
+    def ask_to_persist(self):
+        pass
+
+    def print(self):
+        pass
+
+    def update(self):
+        pass
+
+
+class AppDriver:
+    """An open app. Give it another's `platform` for a reload, or for a second tab."""
+
+    def __init__(self, platform=None, route="", seed=1):
+        self.platform = platform or Memory()
+        self.app = App(self.platform, CompiledOnce(), Random(seed))
+        finish(self.app.start(route))
+
+    def __getitem__(self, name):
+        (character,) = (each for each in self.app.campaign.roster() if each.name == name)
+        return character
+
+    def do(self, name, *arguments):
+        finish(self.app.handle(name, [str(argument) for argument in arguments]))
+        self.app.draw()
+        return self
+
+    def go(self, route):
+        return self.do("shell.arrive", route)
+
+    def finish_jobs(self):
+        while self.app.jobs.busy:
+            self.app.work(1)
+        return self
+
+    @property
+    def front(self):
+        """The HTML of the dialog if one is open, else of the page."""
+        _, dialog, rest = self.platform.html.partition("<dialog")
+        return dialog + rest if dialog else self.platform.html
+
+    @property
+    def text(self):
+        return words(self.platform.html)
+
+    def buttons(self):
+        """The name and the tap of each button that can be pressed."""
+        found = re.findall(r"<button([^>]*)>(.*?)</button>", self.front, flags=re.DOTALL)
+        return [
+            (_attribute(tag, "aria-label") or words(inside), json.loads(_attribute(tag, "data-do")))
+            for tag, inside in found
+            if not re.search(r"\sdisabled\b", tag)
+        ]
+
+    def tap(self, name):
+        """Tap the button with this name, or else the first whose name begins so."""
+        buttons = self.buttons()
+        taps = [tap for label, tap in buttons if label == name]
+        taps += [tap for label, tap in buttons if label.startswith(name)]
+        assert taps, f"No “{name}” among {[label for label, _ in buttons]}"
+        return self.do(*taps[0])
+
+    def enter(self, path, text):
+        return self.do("fields.enter", path, text)
+
+    def key_in(self, *rolls):
+        """Real dice, in turn. A word is a choice to tap instead."""
+        for roll in map(str, rolls):
+            if roll[0].isdigit():
+                self.do("keypad.press", roll).do("keypad.enter")
+                assert not self.app.problem
+            else:
+                self.tap(roll)
+        return self
+
+
+def finish(coroutine):
+    """Nothing here really waits, so no event loop is needed, and Playwright's is left alone."""
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("The coroutine is waiting for something.")
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def _attribute(tag, name):
+    found = re.search(rf'\s{name}="([^"]*)"', tag)
+    return html.unescape(found[1]) if found else ""
