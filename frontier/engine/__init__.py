@@ -9,6 +9,7 @@ from frontier.engine.play import Given, Play, app_dice, play, unattended
 from frontier.engine.questions import Answer, Described, Question, RollPurpose, Step
 from frontier.engine.tables import Table
 from frontier.engine.terms import Option, Term, counted, signed
+from frontier.engine.text import fold, isolated
 
 __all__ = [
     "D5",
@@ -34,6 +35,8 @@ __all__ = [
     "app_dice",
     "counted",
     "exact_odds",
+    "fold",
+    "isolated",
     "play",
     "signed",
     "unattended",

@@ -1,0 +1,67 @@
+"""Text that people typed: how it is compared, and how it is set into a sentence."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_FSI, _PDI = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+_ISOLATES = "\N{LEFT-TO-RIGHT ISOLATE}\N{RIGHT-TO-LEFT ISOLATE}" + _FSI
+_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e" + _ISOLATES + _PDI
+_RIGHT_TO_LEFT = ("R", "AL", "AN")
+
+_BEYOND_ASCII = re.compile("[^\x00-\x7f]+")
+_PARAGRAPH = re.compile("[^\n\r\x1c-\x1e\x85\u2029]+")
+_ACCENTS = re.compile(
+    "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\ufe20-\ufe2f"
+    "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652]"  # Hebrew and Arabic pointing is optional.
+)
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u201a\u201b\u2032\u2039\u203a", "'")
+    | dict.fromkeys("\u00ab\u00bb\u201c\u201d\u201e\u201f\u2033", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys(_CONTROLS + "\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff", "")
+    | {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "\u0131": "i", "æ": "ae", "œ": "oe"}
+)
+
+
+def fold(text: str) -> str:
+    """Even out case, accents, quotes and dashes, for a search or a comparison of names.
+
+    Direction controls and invisible marks are dropped. The vowel signs of Hindi, Thai and their
+    kin are letters, and stay. Spaces are left as they are.
+    """
+    if text.isascii():
+        return text.lower()
+    return _BEYOND_ASCII.sub(lambda run: _folded(run[0]), text).lower()
+
+
+@lru_cache(maxsize=4_096)
+def _folded(run: str) -> str:
+    """Fold a stretch that has no ASCII. A long log repeats the same few arrows and names."""
+    letters = unicodedata.normalize("NFKD", run.translate(_LOOKALIKES)).casefold()
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", letters).translate(_LOOKALIKES))
+
+
+def isolated(text: str) -> str:
+    """Fence off a user's text, so that its direction can't reorder the sentence round it.
+
+    Only text with right-to-left letters or direction controls is wrapped, and only once. A line
+    break ends an isolate, so each line gets its own.
+    """
+    if text.isascii():
+        return text
+    return _PARAGRAPH.sub(lambda line: _isolated_line(line[0]), text)
+
+
+def _isolated_line(line: str) -> str:
+    if not any(c in _CONTROLS or unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in line):
+        return line
+    kept, depth, outermost = [], 0, 0
+    for letter in line:
+        if letter == _PDI and not depth:
+            continue  # It would close our isolate.
+        kept.append(letter)
+        outermost += not depth
+        depth += (letter in _ISOLATES) - (letter == _PDI)
+    balanced = "".join(kept) + _PDI * depth
+    return balanced if outermost == 1 and kept[0] == _FSI else f"{_FSI}{balanced}{_PDI}"
