@@ -9,13 +9,13 @@ from statistics import median
 from frontier.engine import dice
 from frontier.engine.odds import completed
 from frontier.starfrontiers.combat.attack import Attack, Setting, Target
-from frontier.starfrontiers.combat.dropping import shots_to_drop
-from frontier.starfrontiers.combat.odds import shot_profile
 from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.odds.dropping import shots_to_drop
+from frontier.starfrontiers.odds.shot import shot_profile
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers import icepool_models as models
 
 CHANCE, LEVEL, STAMINA, SHOTS = 55, 2, 45, 40

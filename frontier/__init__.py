@@ -19,15 +19,12 @@ if TYPE_CHECKING:
     )
     from frontier.engine.grade import Grade
     from frontier.engine.odds import completed
+    from frontier.starfrontiers.actions import check_odds, resolve_attack, resolve_check
     from frontier.starfrontiers.checks.check import Check, chance_of
-    from frontier.starfrontiers.checks.resolve import check_odds, resolve_check
     from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
     from frontier.starfrontiers.combat.attack import Attack, Setting, Target
     from frontier.starfrontiers.combat.chance import chance_to_hit
-    from frontier.starfrontiers.combat.dropping import shots_to_drop
     from frontier.starfrontiers.combat.explosives import Charge, detonate
-    from frontier.starfrontiers.combat.odds import attack_odds, shot_profile
-    from frontier.starfrontiers.combat.resolve import resolve_attack
     from frontier.starfrontiers.combat.situation import (
         AttackerMove,
         Circumstance,
@@ -35,14 +32,16 @@ if TYPE_CHECKING:
         Situation,
         TargetMove,
     )
-    from frontier.starfrontiers.effects import after
+    from frontier.starfrontiers.effects.effect import after
     from frontier.starfrontiers.gear.armoury import WEAPONS
     from frontier.starfrontiers.gear.weapons import Mode, Range
     from frontier.starfrontiers.house_rules import Band, HouseRules, System
+    from frontier.starfrontiers.odds.dropping import shots_to_drop
+    from frontier.starfrontiers.odds.shot import attack_odds, shot_profile
     from frontier.starfrontiers.people.abilities import Abilities, Ability
     from frontier.starfrontiers.people.character import Character
-    from frontier.starfrontiers.people.skills import Skill
     from frontier.starfrontiers.people.species import Species
+    from frontier.starfrontiers.skills import Skill
     from frontier.starfrontiers.skirmish import Belligerent, Skirmish
     from frontier.starfrontiers.tables import TABLES
     from frontier.zones.fighters import Fighter
@@ -104,14 +103,13 @@ _HOMES = {
     "engine": ("Dice", "Given", "InputError", "app_dice", "exact_odds", "play", "unattended"),
     "engine.odds": ("completed",),
     "starfrontiers.checks.check": ("Check", "chance_of"),
-    "starfrontiers.checks.resolve": ("check_odds", "resolve_check"),
+    "starfrontiers.actions": ("check_odds", "resolve_attack", "resolve_check"),
     "starfrontiers.checks.subskills": ("SUBSKILLS", "CheckFactor"),
     "starfrontiers.combat.attack": ("Attack", "Setting", "Target"),
     "starfrontiers.combat.chance": ("chance_to_hit",),
-    "starfrontiers.combat.dropping": ("shots_to_drop",),
+    "starfrontiers.odds.dropping": ("shots_to_drop",),
     "starfrontiers.combat.explosives": ("Charge", "detonate"),
-    "starfrontiers.combat.odds": ("attack_odds", "shot_profile"),
-    "starfrontiers.combat.resolve": ("resolve_attack",),
+    "starfrontiers.odds.shot": ("attack_odds", "shot_profile"),
     "starfrontiers.combat.situation": (
         "AttackerMove",
         "Circumstance",
@@ -119,14 +117,14 @@ _HOMES = {
         "Situation",
         "TargetMove",
     ),
-    "starfrontiers.effects": ("after",),
+    "starfrontiers.effects.effect": ("after",),
     "starfrontiers.gear.armoury": ("WEAPONS",),
     "starfrontiers.gear.weapons": ("Mode", "Range"),
     "engine.grade": ("Grade",),
     "starfrontiers.house_rules": ("Band", "HouseRules", "System"),
     "starfrontiers.people.abilities": ("Abilities", "Ability"),
     "starfrontiers.people.character": ("Character",),
-    "starfrontiers.people.skills": ("Skill",),
+    "starfrontiers.skills": ("Skill",),
     "starfrontiers.people.species": ("Species",),
     "starfrontiers.skirmish": ("Belligerent", "Skirmish"),
     "starfrontiers.tables": ("TABLES",),

@@ -14,8 +14,8 @@ from frontier.cli.parser import Parser
 from frontier.cli.transcript import print_results, print_steps
 from frontier.cli.values import argument, between
 from frontier.engine import Dice, InputError, Option
+from frontier.starfrontiers.actions import resolve_attack
 from frontier.starfrontiers.combat.attack import BLAST_TARGETS, Attack, Setting, Target
-from frontier.starfrontiers.combat.resolve import resolve_attack
 from frontier.starfrontiers.combat.situation import (
     MELEE_CIRCUMSTANCES,
     RANGED_CIRCUMSTANCES,

@@ -12,8 +12,8 @@ from frontier.cli.parser import Parser
 from frontier.cli.transcript import print_results, print_steps
 from frontier.cli.values import as_id, between, by_id, chosen
 from frontier.engine import InputError
+from frontier.starfrontiers.actions import resolve_check
 from frontier.starfrontiers.checks.check import Check
-from frontier.starfrontiers.checks.resolve import resolve_check
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor, Subskill
 from frontier.starfrontiers.combat.explosives import Charge
 from frontier.starfrontiers.people.abilities import Abilities, Ability

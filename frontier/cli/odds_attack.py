@@ -14,10 +14,10 @@ from frontier.cli.parser import Parser
 from frontier.cli.values import argument
 from frontier.engine import Dice, InputError
 from frontier.starfrontiers.combat.attack import Attack, Setting, Target
-from frontier.starfrontiers.combat.odds import attack_odds
 from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Kind
+from frontier.starfrontiers.odds.shot import attack_odds
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import Species

@@ -11,12 +11,12 @@ from frontier.cli import options as shared
 from frontier.cli.figures import heading, print_json, print_table, rounded
 from frontier.cli.parser import Parser
 from frontier.engine.odds import completed
-from frontier.starfrontiers import studies
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.odds import shot_profile
 from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.house_rules import System
+from frontier.starfrontiers.odds import studies
+from frontier.starfrontiers.odds.shot import shot_profile
 
 
 def configure(parser: Parser) -> None:

@@ -12,7 +12,7 @@ from frontier.cli.figures import percentage, print_json, print_table
 from frontier.cli.parser import Parser
 from frontier.cli.values import between
 from frontier.engine.odds import completed
-from frontier.starfrontiers.combat.dropping import shots_to_drop
+from frontier.starfrontiers.odds.dropping import shots_to_drop
 
 
 def configure(parser: Parser) -> None:

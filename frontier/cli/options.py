@@ -12,7 +12,7 @@ from frontier.starfrontiers.gear.defences import DEFENCES, Pack, Slot
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.skills import MAX_LEVEL
+from frontier.starfrontiers.skills import MAX_LEVEL
 
 Options = _ActionsContainer
 """A parser, or a group of its options."""

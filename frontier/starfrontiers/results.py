@@ -5,17 +5,24 @@ from dataclasses import dataclass, replace
 
 from frontier.engine import Ask, Described, Term
 from frontier.engine.grade import Grade
-from frontier.starfrontiers.effects import Effect, Happened, Narrated
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.story import Happened, Narrated
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.wounds import Location
 
 
 @dataclass(frozen=True, slots=True)
 class RuleResult:
-    """Effects, and the table rows (`twists`) that brought them about. Two can be added."""
+    """What one step of a rule comes to: effects, and the table rows (`twists`) behind them.
+
+    Two can be added. With `spends_nothing` the attempt uses no ammunition, and a `secret` one must
+    look like a plain failure to the players.
+    """
 
     effects: tuple[Effect, ...] = ()
     twists: tuple[Term, ...] = ()
+    spends_nothing: bool = False
+    secret: bool = False
 
     @classmethod
     def of(cls, twist: Term | Described, who: Character, *effects: Effect) -> "RuleResult":
@@ -31,8 +38,13 @@ class RuleResult:
 
     def __add__(self, other: "RuleResult | Iterable[Effect]") -> "RuleResult":
         if isinstance(other, RuleResult):
-            return RuleResult(self.effects + other.effects, self.twists + other.twists)
-        return RuleResult((*self.effects, *other), self.twists)
+            return RuleResult(
+                self.effects + other.effects,
+                self.twists + other.twists,
+                self.spends_nothing or other.spends_nothing,
+                self.secret or other.secret,
+            )
+        return RuleResult((*self.effects, *other), self.twists, self.spends_nothing, self.secret)
 
 
 @dataclass(frozen=True, slots=True)

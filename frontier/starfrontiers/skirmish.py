@@ -8,14 +8,14 @@ from typing import Annotated
 from frontier.engine import Ask, Dice, InputError, RollPurpose
 from frontier.engine.limits import Between, Id, Length, Name
 from frontier.engine.sampling import Ending, Trial
+from frontier.starfrontiers.actions import resolve_attack
 from frontier.starfrontiers.care.time import pass_time
 from frontier.starfrontiers.care.upkeep import make_ready, usable_weapon
 from frontier.starfrontiers.combat.attack import USUAL_SETTING, Attack, Setting, Target
 from frontier.starfrontiers.combat.initiative import Team, roll_initiative
 from frontier.starfrontiers.combat.manoeuvres import end_of_turn, halts, held_back
-from frontier.starfrontiers.combat.resolve import resolve_attack
 from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
-from frontier.starfrontiers.effects import Effect, after
+from frontier.starfrontiers.effects.effect import Effect, after
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.people.character import Character
 

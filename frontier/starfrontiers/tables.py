@@ -2,9 +2,9 @@
 
 from frontier.engine import Table, Term
 from frontier.starfrontiers.checks.malfunctions import MALFUNCTIONS
-from frontier.starfrontiers.combat.grenades import BOUNCE
 from frontier.starfrontiers.liebeling.locations import HIT_LOCATIONS
 from frontier.starfrontiers.people.creation import ABILITY_SCORES
+from frontier.starfrontiers.resolution.grenades import BOUNCE
 from frontier.starfrontiers.verreault import tables as verreault
 
 _TABLES: tuple[Table[Term], ...] = (

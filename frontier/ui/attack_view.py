@@ -10,7 +10,6 @@ from frontier.engine.grade import GradeOdds
 from frontier.engine.limits import Between
 from frontier.starfrontiers.combat.attack import most_shots, most_targets
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.odds import to_hit_odds
 from frontier.starfrontiers.combat.situation import (
     MELEE_CIRCUMSTANCES,
     RANGED_CIRCUMSTANCES,
@@ -20,6 +19,7 @@ from frontier.starfrontiers.combat.situation import (
 from frontier.starfrontiers.combat.warnings import warnings
 from frontier.starfrontiers.gear.weapons import Kind, Mode, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.odds.shot import to_hit_odds
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import Species
 from frontier.ui.paths import replace_at

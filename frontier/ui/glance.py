@@ -2,12 +2,12 @@
 
 import re
 
-from frontier.starfrontiers.care.revival import prospects
 from frontier.starfrontiers.clock import duration
-from frontier.starfrontiers.effects import UNTOLD
+from frontier.starfrontiers.effects.conditions import UNTOLD
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.revival import prospects
 from frontier.starfrontiers.people.wounds import Location
 
 _HELPFUL = (State.UPPER_HAND, State.DEFENDING, State.AIMING, State.RAGING, State.LYING_STILL)

@@ -17,9 +17,9 @@ from frontier.starfrontiers.gear.weapons import Carried, Fault
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character, Hand
 from frontier.starfrontiers.people.conditions import Condition, State, Streak
-from frontier.starfrontiers.people.skills import Area, Skill
 from frontier.starfrontiers.people.species import RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Keeping, Location, Prosthesis, Wound
+from frontier.starfrontiers.skills import Area, Skill
 
 AWKWARD = 'Zoë "O\'Hara" <img src=x onerror=alert(1)> &amp; {{7}} \\ 🦇'
 

@@ -7,7 +7,7 @@ from frontier.campaign.starfrontiers.edit import Edit
 from frontier.campaign.starfrontiers.fight.roster import begin, end
 from frontier.campaign.starfrontiers.members import enrol, happen
 from frontier.campaign.storage.rows import Ledger
-from frontier.starfrontiers.effects import Healed, Hurt, Wounded
+from frontier.starfrontiers.effects.harm import Healed, Hurt, Wounded
 from frontier.starfrontiers.people.wounds import Location, Wound
 from tests.starfrontiers.scenes import bob
 

@@ -33,7 +33,7 @@ from frontier.engine import InputError
 from frontier.starfrontiers.care.medicine import Procedure
 from frontier.starfrontiers.combat.attack import Setting
 from frontier.starfrontiers.combat.manoeuvres import manoeuvres
-from frontier.starfrontiers.effects import afflict
+from frontier.starfrontiers.effects.conditions import afflict
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.people.conditions import Condition, State

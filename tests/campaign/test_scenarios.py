@@ -27,8 +27,8 @@ from frontier.campaign.starfrontiers.fight.roster import end
 from frontier.campaign.storage.rows import Ledger
 from frontier.engine.odds import completed
 from frontier.engine.sampling import Tally, Thrower, sample
-from frontier.starfrontiers.combat.dropping import shots_to_drop
 from frontier.starfrontiers.gear.weapons import Carried, Range
+from frontier.starfrontiers.odds.dropping import shots_to_drop
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.skirmish import Belligerent, Skirmish
 from frontier.zones.clash import Clash

@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 from frontier.engine import Given, Step, play
 from frontier.engine.grade import Grade
+from frontier.starfrontiers.actions import resolve_attack, resolve_check
 from frontier.starfrontiers.care.time import pass_time
 from frontier.starfrontiers.checks.check import Check
-from frontier.starfrontiers.checks.resolve import resolve_check
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.combat.attack import Attack, Setting, Target
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.resolve import resolve_attack, strike
 from frontier.starfrontiers.combat.situation import Situation
-from frontier.starfrontiers.combat.stages import toll
-from frontier.starfrontiers.combat.to_hit import judge
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.house_rules import HouseRules, System
+from frontier.starfrontiers.odds.stages import toll
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition
+from frontier.starfrontiers.resolution.attacks import strike
 from frontier.starfrontiers.results import Result
+from frontier.starfrontiers.systems import SYSTEMS
 
 BASE = HouseRules(System.BASE)
 LIEBELING = HouseRules(System.LIEBELING)
@@ -83,7 +83,11 @@ def chance(*args, **kwargs):
 def faces(attack, rules, where):
     """The to-hit rolls whose meaning passes a test."""
     total = chance_to_hit(attack).total
-    return [roll for roll in FACES if where(judge(roll, total, attack, rules))]
+    return [
+        roll
+        for roll in FACES
+        if where(SYSTEMS[rules.system].read_to_hit(roll, total, attack, rules))
+    ]
 
 
 @dataclass
@@ -126,7 +130,7 @@ def rule_of(action, rules):
 def strike_of(shot, rules):
     """The rule for one shot or blow, whatever the rate of fire."""
     chance = chance_to_hit(shot)
-    return lambda ask: strike(ask, shot, rules, chance)
+    return lambda ask: strike(ask, shot, rules, SYSTEMS[rules.system], chance)
 
 
 def scripted(rule, *answers):

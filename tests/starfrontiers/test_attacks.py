@@ -9,8 +9,8 @@ from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Carried, Mode, Range
 from frontier.starfrontiers.people.conditions import State
-from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import RobotBody, Species
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import BASE, VERREAULT, ada, attack, bob, chance, faces, person, run
 
 HIT, MISS = 11, 89

@@ -4,7 +4,7 @@ import pytest
 
 from frontier.engine import Dice, Given, InputError, play
 from frontier.starfrontiers.combat.explosives import Charge, detonate
-from frontier.starfrontiers.effects import after
+from frontier.starfrontiers.effects.effect import after
 from frontier.starfrontiers.gear.weapons import Range
 from frontier.starfrontiers.people.conditions import Condition, State
 from tests.starfrontiers.scenes import BASE, VERREAULT, attack, bob, person, rule_of, run

@@ -5,15 +5,15 @@ from hypothesis import strategies as st
 
 from frontier.engine import play
 from frontier.starfrontiers.care.medicine import Procedure, obstacle, treat
-from frontier.starfrontiers.care.revival import beyond_help, prospects
 from frontier.starfrontiers.care.time import Care, pass_time
-from frontier.starfrontiers.effects import after
+from frontier.starfrontiers.effects.effect import after
 from frontier.starfrontiers.liebeling.prostheses import fit_prosthesis, prostheses_for
 from frontier.starfrontiers.people.conditions import Condition, State
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.people.revival import beyond_help, prospects
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Death, Keeping, Location, Wound
 from frontier.starfrontiers.results import Result
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import BOTH, DAY, Scene, Whimsy, ada, bob, check
 
 one_of = st.sampled_from

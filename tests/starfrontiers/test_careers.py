@@ -3,11 +3,11 @@
 import pytest
 
 from frontier.engine import Given, InputError, play
+from frontier.starfrontiers.experience import score_lessons, skill_lessons
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.creation import born_as, roll_up
-from frontier.starfrontiers.people.experience import score_lessons, skill_lessons
-from frontier.starfrontiers.people.skills import Area, Skill
 from frontier.starfrontiers.people.species import RobotBody, Species
+from frontier.starfrontiers.skills import Area, Skill
 from tests.starfrontiers.scenes import BASE, BOTH, VERREAULT, ada
 
 

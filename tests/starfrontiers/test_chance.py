@@ -8,8 +8,8 @@ from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.situation import AttackerMove, Circumstance, Cover, TargetMove
 from frontier.starfrontiers.gear.weapons import Mode, Range
 from frontier.starfrontiers.people.conditions import State
-from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Size, Species
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import BASE, ada, attack, bob, chance, person, run
 
 AIMED = (Circumstance.CAREFUL_AIM,)

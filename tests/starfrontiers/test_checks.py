@@ -3,12 +3,12 @@ from fractions import Fraction
 import pytest
 
 from frontier.engine.grade import GradeOdds
+from frontier.starfrontiers.actions import check_odds
 from frontier.starfrontiers.checks.check import chance_of
-from frontier.starfrontiers.checks.resolve import check_odds
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import State
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import BASE, BOTH, LIEBELING, ada, check, run
 
 # The chance at level 3, against level 2 where something opposes.

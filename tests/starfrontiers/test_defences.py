@@ -1,7 +1,7 @@
 import pytest
 
 from frontier.starfrontiers.combat.protection import take_hit
-from frontier.starfrontiers.effects import after
+from frontier.starfrontiers.effects.effect import after
 from frontier.starfrontiers.gear.defences import DEFENCES
 from frontier.starfrontiers.gear.weapons import DamageType, Mode
 from tests.starfrontiers.scenes import BASE, attack, bob, run

@@ -9,21 +9,21 @@ import pytest
 from frontier.engine import Enumeration, InputError, exact_odds
 from frontier.engine.grade import Grade
 from frontier.engine.odds import completed
-from frontier.starfrontiers.combat import dropping
 from frontier.starfrontiers.combat.attack import Target
-from frontier.starfrontiers.combat.dropping import ShotsToDrop, chance_to_drop, shots_to_drop
-from frontier.starfrontiers.combat.odds import faces, shot_profile
-from frontier.starfrontiers.combat.resolve import can_go_on
 from frontier.starfrontiers.combat.situation import Cover
-from frontier.starfrontiers.effects import Hurt, Wounded
+from frontier.starfrontiers.effects.gear import ScreenDrained, SuitWorn
+from frontier.starfrontiers.effects.harm import Hurt, Wounded
 from frontier.starfrontiers.gear.armoury import WEAPONS
-from frontier.starfrontiers.gear.effects import ScreenDrained, SuitWorn
 from frontier.starfrontiers.gear.weapons import Carried, Mode
 from frontier.starfrontiers.house_rules import HouseRules, System
+from frontier.starfrontiers.odds import dropping
+from frontier.starfrontiers.odds.dropping import ShotsToDrop, chance_to_drop, shots_to_drop
+from frontier.starfrontiers.odds.shot import faces, shot_profile
 from frontier.starfrontiers.people.conditions import State
-from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Location
+from frontier.starfrontiers.resolution.attacks import can_go_on
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers import icepool_models as models
 from tests.starfrontiers.scenes import (
     BASE,

@@ -11,10 +11,10 @@ from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Hand
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.penalties import speed
-from frontier.starfrontiers.people.skills import Area, Skill
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Location, Wound
 from frontier.starfrontiers.results import Result
+from frontier.starfrontiers.skills import Area, Skill
 from tests.starfrontiers.scenes import (
     BASE,
     DAY,

@@ -4,13 +4,13 @@ import pytest
 
 from frontier.engine import InputError
 from frontier.starfrontiers.care.medicine import Procedure, obstacle, treat
-from frontier.starfrontiers.care.revival import beyond_help
 from frontier.starfrontiers.checks.check import chance_of
 from frontier.starfrontiers.checks.subskills import CheckFactor
 from frontier.starfrontiers.people.conditions import Condition, State, Streak
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.people.revival import beyond_help
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Death, Location, Wound
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import BASE, BOTH, DAY, ada, bob, check, happen, suffering, wait
 
 MEDIC = ada(skills={Skill.MEDICAL: 3})

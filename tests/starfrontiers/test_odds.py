@@ -8,11 +8,11 @@ import icepool
 import pytest
 
 from frontier.engine import Enumeration, exact_odds, play
-from frontier.starfrontiers.combat.odds import attack_odds
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.odds.shot import attack_odds
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import (
     BASE,
     BOTH,

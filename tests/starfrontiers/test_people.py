@@ -1,12 +1,13 @@
 import pytest
 
 from frontier.starfrontiers.clock import duration
-from frontier.starfrontiers.effects import Afflicted, Healed
+from frontier.starfrontiers.effects.conditions import Afflicted
+from frontier.starfrontiers.effects.harm import Healed
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.penalties import speed
-from frontier.starfrontiers.people.skills import Area, Skill
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.skills import Area, Skill
 from tests.starfrontiers.scenes import ada
 
 

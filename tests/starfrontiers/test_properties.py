@@ -19,17 +19,17 @@ from frontier.starfrontiers.combat.situation import (
     Situation,
     TargetMove,
 )
-from frontier.starfrontiers.effects import Hurt, Killed
+from frontier.starfrontiers.effects.gear import ScreenDrained, SuitWorn
+from frontier.starfrontiers.effects.harm import Hurt, Killed
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import DEFENCES, Slot
-from frontier.starfrontiers.gear.effects import ScreenDrained, SuitWorn
 from frontier.starfrontiers.gear.weapons import Carried, DamageType, Kind, Mode
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, Condition, State, Streak
-from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Size, Species
 from frontier.starfrontiers.people.wounds import Death, Location, Wound
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import (
     BOTH,
     Scene,

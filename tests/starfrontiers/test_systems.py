@@ -4,12 +4,12 @@ import pytest
 
 from frontier.engine import Dice
 from frontier.engine.grade import Grade, passes
-from frontier.starfrontiers.checks.resolve import check_odds
+from frontier.starfrontiers.actions import check_odds
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.house_rules import Band, HouseRules
 from frontier.starfrontiers.people.conditions import State
-from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import (
     BASE,
     BOTH,

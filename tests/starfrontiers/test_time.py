@@ -2,10 +2,10 @@
 
 import pytest
 
-from frontier.starfrontiers.care.revival import prospects, turns_until_lost
 from frontier.starfrontiers.care.time import Care, in_danger
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.penalties import speed
+from frontier.starfrontiers.people.revival import prospects, turns_until_lost
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Death, Keeping, Location, Wound
 from tests.starfrontiers.scenes import DAY, LIEBELING, attack, bob, run, suffering, wait

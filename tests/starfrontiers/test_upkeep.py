@@ -7,8 +7,8 @@ from frontier.starfrontiers.care.upkeep import chore, issued, tend, usable_weapo
 from frontier.starfrontiers.combat.attack import Setting
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Carried, Fault
-from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import BASE, ada, scripted
 
 PISTOL = WEAPONS["laser-pistol"]

@@ -5,8 +5,8 @@ from frontier.engine.grade import Grade
 from frontier.starfrontiers.gear.weapons import Carried, Fault, Mode, Range
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
 from frontier.starfrontiers.people.conditions import Condition, State
-from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.skills import Skill
 from frontier.starfrontiers.verreault.grading import grade
 from tests.starfrontiers.scenes import (
     BASE,

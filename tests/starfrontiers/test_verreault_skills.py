@@ -6,8 +6,8 @@ from frontier.starfrontiers.checks.subskills import CheckFactor
 from frontier.starfrontiers.combat.explosives import Charge, detonate
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import Condition, State, Streak
-from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.species import RobotBody, Species
+from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import VERREAULT, Scene, ada, bob, check, rule_of, run
 
 CRITICAL, FUMBLE = 3, 98

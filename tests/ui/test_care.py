@@ -1,7 +1,7 @@
 """Treatment, time, prostheses and experience, on the screens. Oolo has Medical 3."""
 
 from frontier.starfrontiers.people.conditions import State
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.skills import Skill
 from tests.ui.driver import AppDriver
 
 

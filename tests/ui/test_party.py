@@ -3,8 +3,8 @@
 from frontier.campaign.core.state import Role
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Ability
-from frontier.starfrontiers.people.skills import Area, Skill
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.skills import Area, Skill
 from tests.ui.driver import AppDriver
 
 

@@ -8,7 +8,7 @@ from frontier.campaign.storage.codec import Terse
 from frontier.engine import Modifier, Step
 from frontier.engine.grade import Grade
 from frontier.engine.limits import Length
-from frontier.starfrontiers.effects import Effect
+from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.results import Result
 

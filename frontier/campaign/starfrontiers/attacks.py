@@ -11,6 +11,7 @@ from frontier.campaign.starfrontiers.fight.records import Plan, combatant_in, li
 from frontier.campaign.storage.codec import Terse
 from frontier.engine import Ask
 from frontier.engine.limits import Id, Length
+from frontier.starfrontiers.actions import resolve_attack
 from frontier.starfrontiers.combat.attack import (
     BLAST_TARGETS,
     USUAL_SETTING,
@@ -20,7 +21,6 @@ from frontier.starfrontiers.combat.attack import (
     most_targets,
 )
 from frontier.starfrontiers.combat.explosives import Charge, detonate
-from frontier.starfrontiers.combat.resolve import resolve_attack
 from frontier.starfrontiers.combat.situation import Circumstance, Cover, Situation, TargetMove
 from frontier.starfrontiers.gear.weapons import Kind, Metres
 from frontier.starfrontiers.people.character import Character

@@ -10,8 +10,8 @@ from frontier.campaign.starfrontiers.fight.records import note_action
 from frontier.campaign.storage.codec import Terse
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Between, Id, Length
+from frontier.starfrontiers.actions import resolve_check
 from frontier.starfrontiers.checks.check import Check
-from frontier.starfrontiers.checks.resolve import resolve_check
 from frontier.starfrontiers.checks.subskills import (
     AGAINST_SECURITY,
     SUBSKILLS,
@@ -21,7 +21,7 @@ from frontier.starfrontiers.checks.subskills import (
 from frontier.starfrontiers.combat.explosives import Charge
 from frontier.starfrontiers.combat.situation import Adjustment
 from frontier.starfrontiers.people.abilities import Ability
-from frontier.starfrontiers.people.skills import Level, Skill
+from frontier.starfrontiers.skills import Level, Skill
 
 TESTS: dict[str, Subskill | Ability] = {**SUBSKILLS, **{ability.id: ability for ability in Ability}}
 

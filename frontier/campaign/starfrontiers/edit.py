@@ -6,7 +6,7 @@ from typing import Self
 
 from frontier.campaign.core.journal import Line, Verdict, narrate, verdict
 from frontier.campaign.core.state import Campaign, Member, key_of
-from frontier.starfrontiers.effects import Effect
+from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.results import Result
 

@@ -7,8 +7,9 @@ from frontier.campaign.core.state import Campaign, Member, Role, check_gear
 from frontier.campaign.starfrontiers.edit import Edit
 from frontier.campaign.starfrontiers.fight.records import Combatant
 from frontier.engine import InputError
-from frontier.starfrontiers.care.effects import Revived
-from frontier.starfrontiers.effects import Effect, Healed, harm
+from frontier.starfrontiers.effects.care import Revived
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.harm import Healed, harm
 from frontier.starfrontiers.people.character import Character
 
 

@@ -8,8 +8,8 @@ from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.skills import Area, Skill
 from frontier.starfrontiers.people.species import Size, Species
+from frontier.starfrontiers.skills import Area, Skill
 
 
 def _scores(*scores: int) -> Abilities:

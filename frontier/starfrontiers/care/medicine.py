@@ -3,21 +3,16 @@
 from dataclasses import replace
 
 from frontier.engine import Ask, InputError, Term
-from frontier.starfrontiers.care import revival
-from frontier.starfrontiers.care.effects import FieldFailed, Paid, Preserved, Revived, WoundHealed
+from frontier.starfrontiers.actions import resolve_check
 from frontier.starfrontiers.checks.check import Check
-from frontier.starfrontiers.checks.resolve import resolve_check
 from frontier.starfrontiers.clock import DAY
-from frontier.starfrontiers.effects import (
-    Effect,
-    Happened,
-    Healed,
-    Killed,
-    Relieved,
-    afflict,
-    after,
-)
+from frontier.starfrontiers.effects.care import FieldFailed, Paid, Preserved, Revived, WoundHealed
+from frontier.starfrontiers.effects.conditions import Relieved, afflict
+from frontier.starfrontiers.effects.effect import Effect, after
+from frontier.starfrontiers.effects.harm import Healed, Killed
+from frontier.starfrontiers.effects.story import Happened
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people import revival
 from frontier.starfrontiers.people.abilities import rounded_up
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State

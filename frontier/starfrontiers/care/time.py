@@ -6,7 +6,8 @@ from math import ceil
 
 from frontier.engine import Ask, Dice, RollPurpose, Term, counted
 from frontier.engine.dice import MAX_DICE
-from frontier.starfrontiers.care.effects import (
+from frontier.starfrontiers.clock import DAY, HOUR
+from frontier.starfrontiers.effects.care import (
     Drained,
     Elapsed,
     Lapsed,
@@ -14,11 +15,12 @@ from frontier.starfrontiers.care.effects import (
     WoundHealed,
     counts_down,
 )
-from frontier.starfrontiers.care.revival import turns_until_lost
-from frontier.starfrontiers.clock import DAY, HOUR
-from frontier.starfrontiers.effects import Effect, Healed, Hurt, Killed, Relieved, after
+from frontier.starfrontiers.effects.conditions import Relieved
+from frontier.starfrontiers.effects.effect import Effect, after
+from frontier.starfrontiers.effects.harm import Healed, Hurt, Killed
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.people.revival import turns_until_lost
 
 INFECTION_PERIOD = 10 * HOUR
 HOSPITAL_CREDITS_A_DAY = 50

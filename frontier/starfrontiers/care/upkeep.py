@@ -6,8 +6,9 @@ from frontier.engine import D100, Ask, Chance, InputError, RollPurpose, counted
 from frontier.engine.grade import passes
 from frontier.starfrontiers.combat.attack import Attack, Setting
 from frontier.starfrontiers.combat.chance import training
-from frontier.starfrontiers.effects import Effect, Relieved
-from frontier.starfrontiers.gear.effects import WeaponTended
+from frontier.starfrontiers.effects.conditions import Relieved
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.gear import WeaponTended
 from frontier.starfrontiers.gear.weapons import Carried, Fault, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from frontier.engine import Chance, Modifier
+from frontier.engine.grade import Grade, passes
 from frontier.starfrontiers.checks.subskills import CheckFactor, Subskill
 from frontier.starfrontiers.combat.explosives import Charge
+from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State, Streak
 from frontier.starfrontiers.people.penalties import ability_chance, clumsiness
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.skills import Skill
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -82,3 +84,9 @@ def _skill_lines(check: Check, subskill: Subskill) -> Iterator[Modifier]:
     if subskill.skill is Skill.MEDICAL and character.has(State.KIT_SHORT):
         yield Modifier(State.KIT_SHORT.label, -5)
     yield clumsiness(character)
+
+
+def read_check(roll: int, chance: int, check: Check, rules: HouseRules) -> Grade:
+    """Read a roll by the rulebook alone, where 96-00 fails all but operating a computer."""
+    routine = check.test.id == "operate-computer" and roll <= chance
+    return Grade.SUCCESS if routine or passes(roll, chance) else Grade.FAILURE

@@ -4,7 +4,9 @@ from frontier.engine import Ask, Dice, RollPurpose, Table, Term, counted
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.malfunctions import Malfunction
 from frontier.starfrontiers.combat.protection import take_hit
-from frontier.starfrontiers.effects import Effect, Happened, afflict
+from frontier.starfrontiers.effects.conditions import afflict
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.story import Happened
 from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.conditions import Condition, State

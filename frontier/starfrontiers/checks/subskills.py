@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frontier.starfrontiers.factor import Factor
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.skills import Skill
 
 
 class CheckFactor(Factor):

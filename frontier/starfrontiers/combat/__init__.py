@@ -1,1 +1,1 @@
-"""Attacks, from the chance to hit to the last consequence."""
+"""Fighting: an attack as declared, its chance, defences, and the order of a turn."""

@@ -7,7 +7,7 @@ from typing import Annotated
 from frontier.engine import Dice, InputError, counted
 from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
-from frontier.starfrontiers.effects import Effect, after
+from frontier.starfrontiers.effects.effect import Effect, after
 from frontier.starfrontiers.gear.weapons import Amount, Kind, Mode, Range, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character

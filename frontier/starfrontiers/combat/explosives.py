@@ -6,9 +6,9 @@ from typing import Annotated
 
 from frontier.engine import Ask, Dice, Term
 from frontier.engine.limits import Between
-from frontier.starfrontiers.combat.hits import DAMAGE
-from frontier.starfrontiers.combat.protection import take_hit
-from frontier.starfrontiers.effects import Effect, Happened
+from frontier.starfrontiers.combat.protection import DAMAGE, take_hit
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.story import Happened
 from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character

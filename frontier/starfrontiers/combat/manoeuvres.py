@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from frontier.engine import Ask, InputError, RollPurpose, Term
 from frontier.starfrontiers.clock import MINUTE
-from frontier.starfrontiers.effects import Effect, Happened, Relieved, afflict
-from frontier.starfrontiers.gear.effects import ScreenDrained, WeaponTended
+from frontier.starfrontiers.effects.conditions import Relieved, afflict
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.gear import ScreenDrained, WeaponTended
+from frontier.starfrontiers.effects.story import Happened
 from frontier.starfrontiers.gear.weapons import Fault
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability

@@ -1,13 +1,17 @@
 """What screens and suits do to a hit. The screen, being outermost, meets it first."""
 
-from frontier.engine import Term
-from frontier.starfrontiers.effects import Effect, Happened, harm
+from frontier.engine import RollPurpose, Term
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.gear import ScreenDrained, SuitWorn
+from frontier.starfrontiers.effects.harm import harm
+from frontier.starfrontiers.effects.story import Happened
 from frontier.starfrontiers.gear.defences import Defence
-from frontier.starfrontiers.gear.effects import ScreenDrained, SuitWorn
 from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import rounded_up
 from frontier.starfrontiers.people.character import Character
+
+DAMAGE = RollPurpose("damage", "Damage", "damage")
 
 
 class Spared(Term):

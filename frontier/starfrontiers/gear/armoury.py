@@ -4,7 +4,7 @@ from functools import partial
 
 from frontier.engine import Dice
 from frontier.starfrontiers.gear.weapons import DamageType, Kind, Mode, Payload, Weapon
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.skills import Skill
 
 _STUNS = (Mode.NORMAL, Mode.STUN)
 _ALL_GUESSED = ("damage", "ranges", "rate", "capacity", "cost", "mass")

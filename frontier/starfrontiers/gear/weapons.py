@@ -7,7 +7,7 @@ from typing import Annotated
 from frontier.engine import Dice, InputError, Term
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.starfrontiers.factor import Factor
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.skills import Skill
 
 Amount = Annotated[int, Between(0, 9_999)]
 Metres = Annotated[int, Between(0, 99_999)]

@@ -7,7 +7,9 @@ from frontier.starfrontiers import sources
 from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.combat.attack import Target
 from frontier.starfrontiers.combat.situation import Cover
-from frontier.starfrontiers.effects import Effect, Killed, Wounded, afflict
+from frontier.starfrontiers.effects.conditions import afflict
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.harm import Killed, Wounded
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
@@ -54,13 +56,12 @@ class Severity(NamedTuple):
         full = victim.max_stamina
         return cls(2 * lost > full, 3 * lost > full, lost > 15)
 
-
-def roll_wound(ask: Ask, target: Target, severity: Severity) -> RuleResult:
-    """The location, and its wound. The dead take it too, since they may be revived."""
-    victim = target.character
-    location = _locate(ask, target)
-    wound = [] if isinstance(location, Described) else _wound(ask, victim, location, severity)
-    return RuleResult.of(location, victim, *wound)
+    def roll(self, ask: Ask, target: Target) -> RuleResult:
+        """Roll the location and its wound. The dead take it too, since they may be revived."""
+        victim = target.character
+        location = _locate(ask, target)
+        wound = [] if isinstance(location, Described) else _wound(ask, victim, location, self)
+        return RuleResult.of(location, victim, *wound)
 
 
 def _locate(ask: Ask, target: Target) -> Location | Described:

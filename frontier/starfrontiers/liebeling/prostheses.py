@@ -1,8 +1,9 @@
 """Fitting a prosthesis."""
 
 from frontier.engine import Ask, Dice, InputError, RollPurpose
-from frontier.starfrontiers.care.effects import Fitted, Paid
-from frontier.starfrontiers.effects import Effect, Wounded
+from frontier.starfrontiers.effects.care import Fitted, Paid
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.harm import Wounded
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Prosthesis, Wound

@@ -2,7 +2,7 @@
 
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.gear.weapons import Kind
-from frontier.starfrontiers.people.skills import Area, Skill
+from frontier.starfrontiers.skills import Area, Skill
 
 
 def lowered(roll: int, attack: Attack) -> int:

@@ -10,9 +10,9 @@ from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Amount, Carried, Kind, Weapon
 from frontier.starfrontiers.people.abilities import Abilities, Ability, rounded_up
 from frontier.starfrontiers.people.conditions import Condition, State, Streak
-from frontier.starfrontiers.people.skills import Area, Level, Skill
 from frontier.starfrontiers.people.species import RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Location, Prosthesis, Wound
+from frontier.starfrontiers.skills import Area, Level, Skill
 
 Percent = Annotated[int, Between(0, 100)]
 

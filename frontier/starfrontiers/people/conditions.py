@@ -6,7 +6,7 @@ from typing import Annotated
 from frontier.engine import Term
 from frontier.engine.limits import Count, Id, Length, Phrase
 from frontier.starfrontiers.clock import duration
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.skills import Skill
 
 
 class State(Term):

@@ -7,8 +7,8 @@ from frontier.engine import D100, Ask, Option, RollPurpose, Table, Term
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.skills import Area, Skill
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.skills import Area, Skill
 
 
 class BaseScore(Term):

@@ -1,11 +1,12 @@
 """Death, treatment and rest."""
 
 from frontier.engine.reference import Grid
-from frontier.starfrontiers.care import medicine, revival
+from frontier.starfrontiers.care import medicine
 from frontier.starfrontiers.care.medicine import Procedure
 from frontier.starfrontiers.care.time import HOSPITAL_CREDITS_A_DAY, INFECTION_PERIOD, Care
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.clock import HOUR
+from frontier.starfrontiers.people import revival
 from frontier.starfrontiers.reference.section import Section
 
 _entry = Section("Wounds and healing").entry

@@ -4,12 +4,12 @@ from collections import defaultdict
 
 from frontier.engine.reference import Article, Grid
 from frontier.starfrontiers.combat.explosives import Charge
-from frontier.starfrontiers.combat.grenades import BOUNCE, BOUNCE_METRES
 from frontier.starfrontiers.gear.weapons import Kind, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.people.skills import GUN_SKILLS
 from frontier.starfrontiers.reference import weapon_grids
 from frontier.starfrontiers.reference.section import Section
+from frontier.starfrontiers.resolution.grenades import BOUNCE, BOUNCE_METRES
+from frontier.starfrontiers.skills import GUN_SKILLS
 
 _entry = Section("Weapons").entry
 

@@ -1,15 +1,17 @@
 """Critical hits."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-
 from frontier.engine import D10, Ask, Option, RollPurpose, Term
 from frontier.starfrontiers.combat.attack import Attack
-from frontier.starfrontiers.effects import Effect, Happened, afflict
-from frontier.starfrontiers.gear.weapons import Kind, Mode
+from frontier.starfrontiers.critical_system import Critical
+from frontier.starfrontiers.effects.conditions import afflict
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.story import Happened
+from frontier.starfrontiers.gear.weapons import Kind, Mode, Payload
+from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.resolution.grenades import tangle
 from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.verreault.tables import (
     MELEE_CRITICALS,
@@ -33,20 +35,6 @@ class Tangle(Term):
 
 class Struggle(Term):
     TOGETHER = "together", "The two who are caught have {} Strength, of the 100 that breaks free"
-
-
-@dataclass(frozen=True, slots=True)
-class Critical:
-    """What the table did to the damage, and whatever else it added."""
-
-    extra: int = 0
-    factor: int = 1
-    knockout: bool = False
-    upshot: RuleResult = RuleResult()
-
-    def raised(self, damage: int) -> int:
-        """The damage before defences."""
-        return damage * self.factor + self.extra
 
 
 def roll_critical(ask: Ask, attack: Attack, victim: Character) -> Critical:
@@ -78,19 +66,16 @@ def roll_critical(ask: Ask, attack: Attack, victim: Character) -> Critical:
     )
 
 
-def tangler_critical(
-    ask: Ask,
-    victim: Character,
-    nearby: Sequence[Character],
-    tangle: Callable[[Character], list[Effect]],
-) -> RuleResult:
-    """The referee picks: the target falls too, or a neighbour is caught."""
+def critical_blast(ask: Ask, attack: Attack, rules: HouseRules, victim: Character) -> RuleResult:
+    """Add a tangler's extra, as the referee picks: the target falls, or a neighbour is caught."""
+    if attack.warhead(rules).payload is not Payload.TANGLER:
+        return RuleResult()
     pick = ask.pick(TANGLER, list(Tangle), who=victim)
     if pick is Tangle.PRONE:
         return RuleResult.of(pick, victim, *afflict(victim, Condition(State.PRONE)))
     if pick is not Tangle.NEIGHBOUR:
         return RuleResult.of(pick, victim)
-    candidates: list[Character | Option] = [*nearby, _SOMEONE_ELSE]
+    candidates: list[Character | Option] = [*attack.nearby, _SOMEONE_ELSE]
     neighbour = ask.choose(NEIGHBOUR, candidates)
     if isinstance(neighbour, Option):
         return RuleResult.told(pick, victim)

@@ -5,16 +5,20 @@ from dataclasses import replace
 from frontier.engine import Ask, Described, Option, RollPurpose
 from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack, Setting, Target
-from frontier.starfrontiers.combat.grenades import blast, bounce, cloud, stray_blast
-from frontier.starfrontiers.combat.hits import land
 from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.combat.to_hit import ToHit
-from frontier.starfrontiers.effects import Effect, Happened, afflict, harm
-from frontier.starfrontiers.gear.effects import WeaponFailed
+from frontier.starfrontiers.critical_system import RULEBOOK
+from frontier.starfrontiers.effects.conditions import afflict
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.gear import WeaponFailed
+from frontier.starfrontiers.effects.harm import harm
+from frontier.starfrontiers.effects.story import Happened
 from frontier.starfrontiers.gear.weapons import Fault, Kind
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.resolution.grenades import blast, bounce, cloud, stray_blast
+from frontier.starfrontiers.resolution.hits import land
 from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.verreault.tables import (
     GRENADE_FUMBLES,
@@ -26,7 +30,7 @@ from frontier.starfrontiers.verreault.tables import (
     GunFumble,
 )
 
-NOTHING_SPENT = frozenset({GunFumble.USER_ERROR, FumbleResult.NOT_THROWN})
+_NOTHING_SPENT = frozenset({GunFumble.USER_ERROR, FumbleResult.NOT_THROWN})
 BLAST_SETTING = RollPurpose("blast-setting", "At what setting does it blow?", "V8")
 
 _FAULTS = {
@@ -38,6 +42,13 @@ _FAULTS = {
 
 def roll_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
     """Roll on the table for this kind of weapon. A grenade launcher fumbles as a gun."""
+    result = _on_its_table(ask, attack, rules)
+    return (
+        result if _NOTHING_SPENT.isdisjoint(result.twists) else replace(result, spends_nothing=True)
+    )
+
+
+def _on_its_table(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
     if attack.weapon.kind in (Kind.GUN, Kind.LAUNCHER):
         return _gun_fumble(ask, attack, rules)
     if attack.weapon.kind is Kind.GRENADE:
@@ -79,7 +90,7 @@ def _explode(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
         setting=Setting(seu=seu),
         situation=Situation(),
     )
-    return land(ask, backfire, rules, ToHit(Grade.SUCCESS))
+    return land(ask, backfire, rules, RULEBOOK, ToHit(Grade.SUCCESS))
 
 
 def _grenade_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:

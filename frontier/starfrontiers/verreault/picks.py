@@ -2,7 +2,7 @@
 
 from frontier.engine import Term
 from frontier.starfrontiers.checks.subskills import Subskill
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.skills import Skill
 
 
 class Pick(Term):

@@ -7,14 +7,17 @@ from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.robots import Downtime, malfunction, reboot
 from frontier.starfrontiers.checks.subskills import AGAINST_SECURITY, Subskill
 from frontier.starfrontiers.combat.protection import take_hit
-from frontier.starfrontiers.effects import Effect, Happened, Killed, StreakSet, afflict, harm
+from frontier.starfrontiers.effects.conditions import StreakSet, afflict
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.harm import Killed, harm
+from frontier.starfrontiers.effects.story import Happened
 from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.penalties import resists
-from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.results import RuleResult
+from frontier.starfrontiers.skills import Skill
 from frontier.starfrontiers.verreault.picks import CRITICAL_PICKS, FUMBLE_PICKS, Pick, best_first
 from frontier.starfrontiers.verreault.tables import (
     COMPUTER_FUMBLES,
@@ -106,7 +109,7 @@ def _demolitions(ask: Ask, check: Check, rules: HouseRules) -> RuleResult:
 def _computer(ask: Ask, check: Check, subskill: Subskill) -> RuleResult:
     specialist = check.character
     if subskill.id in AGAINST_SECURITY:
-        return RuleResult.told(Pick.ALARM_RAISED, specialist)
+        return replace(RuleResult.told(Pick.ALARM_RAISED, specialist), secret=True)
     fumble = ask.table(COMPUTER_FUMBLES)
     if fumble is ComputerFumble.REBOOT:
         return RuleResult.of(fumble, specialist, reboot(ask, check, Downtime.COMPUTER, "V20"))

@@ -14,8 +14,8 @@ from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
 from frontier.starfrontiers.combat.warnings import hindrances
 from frontier.starfrontiers.liebeling.prostheses import PARABATTERY_CREDITS, price, prostheses_for
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.skills import Skill
 from frontier.starfrontiers.people.wounds import Prosthesis
+from frontier.starfrontiers.skills import Skill
 from frontier.ui.app import App
 from frontier.ui.forms import Form
 from frontier.ui.paths import value_at

@@ -26,7 +26,7 @@ from frontier.starfrontiers.combat.situation import Adjustment
 from frontier.starfrontiers.gear.weapons import Range
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import State
-from frontier.starfrontiers.people.skills import Level, Skill
+from frontier.starfrontiers.skills import Level, Skill
 from frontier.ui.app import App
 from frontier.ui.forms import Form
 from frontier.ui.registry import handler

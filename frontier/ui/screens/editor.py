@@ -13,8 +13,8 @@ from frontier.starfrontiers.care.upkeep import issued
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import GIFTS, PAIR_MODIFIERS, PAIRS, born_as
-from frontier.starfrontiers.people.skills import GUN_SKILLS, MAX_LEVEL, Skill
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.skills import GUN_SKILLS, MAX_LEVEL, Skill
 from frontier.ui.app import App
 from frontier.ui.forms import Form
 from frontier.ui.registry import handler

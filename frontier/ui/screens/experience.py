@@ -6,7 +6,7 @@ from typing import Any
 from frontier.campaign.core.state import Role
 from frontier.campaign.starfrontiers.edit import Edit
 from frontier.engine import InputError
-from frontier.starfrontiers.people.experience import score_lessons, skill_lessons
+from frontier.starfrontiers.experience import score_lessons, skill_lessons
 from frontier.ui.app import App
 from frontier.ui.registry import handler
 

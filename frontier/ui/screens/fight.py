@@ -12,8 +12,8 @@ from frontier.campaign.starfrontiers.fight.volley import mark, usual_attack
 from frontier.engine import InputError, Term
 from frontier.starfrontiers.care.upkeep import needed_first
 from frontier.starfrontiers.combat.attack import most_targets
-from frontier.starfrontiers.combat.dropping import chance_to_drop
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, manoeuvres
+from frontier.starfrontiers.odds.dropping import chance_to_drop
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.ui.app import App

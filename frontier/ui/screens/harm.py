@@ -8,7 +8,8 @@ from frontier.engine import InputError
 from frontier.engine.dice import whole_number
 from frontier.engine.limits import Between
 from frontier.starfrontiers.clock import DAY
-from frontier.starfrontiers.effects import Wounded, afflict, ignores
+from frontier.starfrontiers.effects.conditions import afflict, ignores
+from frontier.starfrontiers.effects.harm import Wounded
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Wound
 from frontier.ui.app import App

@@ -17,12 +17,12 @@ from frontier.campaign.starfrontiers.fight.encounters import Encounter
 from frontier.engine import InputError, Option
 from frontier.engine.limits import Id
 from frontier.engine.sampling import Tally, sample
-from frontier.starfrontiers import studies
-from frontier.starfrontiers.combat.dropping import ASSUMPTIONS, shots_to_drop
-from frontier.starfrontiers.combat.odds import faces, shot_profile
 from frontier.starfrontiers.house_rules import System
+from frontier.starfrontiers.odds import studies
+from frontier.starfrontiers.odds.dropping import ASSUMPTIONS, shots_to_drop
+from frontier.starfrontiers.odds.shot import faces, shot_profile
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.skills import GUN_SKILLS
+from frontier.starfrontiers.skills import GUN_SKILLS
 from frontier.ui.app import App
 from frontier.ui.attack_view import AttackView, revised_order
 from frontier.ui.charts import Histogram, faces_by_meaning

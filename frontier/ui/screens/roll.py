@@ -10,14 +10,14 @@ from frontier.campaign.starfrontiers.checks import TESTS, CheckOrder
 from frontier.campaign.starfrontiers.rolls import FreeRoll
 from frontier.engine import Option, Term
 from frontier.engine.limits import Between, Id
+from frontier.starfrontiers.actions import check_odds
 from frontier.starfrontiers.checks.check import chance_of
-from frontier.starfrontiers.checks.resolve import check_odds
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.combat.attack import BLAST_TARGETS
 from frontier.starfrontiers.combat.warnings import hindrances
 from frontier.starfrontiers.gear.weapons import Metres
 from frontier.starfrontiers.people.abilities import Ability
-from frontier.starfrontiers.people.skills import Skill
+from frontier.starfrontiers.skills import Skill
 from frontier.ui.app import App
 from frontier.ui.attack_view import AttackView, revised_order
 from frontier.ui.forms import Form

@@ -10,10 +10,11 @@ from frontier.campaign.starfrontiers import members
 from frontier.campaign.starfrontiers.care import Tending
 from frontier.campaign.starfrontiers.edit import Edit
 from frontier.campaign.starfrontiers.fight.records import Combatant
-from frontier.starfrontiers.care.effects import WoundHealed
 from frontier.starfrontiers.care.upkeep import chore
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
-from frontier.starfrontiers.effects import Relieved, afflict, wound_text
+from frontier.starfrontiers.effects.care import WoundHealed
+from frontier.starfrontiers.effects.conditions import Relieved, afflict
+from frontier.starfrontiers.effects.harm import wound_text
 from frontier.starfrontiers.liebeling.prostheses import prostheses_for
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import Condition, State

@@ -8,7 +8,6 @@ from frontier.campaign.starfrontiers.care import MAX_DAYS, PassTime
 from frontier.engine import Term, counted
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers import clock
-from frontier.starfrontiers.care.revival import turns_until_lost
 from frontier.starfrontiers.care.time import (
     HOSPITAL_CREDITS_A_DAY,
     Care,
@@ -17,6 +16,7 @@ from frontier.starfrontiers.care.time import (
     in_danger,
 )
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.revival import turns_until_lost
 from frontier.ui.app import App
 from frontier.ui.forms import Form
 from frontier.ui.registry import handler

@@ -21,10 +21,10 @@ from frontier.campaign.starfrontiers.fight.records import (
 )
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.engine import InputError, counted
-from frontier.starfrontiers.care.revival import prospects
 from frontier.starfrontiers.combat.manoeuvres import end_of_fight
-from frontier.starfrontiers.effects import stamina_text, wound_text
+from frontier.starfrontiers.effects.harm import stamina_text, wound_text
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.revival import prospects
 from frontier.starfrontiers.people.wounds import Location
 
 

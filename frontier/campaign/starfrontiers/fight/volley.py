@@ -19,12 +19,13 @@ from frontier.campaign.starfrontiers.fight.records import (
 from frontier.engine import Ask, InputError, counted
 from frontier.engine.grade import Grade
 from frontier.engine.limits import Id, Length
+from frontier.starfrontiers.actions import resolve_attack
 from frontier.starfrontiers.care.upkeep import make_ready, usable_weapon
 from frontier.starfrontiers.combat.attack import USUAL_SETTING
-from frontier.starfrontiers.combat.resolve import resolve_attack
 from frontier.starfrontiers.combat.situation import Situation
-from frontier.starfrontiers.effects import Effect, Hurt
-from frontier.starfrontiers.gear.effects import AmmoSpent, ScreenDrained, SuitWorn
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.gear import AmmoSpent, ScreenDrained, SuitWorn
+from frontier.starfrontiers.effects.harm import Hurt
 from frontier.starfrontiers.gear.weapons import Range
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.results import Result

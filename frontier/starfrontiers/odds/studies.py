@@ -10,11 +10,11 @@ from typing import TypeVar
 
 from frontier.engine import counted
 from frontier.starfrontiers.combat.attack import Attack
-from frontier.starfrontiers.combat.dropping import chance_to_drop, shots_to_drop
-from frontier.starfrontiers.combat.odds import shot_profile
 from frontier.starfrontiers.gear.weapons import Kind, Mode
 from frontier.starfrontiers.house_rules import HouseRules, System
-from frontier.starfrontiers.people.skills import MAX_LEVEL
+from frontier.starfrontiers.odds.dropping import chance_to_drop, shots_to_drop
+from frontier.starfrontiers.odds.shot import shot_profile
+from frontier.starfrontiers.skills import MAX_LEVEL
 
 T = TypeVar("T")
 Study = Callable[[Attack, HouseRules], Iterator[T | None]]

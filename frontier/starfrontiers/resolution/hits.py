@@ -8,20 +8,26 @@ from typing import NamedTuple
 from frontier.engine import Ask, RollPurpose, Term
 from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack, Target
-from frontier.starfrontiers.combat.protection import Spared, stop_stun, take_hit, working_defences
+from frontier.starfrontiers.combat.protection import (
+    DAMAGE,
+    Spared,
+    stop_stun,
+    take_hit,
+    working_defences,
+)
 from frontier.starfrontiers.combat.to_hit import ToHit
-from frontier.starfrontiers.effects import Effect, Happened, knock_out
+from frontier.starfrontiers.critical_system import Critical, CriticalSystem
+from frontier.starfrontiers.effects.conditions import knock_out
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.story import Happened
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.liebeling.locations import Severity, roll_wound, stays_conscious
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.penalties import resists
 from frontier.starfrontiers.people.wounds import Location
 from frontier.starfrontiers.results import RuleResult
-from frontier.starfrontiers.verreault.criticals import Critical, roll_critical
 
-DAMAGE = RollPurpose("damage", "Damage", "damage")
 RESIST_STUN = RollPurpose("resist-stun", "Stamina check", "stun", yes="Stays up", no="Knocked out")
 
 
@@ -42,16 +48,20 @@ class Shock(Term):
     KNOCKOUT = "knockout"
 
 
-def land(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> RuleResult:
+def land(
+    ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, to_hit: ToHit
+) -> RuleResult:
     """Roll damage once. A burst shares it evenly, and each target has a critical of their own."""
     share = share_of(attack, ask.total(DAMAGE, attack.damage))
     upshot = RuleResult()
     for target in attack.followed:
         victim = target.character
-        critical = critical_of(ask, attack, to_hit, victim)
+        critical = critical_of(ask, system, attack, to_hit, victim)
         lost, effects, dosed = deliver(attack, rules, victim, critical.raised(share))
         impact = Impact(to_hit.knockout or critical.knockout, to_hit.locates, dosed)
-        upshot = upshot + effects + critical.upshot + aftermath(ask, target, impact, lost=lost)
+        upshot = (
+            upshot + effects + critical.upshot + aftermath(ask, system, target, impact, lost=lost)
+        )
     return upshot
 
 
@@ -59,10 +69,12 @@ def share_of(attack: Attack, damage: int) -> int:
     return max(0, damage) // len(attack.targets)
 
 
-def critical_of(ask: Ask, attack: Attack, to_hit: ToHit, victim: Character) -> Critical:
-    """Verreault's table, unless Liebeling's or a nerve strike takes its place."""
+def critical_of(
+    ask: Ask, system: CriticalSystem, attack: Attack, to_hit: ToHit, victim: Character
+) -> Critical:
+    """Roll what a critical adds, unless a located wound or a nerve strike takes its place."""
     if to_hit.grade is Grade.CRITICAL and not (to_hit.locates or to_hit.nerve):
-        return roll_critical(ask, attack, victim)
+        return system.critical_hit(ask, attack, victim)
     return Critical()
 
 
@@ -81,11 +93,13 @@ def deliver(
     return lost, effects, drugged and not any(working_defences(victim, kind, rules))
 
 
-def aftermath(ask: Ask, target: Target, impact: Impact, *, lost: int) -> RuleResult:
+def aftermath(
+    ask: Ask, system: CriticalSystem, target: Target, impact: Impact, *, lost: int
+) -> RuleResult:
     """The wound, if there is one, then the struggle to stay up. `lost` is after defences."""
     victim = target.character
-    wound = roll_wound(ask, target, Severity.of(victim, lost)) if impact.locates else RuleResult()
-    return wound + withstand(ask, victim, shock_of(impact, wound), lost=lost)
+    wound = system.wound(victim, lost).roll(ask, target) if impact.locates else RuleResult()
+    return wound + withstand(ask, system, victim, shock_of(impact, wound), lost=lost)
 
 
 def shock_of(impact: Impact, wound: RuleResult) -> Shock:
@@ -98,13 +112,16 @@ def shock_of(impact: Impact, wound: RuleResult) -> Shock:
     return Shock.DOSE if impact.dosed else Shock.NONE
 
 
-def withstand(ask: Ask, victim: Character, shock: Shock, *, lost: int) -> list[Effect]:
+def withstand(
+    ask: Ask, system: CriticalSystem, victim: Character, shock: Shock, *, lost: int
+) -> list[Effect]:
     """A knockout, or the check against one. The dead are past both."""
     if shock is Shock.NONE or victim.death or lost >= victim.stamina:
         return []
     if shock is Shock.DOSE:
         return _sleep_check(ask, victim, lost=lost)
-    return [] if shock is Shock.WOUND and stays_conscious(ask, victim, lost) else knock_out(victim)
+    stays_up = shock is Shock.WOUND and system.stays_conscious(ask, victim, lost)
+    return [] if stays_up else knock_out(victim)
 
 
 def _sleep_check(ask: Ask, victim: Character, *, lost: int) -> list[Effect]:

@@ -14,15 +14,16 @@ from frontier.engine.odds import count, counting
 from frontier.engine.ways import Memo, Ways, Work, finished, mixed
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.resolve import can_go_on, costs_of, follow_through
-from frontier.starfrontiers.combat.stages import Arrival, Guard, Stages
 from frontier.starfrontiers.combat.to_hit import ToHit
-from frontier.starfrontiers.effects import Wounded, stamina_within
+from frontier.starfrontiers.effects.harm import Wounded, stamina_within
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.odds.stages import Arrival, Guard, Stages
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.wounds import Location, Wound
+from frontier.starfrontiers.resolution.attacks import can_go_on, costs_of, follow_through
 from frontier.starfrontiers.results import Result, RuleResult
+from frontier.starfrontiers.systems import SYSTEMS
 
 ASSUMPTIONS = (
     "The same shot is repeated at the same chance, with a weapon that always works and never "
@@ -149,7 +150,13 @@ def _attackers_side(
     results = [(Result("", Grade.SUCCESS, costs), _hit(to_hit))]
     for meaning, odds in to_hit.where(lambda meaning: not meaning.grade.succeeds).odds().items():
         misses = yield from counting(
-            partial(follow_through, attack=attack, rules=rules, to_hit=meaning)
+            partial(
+                follow_through,
+                attack=attack,
+                rules=rules,
+                system=SYSTEMS[rules.system],
+                to_hit=meaning,
+            )
         )
         results += misses.times(odds).odds().items()
     return results

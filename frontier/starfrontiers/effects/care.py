@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from frontier.starfrontiers.care.revival import FREEZE_WINDOW
 from frontier.starfrontiers.clock import duration
-from frontier.starfrontiers.effects import Effect, Hurt
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.harm import Hurt
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.people.revival import FREEZE_WINDOW
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Death, Keeping, Prosthesis, Wound
 

@@ -9,7 +9,7 @@ from frontier.starfrontiers.liebeling.target_shooting import target_shooting_cos
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import GIFTS
-from frontier.starfrontiers.people.skills import GUN_SKILLS, MAX_LEVEL, Skill
+from frontier.starfrontiers.skills import GUN_SKILLS, MAX_LEVEL, Skill
 
 MAX_SCORE = 100
 

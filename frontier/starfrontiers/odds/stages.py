@@ -15,8 +15,20 @@ from frontier.engine import Ask, Chance
 from frontier.engine.odds import count
 from frontier.engine.ways import Memo, Ways, Work, mixed
 from frontier.starfrontiers.combat.attack import Attack
-from frontier.starfrontiers.combat.grenades import blast_damage, expose, is_unavoidable
-from frontier.starfrontiers.combat.hits import (
+from frontier.starfrontiers.combat.protection import take_hit
+from frontier.starfrontiers.combat.to_hit import ToHit
+from frontier.starfrontiers.critical_system import WoundRoll
+from frontier.starfrontiers.effects.conditions import Afflicted
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.gear import ScreenDrained, SuitWorn
+from frontier.starfrontiers.effects.harm import Hurt, Killed, harm
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.wounds import Location
+from frontier.starfrontiers.resolution.attacks import roll_to_hit
+from frontier.starfrontiers.resolution.grenades import blast_damage, expose
+from frontier.starfrontiers.resolution.hits import (
     Impact,
     Shock,
     critical_of,
@@ -25,16 +37,8 @@ from frontier.starfrontiers.combat.hits import (
     shock_of,
     withstand,
 )
-from frontier.starfrontiers.combat.protection import take_hit
-from frontier.starfrontiers.combat.to_hit import ToHit, roll_to_hit
-from frontier.starfrontiers.effects import Afflicted, Effect, Hurt, Killed, harm
-from frontier.starfrontiers.gear.effects import ScreenDrained, SuitWorn
-from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.liebeling.locations import Severity, roll_wound
-from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import State
-from frontier.starfrontiers.people.wounds import Location
 from frontier.starfrontiers.results import RuleResult
+from frontier.starfrontiers.systems import SYSTEMS
 
 Guard: TypeAlias = tuple[int, int]
 """A suit's wear and a screen's power."""
@@ -84,14 +88,15 @@ class Stages:
 
     def __init__(self, attack: Attack, rules: HouseRules, chance: Chance) -> None:
         self._attack, self._rules = attack, rules
+        self._system = system = SYSTEMS[rules.system]
         self._target = target = attack.targets[0]
         self._grenade = attack.warhead(rules) if attack.weapon.kind.blasts else None
         self.victim = victim = target.character
         self.guard: Guard = (victim.suit_wear, victim.power)
         self.fatal = max(0, victim.stamina)
-        self.to_hit = count(lambda ask: roll_to_hit(ask, attack, rules, chance))
-        self.wounds: Memo[Severity, Ways[RuleResult]] = Memo(
-            lambda severity: count(lambda ask: roll_wound(ask, target, severity))
+        self.to_hit = count(lambda ask: roll_to_hit(ask, attack, rules, system, chance))
+        self.wounds: Memo[WoundRoll, Ways[RuleResult]] = Memo(
+            lambda wound: count(lambda ask: wound.roll(ask, target))
         )
         self.ends = Memo(self._count_ends)
         self._threats = Memo(self._count_threats)
@@ -121,6 +126,10 @@ class Stages:
         """The key to `ends`. Stamina lost past the last point makes no difference to them."""
         return min(self.fatal, lost_before + landing.lost), landing.impact, landing.harmful
 
+    def wound(self, lost: int) -> WoundRoll:
+        """The key to `wounds`, for a located hit that takes this much Stamina."""
+        return self._system.wound(self.victim, lost)
+
     def _count_blows(self) -> Work[Ways[Blow]]:
         """The damage dice, and what each kind of hit makes of them."""
         dice = self._grenade.damage if self._grenade else self._attack.damage
@@ -141,7 +150,7 @@ class Stages:
 
     def _count_criticals(self, to_hit: ToHit) -> "Ways[_Kind]":
         def kind(ask: Ask) -> _Kind:
-            critical = critical_of(ask, self._attack, to_hit, self.victim)
+            critical = critical_of(ask, self._system, self._attack, to_hit, self.victim)
             return critical.raised, to_hit.knockout or critical.knockout, to_hit.locates
 
         return count(kind)
@@ -149,8 +158,7 @@ class Stages:
     def _count_blasts(self, to_hit: ToHit) -> "Ways[_Kind]":
         def kind(ask: Ask) -> _Kind:
             assert self._grenade
-            unavoidable = is_unavoidable(to_hit, self._rules)
-            avoided, effects = expose(ask, self._grenade, self.victim, unavoidable)
+            avoided, effects = expose(ask, self._grenade, self.victim, to_hit.unavoidable)
             _, _, asleep = toll(effects)
             damage = partial(blast_damage, self._grenade, avoided=avoided)
             return damage, to_hit.knockout or asleep, to_hit.locates
@@ -179,7 +187,7 @@ class Stages:
         """Earlier hits count as part of this one, since only the Stamina that is left matters."""
         lost, impact, harmful = arrival
         _, spent, _ = toll(harm(self.victim, lost) if harmful else ())
-        threats = self._threats[impact, Severity.of(self.victim, lost) if impact.locates else None]
+        threats = self._threats[impact, self.wound(lost) if impact.locates else None]
         outcomes = [self._knockouts[shock, lost] for shock, _, _ in threats.counts]
         common = lcm(*(knockouts.out_of for knockouts in outcomes))
         counts: dict[End, int] = {}
@@ -191,21 +199,23 @@ class Stages:
                 counts[end] = counts.get(end, 0) + ways * n * (common // knockouts.out_of)
         return Ways(counts, threats.out_of * common)
 
-    def _count_threats(self, key: tuple[Impact, Severity | None]) -> Ways[tuple[Shock, bool, bool]]:
+    def _count_threats(
+        self, key: tuple[Impact, WoundRoll | None]
+    ) -> Ways[tuple[Shock, bool, bool]]:
         """The wounds merged by their shock, whether they kill, and whether they are to the lung."""
-        impact, severity = key
+        impact, roll = key
 
         def threat(wound: RuleResult) -> tuple[Shock, bool, bool]:
             _, killed, _ = toll(wound.effects)
             return shock_of(impact, wound), killed, Location.LUNG in wound.twists
 
-        return (
-            (self.wounds[severity] if severity else Ways({RuleResult(): 1})).map(threat).reduced()
-        )
+        return (self.wounds[roll] if roll else Ways({RuleResult(): 1})).map(threat).reduced()
 
     def _count_knockouts(self, key: tuple[Shock, int]) -> Ways[bool]:
         shock, lost = key
-        return count(lambda ask: toll(withstand(ask, self.victim, shock, lost=lost))[2])
+        return count(
+            lambda ask: toll(withstand(ask, self._system, self.victim, shock, lost=lost))[2]
+        )
 
 
 _Kind: TypeAlias = tuple[Callable[[int], int | None], bool, bool]

@@ -9,13 +9,16 @@ from frontier.engine.grade import GradeOdds
 from frontier.engine.odds import completed
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit
-from frontier.starfrontiers.combat.stages import Stages
-from frontier.starfrontiers.combat.to_hit import ToHit, judge, roll_to_hit
-from frontier.starfrontiers.effects import Afflicted, Effect, Wounded
+from frontier.starfrontiers.combat.to_hit import ToHit
+from frontier.starfrontiers.effects.conditions import Afflicted
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.harm import Wounded
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.liebeling.locations import Severity
+from frontier.starfrontiers.odds.stages import Stages
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location
+from frontier.starfrontiers.resolution.attacks import roll_to_hit
+from frontier.starfrontiers.systems import SYSTEMS
 
 _LIMB_HEALS, _LIMB_LOST = "Arm or leg, heals", "Arm or leg, for good"
 _HARMS: dict[Location | State, str] = {
@@ -57,14 +60,16 @@ class ShotProfile:
 
 def faces(attack: Attack, rules: HouseRules) -> tuple[ToHit, ...]:
     """What each to-hit roll means, from 01 to 00."""
-    chance = chance_to_hit(attack).total
-    return tuple(judge(roll, chance, attack, rules) for roll in range(1, 101))
+    chance, read = chance_to_hit(attack).total, SYSTEMS[rules.system].read_to_hit
+    return tuple(read(roll, chance, attack, rules) for roll in range(1, 101))
 
 
 def to_hit_odds(attack: Attack, rules: HouseRules) -> GradeOdds:
     """The to-hit roll alone, which is quick enough to follow every tap."""
-    chance = chance_to_hit(attack)
-    return GradeOdds.of(exact_odds(lambda ask: roll_to_hit(ask, attack, rules, chance).grade))
+    chance, system = chance_to_hit(attack), SYSTEMS[rules.system]
+    return GradeOdds.of(
+        exact_odds(lambda ask: roll_to_hit(ask, attack, rules, system, chance).grade)
+    )
 
 
 def attack_odds(attack: Attack, rules: HouseRules = HouseRules()) -> AttackOdds:
@@ -85,8 +90,7 @@ def shot_profile(attack: Attack, rules: HouseRules) -> Iterator[ShotProfile | No
     yield None
 
     located = landings.where(lambda landing: landing.impact.locates).map(lambda at: at.lost)
-    severities = located.map(lambda points: Severity.of(stages.victim, points))
-    wounds = yield from severities.then(stages.wounds)
+    wounds = yield from located.map(stages.wound).then(stages.wounds)
     harms = dict.fromkeys([_LIMB_HEALS, _LIMB_LOST, *_HARMS.values()], 0)
     for wound, ways in wounds.counts.items():
         for label in filter(None, map(_harm, wound.effects)):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from frontier.engine import counted
-from frontier.starfrontiers.effects import Effect
+from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.gear.weapons import Carried, Fault, Weapon
 from frontier.starfrontiers.people.character import Character
 

@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 
 from frontier.engine import D10, Ask, Described, RollPurpose, Table, Term
-from frontier.engine.grade import Grade
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.combat.attack import Attack, Target
-from frontier.starfrontiers.combat.hits import DAMAGE, Impact, aftermath
-from frontier.starfrontiers.combat.protection import Spared, take_hit
+from frontier.starfrontiers.combat.protection import DAMAGE, Spared, take_hit
 from frontier.starfrontiers.combat.to_hit import ToHit
-from frontier.starfrontiers.effects import Effect, Happened, Narrated, afflict, knock_out
+from frontier.starfrontiers.critical_system import RULEBOOK, CriticalSystem
+from frontier.starfrontiers.effects.conditions import afflict, knock_out
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.story import Happened, Narrated
 from frontier.starfrontiers.gear.weapons import Kind, Payload, Range, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.penalties import resists
+from frontier.starfrontiers.resolution.hits import Impact, aftermath
 from frontier.starfrontiers.results import RuleResult
-from frontier.starfrontiers.verreault.criticals import tangler_critical
 
 BOUNCE_METRES = {
     Range.POINT_BLANK: 2,
@@ -67,22 +68,22 @@ class Stray(Term):
     NO_AVOIDANCE = "no-avoidance", "No avoidance roll"
 
 
-def grenade_hit(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> RuleResult:
+def grenade_hit(
+    ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, to_hit: ToHit
+) -> RuleResult:
     """Everyone aimed at is in the blast. A knockout roll strikes the first of them."""
     grenade, targets = attack.warhead(rules), attack.followed
-    unavoidable = is_unavoidable(to_hit, rules)
+    unavoidable = to_hit.unavoidable
     centre = targets[0].character
     if to_hit.locates:
         centre = ask.choose(NEAREST, [target.character for target in targets])
     upshot = RuleResult(twists=(Stray.NO_AVOIDANCE,) if unavoidable else ())
-    upshot += blast(ask, grenade, targets, rules, unavoidable, struck=(centre.id, to_hit))
-    if unavoidable and grenade.payload is Payload.TANGLER:
-        upshot += tangler_critical(ask, centre, attack.nearby, _tangled)
+    upshot += blast(
+        ask, grenade, targets, rules, unavoidable, struck=(centre.id, to_hit), system=system
+    )
+    if unavoidable:
+        upshot += system.critical_blast(ask, attack, rules, centre)
     return upshot + cloud(attack, grenade)
-
-
-def is_unavoidable(to_hit: ToHit, rules: HouseRules) -> bool:
-    return rules.verreault and to_hit.grade is Grade.CRITICAL
 
 
 def grenade_miss(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
@@ -119,6 +120,7 @@ def blast(
     rules: HouseRules,
     unavoidable: bool = False,
     struck: tuple[str, ToHit] | None = None,
+    system: CriticalSystem = RULEBOOK,
 ) -> RuleResult:
     """One damage roll, and an avoidance roll each. `struck` takes the to-hit roll's extras."""
     rolled = ask.total(DAMAGE, grenade.damage) if targets else 0
@@ -137,7 +139,9 @@ def blast(
         to_hit = struck[1]
         asleep = any(effect in effects for effect in knock_out(victim))
         if to_hit.locates or not asleep:
-            upshot += aftermath(ask, target, Impact(to_hit.knockout, to_hit.locates), lost=lost)
+            upshot += aftermath(
+                ask, system, target, Impact(to_hit.knockout, to_hit.locates), lost=lost
+            )
     return upshot
 
 
@@ -150,7 +154,7 @@ def expose(
         return False, _gassed(ask, payload, victim, helpless)
     avoided = not helpless and resists(ask, DODGE, victim, Ability.REACTION)
     if payload is Payload.TANGLER:
-        return avoided, [Happened(victim.id, Spared.AVOIDED)] if avoided else _tangled(victim)
+        return avoided, [Happened(victim.id, Spared.AVOIDED)] if avoided else tangle(victim)
     burns = payload is Payload.INCENDIARY and not avoided
     return avoided, afflict(victim, Condition(State.BURNING, turns=3, waits=True)) if burns else []
 
@@ -176,7 +180,7 @@ def _gassed(ask: Ask, gas: Payload, victim: Character, helpless: bool) -> list[E
     return afflict(victim, Condition(State.COUGHING), D10)
 
 
-def _tangled(victim: Character) -> list[Effect]:
+def tangle(victim: Character) -> list[Effect]:
     return afflict(victim, Condition(State.TANGLED, turns=30 * MINUTE))
 
 

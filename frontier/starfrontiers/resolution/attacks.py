@@ -1,25 +1,40 @@
 """An attack from the to-hit roll to the last consequence."""
 
-from frontier.engine import Ask, Chance
+from frontier.engine import D100, Ask, Chance, RollPurpose
 from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit, openings
-from frontier.starfrontiers.combat.grenades import grenade_hit, grenade_miss
-from frontier.starfrontiers.combat.hits import land
-from frontier.starfrontiers.combat.to_hit import ToHit, roll_to_hit
-from frontier.starfrontiers.effects import Afflicted, Effect, Killed, OpeningUsed, Relieved
-from frontier.starfrontiers.gear.effects import AmmoSpent, WeaponFailed
+from frontier.starfrontiers.combat.to_hit import ToHit
+from frontier.starfrontiers.critical_system import CriticalSystem
+from frontier.starfrontiers.effects.conditions import Afflicted, OpeningUsed, Relieved
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.gear import AmmoSpent, WeaponFailed
+from frontier.starfrontiers.effects.harm import Killed
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.resolution.grenades import grenade_hit, grenade_miss
+from frontier.starfrontiers.resolution.hits import land
 from frontier.starfrontiers.results import Result, RuleResult, settle
-from frontier.starfrontiers.verreault.fumbles import NOTHING_SPENT, roll_fumble
-from frontier.starfrontiers.verreault.tables import FumbleResult
 
 _OUTLAST = (State.BLEEDING, State.DYING)
 
 
-def resolve_attack(
-    ask: Ask, attack: Attack, rules: HouseRules = HouseRules()
+TO_HIT = RollPurpose("to-hit", "To hit", "to-hit")
+
+
+def roll_to_hit(
+    ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, chance: Chance
+) -> ToHit:
+    total = chance.total
+
+    def read(roll: int) -> ToHit:
+        return system.read_to_hit(roll, total, attack, rules)
+
+    return ask.roll(TO_HIT, D100, read, who=attack.attacker, chance=chance)
+
+
+def play_attack(
+    ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem
 ) -> tuple[Result, ...]:
     """One result for each shot. Later shots meet the target as earlier ones have left it.
 
@@ -30,25 +45,31 @@ def resolve_attack(
     noun = "Shot" if attack.weapon.kind.ranged else "Blow"
     for number in range(1, shots + 1):
         ask.part(f"{attack.attacker.id}/{number}", f"{noun} {number}" if shots > 1 else "")
-        result = settle(ask, strike(ask, attack, rules, chance_to_hit(attack)), attack.cast)
+        result = settle(ask, strike(ask, attack, rules, system, chance_to_hit(attack)), attack.cast)
         results.append(result)
         if number == shots or not can_go_on(attack := attack.after(result.effects), result):
             break
     return tuple(results)
 
 
-def strike(ask: Ask, attack: Attack, rules: HouseRules, chance: Chance) -> Result:
+def strike(
+    ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, chance: Chance
+) -> Result:
     """A single shot, blow or throw, with its durations still to be rolled."""
-    return follow_through(ask, attack, rules, roll_to_hit(ask, attack, rules, chance))
+    return follow_through(
+        ask, attack, rules, system, roll_to_hit(ask, attack, rules, system, chance)
+    )
 
 
-def follow_through(ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit) -> Result:
+def follow_through(
+    ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, to_hit: ToHit
+) -> Result:
     """All that comes after the to-hit roll."""
     blasts = attack.weapon.kind.blasts
     if to_hit.grade is Grade.FUMBLE:
-        upshot = roll_fumble(ask, attack, rules)
+        upshot = system.fumble(ask, attack, rules)
     elif to_hit.grade.succeeds:
-        upshot = (grenade_hit if blasts else land)(ask, attack, rules, to_hit)
+        upshot = (grenade_hit if blasts else land)(ask, attack, rules, system, to_hit)
     else:
         upshot = grenade_miss(ask, attack, rules) if blasts else RuleResult()
     effects = (*_given_deaths(upshot.effects), *costs_of(attack, to_hit.grade, upshot))
@@ -81,7 +102,7 @@ def costs_of(attack: Attack, grade: Grade, upshot: RuleResult) -> list[Effect]:
     attacker, target = attack.attacker, attack.targets[0].character
     costs: list[Effect] = []
     used = grade.succeeds or attack.weapon.kind.ranged
-    if attack.ammunition and used and NOTHING_SPENT.isdisjoint(upshot.twists):
+    if attack.ammunition and used and not upshot.spends_nothing:
         costs.append(AmmoSpent(attacker.id, attack.weapon, attack.ammunition))
     stances = (State.AIMING, State.DEFENDING)
     costs += (Relieved(attacker.id, stance) for stance in stances if attacker.has(stance))
@@ -96,8 +117,13 @@ def can_go_on(attack: Attack, last: Result) -> bool:
     item = attacker.carried(attack.weapon.id)
     fumbled_badly = last.grade is Grade.FUMBLE and (
         attacker.down
-        or FumbleResult.FALL in last.twists
-        or any(isinstance(effect, WeaponFailed) for effect in last.effects)
+        or any(_interrupts(effect) for effect in last.effects if effect.who == attacker.id)
     )
     empty = item is not None and attacker.ammunition(item) < attack.ammunition
     return not (fumbled_badly or empty or attack.targets[0].character.death)
+
+
+def _interrupts(effect: Effect) -> bool:
+    """Whether an effect on the attacker ends the attack: a fall, or a weapon out of order."""
+    falls = isinstance(effect, Afflicted) and effect.condition.state is State.PRONE
+    return falls or isinstance(effect, WeaponFailed)

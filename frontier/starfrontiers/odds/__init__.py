@@ -1,0 +1,1 @@
+"""Exact odds of attacks, counted with the functions that play them."""

@@ -1,0 +1,45 @@
+"""A check from the roll to the last consequence."""
+
+from dataclasses import replace
+
+from frontier.engine import D100, Ask, RollPurpose
+from frontier.engine.grade import Grade
+from frontier.starfrontiers.checks.check import Check, chance_of
+from frontier.starfrontiers.checks.malfunctions import MALFUNCTIONS, RISKY_SUBSKILLS
+from frontier.starfrontiers.checks.robots import malfunction
+from frontier.starfrontiers.checks.subskills import CheckFactor, Subskill
+from frontier.starfrontiers.critical_system import CriticalSystem
+from frontier.starfrontiers.effects.conditions import StreakSet
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.results import Result, RuleResult
+
+
+def play_check(ask: Ask, check: Check, rules: HouseRules, system: CriticalSystem) -> Result:
+    """An ability check is graded like any other, but has no table."""
+    graded, subskill = roll_check(ask, check, rules, system), check.test
+    if not isinstance(subskill, Subskill):
+        return Result(graded.label, graded)
+    upshot = RuleResult()
+    if graded is Grade.CRITICAL:
+        upshot = system.skill_critical(ask, check, subskill)
+    elif graded is Grade.FUMBLE:
+        upshot = system.skill_fumble(ask, check, subskill, rules)
+    elif graded is Grade.FAILURE and subskill.id in RISKY_SUBSKILLS:
+        upshot = malfunction(ask, check, MALFUNCTIONS, rules)
+    renewed = any(isinstance(effect, StreakSet) for effect in upshot.effects)
+    if (streak := check.streak) and not renewed:
+        upshot += [StreakSet(check.character.id, replace(streak, uses=streak.uses - 1))]
+    return Result(graded.label, graded, upshot.effects, upshot.twists, upshot.secret)
+
+
+def roll_check(ask: Ask, check: Check, rules: HouseRules, system: CriticalSystem) -> Grade:
+    """Roll and grade a check. Defusing one's own charge needs no roll."""
+    test, chance = check.test, chance_of(check)
+    if test.id == "defuse-charge" and CheckFactor.OWN_CHARGE in check.circumstances:
+        return Grade.SUCCESS
+
+    def read(roll: int) -> Grade:
+        return system.read_check(roll, chance.total, check, rules)
+
+    why = RollPurpose("check", test.label, "checks")
+    return ask.roll(why, D100, read, who=check.character, chance=chance)
