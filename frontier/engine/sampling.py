@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
+from typing import Any
 
 from frontier.engine.ask import Ask, Meaning, Unattended
 from frontier.engine.chance import Chance
@@ -13,10 +14,12 @@ from frontier.engine.questions import RollPurpose
 from frontier.engine.terms import Labelled
 
 Z_95 = 1.96
+FEWEST_TO_COMPARE = 30
+"""Below this many runs, the normal interval of a mean is too narrow to be trusted."""
 
 
 class Thrower(Unattended):
-    """Throws every roll."""
+    """Answers a simulated rule: it throws every roll, and takes every suggestion."""
 
     def __init__(self, rng: Random) -> None:
         self._random = rng.random
@@ -30,7 +33,7 @@ class Thrower(Unattended):
         who: Labelled | None = None,
         chance: Chance | None = None,
     ) -> Meaning:
-        """`random()` is the one method whose sequence every Python version keeps for a seed."""
+        """Throw with `random()`, whose sequence for a seed every Python version keeps."""
         return read(
             dice.lowest + sum([int(self._random() * dice.sides) for _ in range(dice.count)])
         )
@@ -38,11 +41,15 @@ class Thrower(Unattended):
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """Who won (None for a draw), after how long, and each `(who, fate)` that came about."""
+    """How one run came out: who won (None for a draw), after how long, and each `(who, fate)`.
+
+    `deaths` has the side of each one who is dead at the end.
+    """
 
     winner: int | None
     length: int
     fates: tuple[tuple[str, str], ...]
+    deaths: tuple[int, ...] = ()
 
 
 Trial = Callable[[Ask], Iterator[Ending | None]]
@@ -58,20 +65,40 @@ class Estimate:
     high: float
 
 
+@dataclass(frozen=True, slots=True)
+class _Checkpoint:
+    """Where a seed's random numbers stood when a run ended."""
+
+    seed: int
+    state: tuple[Any, ...]
+
+
 @dataclass(slots=True)
 class Tally:
-    """Counts alone, so that memory does not grow with the number of runs."""
+    """What came of the runs so far. It keeps only counts, so memory does not grow with them.
+
+    `tolls` counts the runs that ended with so many dead, for each side and for None, everyone.
+    The `checkpoint` lets `sample` go on from the last run.
+    """
 
     runs: int = 0
     winners: Counter[int | None] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     fates: Counter[tuple[str, str]] = field(default_factory=Counter)
+    tolls: Counter[tuple[int | None, int]] = field(default_factory=Counter)
+    checkpoint: _Checkpoint | None = field(default=None, compare=False, repr=False)
 
     def add(self, ending: Ending) -> None:
         self.runs += 1
         self.winners[ending.winner] += 1
         self.lengths[ending.length] += 1
         self.fates.update(ending.fates)
+        if ending.deaths:
+            self.tolls.update([(None, len(ending.deaths)), *Counter(ending.deaths).items()])
+
+    def copy(self) -> "Tally":
+        counts = self.winners.copy(), self.lengths.copy(), self.fates.copy(), self.tolls.copy()
+        return Tally(self.runs, *counts, self.checkpoint)
 
     def wins(self, side: int | None) -> Estimate:
         return self._share(self.winners[side])
@@ -79,16 +106,30 @@ class Tally:
     def fate(self, who: str, fate: str) -> Estimate:
         return self._share(self.fates[who, fate])
 
+    def deaths(self, side: int | None = None) -> Estimate:
+        """The mean number of dead at the end of a run, on one side or on all together.
+
+        If nobody has died yet, the range is that of the chance that anybody does.
+        """
+        tolls = {dead: runs for (whose, dead), runs in self.tolls.items() if whose == side}
+        if not tolls:
+            return self._share(0)
+        return self._mean(tolls | {0: self.runs - sum(tolls.values())})
+
     @property
     def length(self) -> Estimate:
-        """The mean, with the normal interval."""
-        mean = sum(length * count for length, count in self.lengths.items()) / self.runs
-        squares = sum((length - mean) ** 2 * count for length, count in self.lengths.items())
+        """The mean length of a run."""
+        return self._mean(self.lengths)
+
+    def _mean(self, counts: Mapping[int, int]) -> Estimate:
+        """Estimate a mean from the runs that gave each value, with the normal interval."""
+        mean = sum(value * count for value, count in counts.items()) / self.runs
+        squares = sum((value - mean) ** 2 * count for value, count in counts.items())
         margin = Z_95 * sqrt(squares / max(1, self.runs - 1) / self.runs)
         return Estimate(mean, max(0.0, mean - margin), mean + margin)
 
     def _share(self, count: int) -> Estimate:
-        """Wilson's interval, which stays honest for what has never or always happened."""
+        """Estimate a chance with Wilson's interval, which holds for what never happened too."""
         runs, z2 = self.runs, Z_95**2
         centre = (count + z2 / 2) / (runs + z2)
         margin = Z_95 * sqrt(count * (runs - count) / runs + z2 / 4) / (runs + z2)
@@ -96,21 +137,58 @@ class Tally:
         return Estimate(count / runs, low, high)
 
 
-def sample(
-    trials: Mapping[str, Trial], runs: int, seed: int, *, head_start: int = 0
-) -> Iterator[dict[str, Tally] | None]:
-    """Play each trial `runs` times, in turn, yielding the tallies after every finished run.
+def extremes(
+    tallies: Mapping[str, Tally], measure: Callable[[Tally], Estimate]
+) -> tuple[str, str] | None:
+    """Name the trials with the most and the least of something, once their ranges are apart.
 
-    The first gets a `head_start`, so that one estimate is useful early. Each has a generator of
-    its own, so its tally depends on the seed alone.
+    That shows that these two differ, and not that either differs from the rest. A trial with
+    fewer than `FEWEST_TO_COMPARE` runs is left out.
     """
-    tallies = {name: Tally() for name in trials}
-    throwers = {name: Thrower(Random(seed)) for name in trials}
+    found = {name: measure(t) for name, t in tallies.items() if t.runs >= FEWEST_TO_COMPARE}
+    ranked = sorted(found, key=lambda name: found[name].value)
+    apart = ranked and found[ranked[-1]].low > found[ranked[0]].high
+    return (ranked[-1], ranked[0]) if apart else None
+
+
+def sample(
+    trials: Mapping[str, Trial],
+    runs: int | Mapping[str, int],
+    seed: int,
+    *,
+    head_start: int = 0,
+    resume: Mapping[str, Tally] | None = None,
+) -> Iterator[dict[str, Tally] | None]:
+    """Play the trials in turn, yielding None while it works and the tallies after every run.
+
+    `runs` is one number for all, or a number for each by name. The first trial gets a
+    `head_start`, so that one estimate is useful early. Each has a generator of its own, so its
+    tally depends on the seed and its number of runs alone.
+
+    To go on after a stop, `resume` from the tallies that these same trials last yielded. They are
+    not changed, and the figures are those of a sample that never stopped.
+    """
+    wanted = {name: runs if isinstance(runs, int) else runs.get(name, 0) for name in trials}
+    tallies, generators = {}, {}
+    for name in trials:
+        tallies[name], generators[name] = _resumed((resume or {}).get(name), wanted[name], seed)
     first = next(iter(trials))
-    while waiting := [name for name, tally in tallies.items() if tally.runs < runs]:
+    if any(wanted.values()) and all(tallies[name].runs == wanted[name] for name in trials):
+        yield tallies
+    while waiting := [name for name, tally in tallies.items() if tally.runs < wanted[name]]:
         behind = min(waiting, key=lambda name: tallies[name].runs)
-        name = first if tallies[first].runs < min(head_start, runs) else behind
-        for ending in trials[name](throwers[name]):
+        name = first if tallies[first].runs < min(head_start, wanted[first]) else behind
+        for ending in trials[name](Thrower(generators[name])):
             if ending:
                 tallies[name].add(ending)
+                tallies[name].checkpoint = _Checkpoint(seed, generators[name].getstate())
             yield tallies if ending else None
+
+
+def _resumed(tally: Tally | None, runs: int, seed: int) -> tuple[Tally, Random]:
+    """Take up a tally and its generator. One of another seed, or past `runs`, starts afresh."""
+    generator = Random(seed)
+    if not (tally and tally.checkpoint and tally.checkpoint.seed == seed and tally.runs <= runs):
+        return Tally(), generator
+    generator.setstate(tally.checkpoint.state)
+    return tally.copy(), generator

@@ -81,7 +81,9 @@ class Skirmish:
                 bout.act(id, turn)
                 yield None
             bout.end_turn(turn)
-        yield Ending(standing.pop() if len(standing) == 1 else None, turn, tuple(bout.fates()))
+        fates = tuple(bout.fates())
+        deaths = tuple(bout.plans[id].side for id, fate in fates if fate == DEAD)
+        yield Ending(standing.pop() if len(standing) == 1 else None, turn, fates, deaths)
 
 
 class _Bout:

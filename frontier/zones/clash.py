@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from frontier.engine import Ask, InputError
+from frontier.engine import Ask, InputError, isolated
 from frontier.engine.limits import Length, Name
 from frontier.engine.sampling import Ending, Trial
 from frontier.zones import tactics
@@ -21,7 +21,7 @@ OUT, DEAD, SCRAPPED = "out_of_action", "dead", "armour_scrapped"
 
 @dataclass(frozen=True, slots=True)
 class Clash:
-    """A battle as it stands. `weapons` are the table's own."""
+    """A battle to simulate from where it stands. `weapons` are the table's own."""
 
     TACTICS = f"{tactics.TACTICS} It is a draw after {MOST_ROUNDS} rounds."
     FATES = ((OUT, "Out of action"), (DEAD, "Out, and not saved"), (SCRAPPED, "Armour scrapped"))
@@ -41,7 +41,7 @@ class Clash:
         for fighter in self.fighters:
             self.terrain.zone(fighter.zone)
             if not known.issuperset(fighter.weapons):
-                raise InputError(f"{fighter.name} has a weapon that is not listed.")
+                raise InputError(f"{isolated(fighter.name)} has a weapon that is not listed.")
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -68,7 +68,9 @@ class Clash:
             if not field.decided:
                 field, due = field.after(end_round(field)), Side.HEROES
         winner = list(Side).index(field.winner) if field.winner else None
-        yield Ending(winner, rounds, tuple(_fates(start, field)))
+        fates = tuple(_fates(start, field))
+        deaths = tuple(list(Side).index(field[id].side) for id, fate in fates if fate == DEAD)
+        yield Ending(winner, rounds, fates, deaths)
 
 
 def _fates(start: Field, end: Field) -> Iterator[tuple[str, str]]:

@@ -1,9 +1,10 @@
+from itertools import islice
 from random import Random
 
 import pytest
 
 from frontier.engine import Dice, RollPurpose
-from frontier.engine.sampling import Ending, Tally, Thrower, sample
+from frontier.engine.sampling import Ending, Tally, Thrower, extremes, sample
 
 WHY = RollPurpose("test", "Test", "dice")
 
@@ -64,3 +65,66 @@ def test_the_first_trial_has_its_head_start_and_the_others_catch_up():
 def test_a_tally_keeps_counts_and_not_runs():
     tally = finished({"coin": coin}, 3_000, 1)["coin"]
     assert (len(tally.winners), len(tally.lengths), len(tally.fates)) == (2, 19, 0)
+
+
+def brawl(ask):
+    """It rolls before it pauses, so a stop can fall in the middle of a run."""
+    dead = ask.total(WHY, Dice(1, 3)) - 1
+    yield None
+    yield Ending(int(ask.check(WHY, chance=30)), ask.total(WHY, Dice(2)), (), (0,) * dead)
+
+
+BRAWLS = {"a": brawl, "b": brawl}
+
+
+@pytest.mark.parametrize("slices", [2, 3, 11, 40, 79, 80])
+def test_stopping_and_going_on_gives_the_figures_of_an_unbroken_sample(slices):
+    stopped = [each for each in islice(sample(BRAWLS, 20, 7, head_start=5), slices) if each][-1]
+    before = {name: tally.copy() for name, tally in stopped.items()}
+    assert finished(BRAWLS, 20, 7, resume=stopped) == finished(BRAWLS, 20, 7)
+    assert stopped == before
+
+
+def test_going_on_plays_only_the_runs_that_are_left():
+    stopped = finished(BRAWLS, 18, 7)
+    assert sum(each is not None for each in sample(BRAWLS, 20, 7, resume=stopped)) == 4
+
+
+def test_the_counts_of_a_stopped_sample_give_its_figures_again_in_any_order():
+    stopped = [each for each in islice(sample(BRAWLS, 999, 7, head_start=9), 25) if each][-1]
+    counts = {name: tally.runs for name, tally in stopped.items()}
+    assert counts == {"a": 9, "b": 3}
+    assert finished({"b": brawl, "a": brawl}, counts, 7) == stopped
+    assert finished(BRAWLS, {"a": 9}, 7) == {"a": stopped["a"], "b": Tally()}
+
+
+@pytest.mark.parametrize(("runs", "seed"), [(5, 8), (30, 7)])
+def test_a_tally_of_another_seed_or_of_too_many_runs_is_not_taken_up(runs, seed):
+    other = finished(BRAWLS, runs, seed)
+    assert finished(BRAWLS, 20, 7, resume=other) == finished(BRAWLS, 20, 7)
+
+
+def toll(*runs):
+    tally = Tally()
+    for deaths in runs:
+        tally.add(Ending(0, 1, (), deaths))
+    return tally
+
+
+def test_deaths_are_a_mean_for_each_side_and_for_all():
+    tally = toll(*[(), (0, 1, 1), (1,), (1, 1, 1, 1)] * 25)
+    assert [tally.deaths(side).value for side in (0, 1, 2, None)] == [0.25, 1.75, 0, 2]
+    assert (tally.deaths().low, tally.deaths().high) == pytest.approx((1.6885, 2.3115), abs=1e-4)
+    assert tally.deaths(2).high == pytest.approx(0.0370, abs=1e-4)
+
+
+def test_extremes_are_named_once_their_ranges_are_apart_over_enough_runs():
+    grim, mild = [(0, 0), (0, 0, 0)], [(), (0,)]
+    tallies = {
+        "mild": toll(*mild * 15),
+        "mixed": toll(*mild * 9, *grim * 9),
+        "grim": toll(*grim * 15),
+    }
+    assert extremes(tallies, Tally.deaths) == ("grim", "mild")
+    assert extremes({"mild": toll(*mild * 15), "grim": toll(*grim * 14)}, Tally.deaths) is None
+    assert extremes({"a": toll(*mild * 15), "b": toll(*mild * 15, (0,))}, Tally.deaths) is None
