@@ -11,15 +11,16 @@ from frontier.engine.tables import Table
 from frontier.engine.terms import Labelled, Term
 
 Meaning = TypeVar("Meaning", bound=Hashable)
-Article = TypeVar("Article", bound=Term)
+RowResult = TypeVar("RowResult", bound=Term)
 Choice = TypeVar("Choice", bound=Labelled)
 
 
 class Ask(ABC):
-    """A rule is a pure function of an `Ask`: the same answers always give the same result.
+    """What a rule puts its rolls and decisions to.
 
-    That lets one function be played with real dice, thrown by the app, explained step by step,
-    and tried with every answer for exact odds. `who` names the subject of a question.
+    A rule is a pure function of it: the same answers always give the same result. That lets one
+    function be played with real dice, thrown by the app, explained step by step, and tried with
+    every answer for exact odds. `who` names the subject of a question.
     """
 
     @abstractmethod
@@ -32,50 +33,52 @@ class Ask(ABC):
         who: Labelled | None = None,
         chance: Chance | None = None,
     ) -> Meaning:
-        """What a roll means. Odds take one branch for each meaning, not for each face."""
+        """Roll, and `read` what it means. Odds take a branch for each meaning, not each face."""
 
     @abstractmethod
-    def table(self, table: Table[Article], *, who: Labelled | None = None) -> Article | Described:
-        """A table's result: rolled, picked, or described by the referee."""
+    def table(
+        self, table: Table[RowResult], *, who: Labelled | None = None
+    ) -> RowResult | Described:
+        """Get a table's result: rolled, picked, or described by the referee."""
 
     @abstractmethod
     def choose(
         self, why: RollPurpose, options: Sequence[Choice], *, who: Labelled | None = None
     ) -> Choice:
-        """A decision. The first option is the suggested one, which odds assume."""
+        """Ask for a decision. The first option is the suggested one, which odds assume."""
 
     @abstractmethod
     def pick(
         self, why: RollPurpose, options: Sequence[Choice], *, who: Labelled | None = None
     ) -> Choice | Described:
-        """A decision that the referee may also answer in free words."""
+        """Ask for a decision that the referee may also answer in free words."""
 
     @abstractmethod
     def choose_many(
         self, why: RollPurpose, options: Sequence[Choice], *, suggested: Sequence[Choice] = ()
     ) -> tuple[Choice, ...]:
-        """Any number of the options, or none."""
+        """Ask for any number of the options, or none."""
 
     @abstractmethod
     def part(self, id: str, label: str) -> None:
         """Begin a part of the action, such as a second shot, whose answers are its own."""
 
     def total(self, why: RollPurpose, dice: Dice, *, who: Labelled | None = None) -> int:
-        """A roll that means its own total. Only the dice are asked for, never the bonus."""
+        """Roll for a total. Only the dice are asked for, never the bonus."""
         if not dice.count:
             return dice.bonus
         return self.roll(why, Dice(dice.count, dice.sides), int, who=who) + dice.bonus
 
     def check(self, why: RollPurpose, *, chance: int, who: Labelled | None = None) -> bool:
-        """A flat percentage."""
+        """Roll against a flat percentage."""
         shown = Chance.of(Modifier("Chance", chance))
         return self.roll(why, D100, lambda roll: roll <= chance, who=who, chance=shown)
 
 
 class Unattended(Ask):
-    """With no referee: every table is rolled, every suggestion taken, and nothing recorded."""
+    """Answers with no referee: it rolls every table, takes every suggestion, records nothing."""
 
-    def table(self, table: Table[Article], *, who: Labelled | None = None) -> Article:
+    def table(self, table: Table[RowResult], *, who: Labelled | None = None) -> RowResult:
         return self.roll(table.why, table.dice, table.__getitem__)
 
     def choose(
@@ -91,4 +94,4 @@ class Unattended(Ask):
         return tuple(suggested)
 
     def part(self, id: str, label: str) -> None:
-        """Parts only keep recorded answers apart."""
+        """Ignore a part, which only keeps recorded answers apart."""

@@ -21,7 +21,7 @@ class Chance:
 
     @classmethod
     def of(cls, base: Modifier, modifiers: Iterable[Modifier] = ()) -> "Chance":
-        """Modifiers of 0 are left out."""
+        """Put a chance together, leaving out modifiers of 0."""
         return cls((base, *(line for line in modifiers if line.value)))
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from frontier.engine import Term
+from frontier.engine.terms import Term
 
 AUTOMATIC_SUCCESS = range(1, 6)
 AUTOMATIC_FAILURE = range(96, 101)
@@ -24,7 +24,7 @@ class Grade(Term):
 
 @dataclass(frozen=True, slots=True)
 class GradeOdds:
-    """`success` counts criticals too."""
+    """The chances of a roll's grades. `success` counts criticals too."""
 
     success: Fraction
     critical: Fraction
@@ -39,5 +39,5 @@ class GradeOdds:
 
 
 def passes(roll: int, chance: int) -> bool:
-    """At or under the chance. 01-05 always passes, and 96-00 never does."""
+    """Whether a roll succeeds: at or under the chance. 01-05 always does, and 96-00 never."""
     return roll in AUTOMATIC_SUCCESS or (roll <= chance and roll not in AUTOMATIC_FAILURE)

@@ -34,7 +34,7 @@ def exact_odds(rule: Callable[[Ask], T]) -> dict[T, Fraction]:
 
 
 def count(rule: Callable[[Ask], T]) -> Ways[T]:
-    """`exact_odds` in whole numbers, for one stage of a longer calculation."""
+    """Count a rule's results in whole numbers, for one stage of a longer calculation."""
     enumeration = Enumeration(rule)
     while not enumeration.done:
         enumeration.advance(10_000)
@@ -42,7 +42,7 @@ def count(rule: Callable[[Ask], T]) -> Ways[T]:
 
 
 def counting(rule: Callable[[Ask], T]) -> Work[Ways[T]]:
-    """`count` in slices."""
+    """Count a rule's results in slices, for a caller that must stay responsive."""
     enumeration = Enumeration(rule)
     while not enumeration.done:
         enumeration.advance(RUNS_A_SLICE)
@@ -91,7 +91,10 @@ def _meanings(dice: Dice, read: Callable[[int], T]) -> dict[T, int]:
 
 
 class _Walk(Unattended):
-    """A depth-first walk. The path holds, for each roll, the meanings still to be tried."""
+    """Answers a rule differently on each run, depth first, until every way has been tried.
+
+    The path holds, for each roll, the meanings still to be tried.
+    """
 
     def __init__(self) -> None:
         self.ways = self.out_of = 1

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, TypeVar, cast
 
-from frontier.engine.ask import Article, Ask, Choice, Meaning
+from frontier.engine.ask import Ask, Choice, Meaning, RowResult
 from frontier.engine.chance import Chance
 from frontier.engine.dice import Dice
 from frontier.engine.errors import InputError
 from frontier.engine.questions import Answer, Described, Question, RollPurpose, Step
 from frontier.engine.tables import Table
 from frontier.engine.terms import Labelled
+from frontier.engine.text import isolated
 
 T = TypeVar("T")
 Answerer = Callable[[Question], Answer | None]
@@ -94,6 +95,8 @@ class _Unanswered(Exception):  # noqa: N818
 
 
 class _Recorder(Ask):
+    """Answers a rule from what is known, and keeps each step."""
+
     def __init__(self, answers: Iterable[Answer], then: Answerer | None) -> None:
         self.steps: list[Step] = []
         self._known = {answer.key: answer for answer in answers}
@@ -118,7 +121,9 @@ class _Recorder(Ask):
         assert answer.total is not None
         return self._record(question, answer, read(answer.total))
 
-    def table(self, table: Table[Article], *, who: Labelled | None = None) -> Article | Described:
+    def table(
+        self, table: Table[RowResult], *, who: Labelled | None = None
+    ) -> RowResult | Described:
         question = self._question(table.why, who, table.dice)
         question = replace(question, options=table.results, describable=True)
         answer = self._answer(question)
@@ -150,7 +155,7 @@ class _Recorder(Ask):
         question = replace(question, options=tuple(options), many=True)
         answer = self._answer(question)
         chosen = tuple(option for option in options if option.id in answer.picked)
-        meaning = ", ".join(option.label for option in chosen) or "Nobody"
+        meaning = ", ".join(isolated(option.label) for option in chosen) or "Nobody"
         self.steps.append(Step(question, answer, meaning))
         return chosen
 
@@ -161,7 +166,10 @@ class _Recorder(Ask):
         dice: Dice | None = None,
         suggested: tuple[str, ...] = (),
     ) -> Question:
-        """A decision is keyed by its suggestion, so it is asked afresh when a roll changes that."""
+        """Make the next question, with its key.
+
+        A decision is keyed by its suggestion, so it is asked afresh when a roll changes that.
+        """
         part_id, part = self._part
         stem = f"{part_id}|{why.id}|{who.id if who else ''}|{dice or ','.join(suggested)}"
         self._asked[stem] += 1
@@ -200,6 +208,6 @@ class _Recorder(Ask):
         if isinstance(meaning, bool):
             words = question.why.yes if meaning else question.why.no
         else:
-            words = getattr(meaning, "label", "")
+            words = isolated(getattr(meaning, "label", ""))
         self.steps.append(Step(question, answer, words))
         return meaning

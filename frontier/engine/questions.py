@@ -9,6 +9,7 @@ from frontier.engine.dice import MAX_DICE, Dice
 from frontier.engine.errors import InputError
 from frontier.engine.limits import Length, Phrase
 from frontier.engine.terms import Labelled
+from frontier.engine.text import isolated
 
 _PASSED = "Passed"
 
@@ -38,7 +39,10 @@ class Described:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """A total, some picked options or a description. `faces` are known if the app threw."""
+    """The reply to a question: a total, some picked options or a description.
+
+    `faces` are known if the app threw.
+    """
 
     key: Phrase
     total: int | None = None
@@ -49,7 +53,7 @@ class Answer:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Question:
-    """A roll (it has dice), a decision (options), or a table (both).
+    """What a rule needs to know: a roll (it has dice), a decision (options), or a table (both).
 
     The key is made of the rule, the subject and the dice or the suggestion, never of the wording.
     """
@@ -70,7 +74,8 @@ class Question:
         label = self.why.label
         if not self.who:
             return label
-        return f"{self.who}: {label}" if label.endswith("?") else f"{label}: {self.who}"
+        who = isolated(self.who)
+        return f"{who}: {label}" if label.endswith("?") else f"{label}: {who}"
 
     @property
     def foregone(self) -> Answer | None:

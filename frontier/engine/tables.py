@@ -14,6 +14,8 @@ T = TypeVar("T", bound=Term, covariant=True)
 
 @dataclass(frozen=True, slots=True)
 class Row(Generic[T]):
+    """One result of a table, and the totals that give it."""
+
     low: int
     high: int
     result: T
@@ -25,7 +27,7 @@ class Row(Generic[T]):
 
 
 class Table(Generic[T]):
-    """Data with its credit. The rule, the odds and the reference all read this one copy."""
+    """A table to roll on, with its credit. Play, the odds and the reference read this one copy."""
 
     def __init__(
         self,

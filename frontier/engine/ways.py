@@ -28,7 +28,7 @@ class Memo(dict[T, V]):
         return value
 
     def fill(self, keys: Iterable[T]) -> Work[None]:
-        """Work out those that are missing, a few at a time."""
+        """Work out the values that are missing, a few at a time."""
         for calls, key in enumerate((key for key in keys if key not in self), start=1):
             self[key] = self._function(key)
             if calls % CALLS_A_SLICE == 0:
@@ -51,14 +51,14 @@ class Ways(Generic[T]):
 
     @property
     def chance(self) -> Fraction:
-        """Of any of these results."""
+        """The chance of any of these results."""
         return Fraction(self.total, self.out_of)
 
     def odds(self) -> dict[T, Fraction]:
         return {result: Fraction(ways, self.out_of) for result, ways in self.counts.items()}
 
     def reduced(self) -> "Ways[T]":
-        """In lowest terms."""
+        """The same distribution in lowest terms."""
         if (common := gcd(self.out_of, *self.counts.values())) == 1:
             return self
         counts = {result: ways // common for result, ways in self.counts.items()}
@@ -69,7 +69,7 @@ class Ways(Generic[T]):
         return Ways({result: n * ways for result, n in self.counts.items()}, self.out_of * out_of)
 
     def where(self, wanted: Callable[[T], object]) -> "Ways[T]":
-        """Only these results, at the chances that they had."""
+        """Keep only these results, at the chances that they had."""
         return Ways({result: n for result, n in self.counts.items() if wanted(result)}, self.out_of)
 
     def given(self, known: Callable[[T], object]) -> "Ways[T]":
@@ -78,7 +78,7 @@ class Ways(Generic[T]):
         return Ways(kept.counts, kept.total)
 
     def map(self, read: Callable[[T], U]) -> "Ways[U]":
-        """Results that read the same are merged."""
+        """Read each result, and merge those that read the same."""
         counts: dict[U, int] = {}
         for result, ways in self.counts.items():
             meaning = read(result)
@@ -93,7 +93,7 @@ class Ways(Generic[T]):
 
 
 def mixed(parts: Sequence[tuple[int, Ways[T]]], out_of: int = 1) -> Work[Ways[T]]:
-    """Distributions added up, each with its own ways in `out_of` of being the one that applies."""
+    """Add up distributions, each with its own ways in `out_of` of being the one that applies."""
     common = lcm(*{part.out_of for _, part in parts})
     counts: dict[T, int] = {}
     so_far, sums = counts.get, 0

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from frontier.engine import D100, Ask, Chance, InputError, Modifier, RollPurpose, counted
+from frontier.engine import D100, Ask, Chance, InputError, Modifier, RollPurpose, counted, isolated
 from frontier.zones.defence import take_hit
 from frontier.zones.field import Blow, Field, Outcome
 from frontier.zones.fighters import Fighter
@@ -46,11 +46,12 @@ def obstacle(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -
     if away <= weapon.range:
         return ""
     reach = f"reaches {counted(weapon.range, 'link')}" if weapon.range else "is for the same zone"
-    return f"Out of range: {counted(away, 'link')} away, and the {weapon.name.lower()} {reach}"
+    name = isolated(weapon.name.lower())
+    return f"Out of range: {counted(away, 'link')} away, and the {name} {reach}"
 
 
 def chance_of(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -> Chance:
-    """Cover and high ground count for a shot from one zone into another; the dark always does."""
+    """The chance to hit. Cover and high ground count between zones, and the dark always."""
     rules, terrain = field.rules, field.terrain
     here, there = terrain.zone(attacker.zone).qualities, terrain.zone(target.zone).qualities
     shot = weapon.range > 0 and attacker.zone != target.zone
@@ -66,11 +67,11 @@ def chance_of(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) 
             ),
         ],
     )
-    return held(chance, rules)
+    return clamped(chance, rules)
 
 
-def held(chance: Chance, rules: FillIns) -> Chance:
-    """Within the lowest and the highest chance, with a line that says so."""
+def clamped(chance: Chance, rules: FillIns) -> Chance:
+    """Hold a chance between the lowest and the highest, with a line that says so."""
     total = max(rules.lowest_chance, min(rules.highest_chance, chance.total))
     base, *lines = chance.lines
     return Chance.of(base, [*lines, Modifier(f"Held to {total}", total - chance.total)])
@@ -79,22 +80,22 @@ def held(chance: Chance, rules: FillIns) -> Chance:
 def roll_blow(
     ask: Ask, weapon: Weapon, chance: Chance, rules: FillIns, attacker: Fighter | None = None
 ) -> Blow | None:
-    """A hit on a double is critical, and each further double, 00 too, raises it a step."""
+    """Roll to hit. A double is critical, and each further double, 00 too, raises it a step."""
     total = chance.total
 
     def read(roll: int) -> _Score:
-        return _Score(weapon.tier_at(roll), _double(roll)) if roll <= total else _Score(None)
+        return _Score(weapon.tier_at(roll), _is_double(roll)) if roll <= total else _Score(None)
 
     score = ask.roll(ATTACK, D100, read, who=attacker, chance=chance)
     if score.tier is None:
         return None
     steps = int(score.double)
-    while 0 < steps < rules.critical_steps and ask.roll(ESCALATE, D100, _double):
+    while 0 < steps < rules.critical_steps and ask.roll(ESCALATE, D100, _is_double):
         steps += 1
     return Blow(weapon, score.tier, steps)
 
 
-def _double(roll: int) -> bool:
+def _is_double(roll: int) -> bool:
     return roll % 11 == 0 or roll == 100
 
 
@@ -102,28 +103,31 @@ def damage_of(blow: Blow, rules: FillIns) -> int:
     return blow.weapon.tiers[blow.tier].damage * multiplier(blow.steps, rules)
 
 
-def victim_of(field: Field, target: Fighter) -> Fighter:
-    """A gang in the zone that protects the target takes the hit instead."""
+def victim_of(field: Field, target: Fighter, attacker: Fighter | None = None) -> Fighter:
+    """Who takes a hit on the target: a gang that protects them in their zone, or else they do.
+
+    A gang that is the `attacker` has stopped protecting.
+    """
     guards = (f for f in field.standing(target.side) if f.protecting == target.id)
-    return next((gang for gang in guards if gang.zone == target.zone), target)
+    return next((gang for gang in guards if gang.zone == target.zone and gang != attacker), target)
 
 
 def attack(ask: Ask, field: Field, attacker_id: str, target_id: str, weapon_id: str) -> Outcome:
-    """One roll, however large a gang."""
+    """Spend a fighter's action on an attack. It is one roll, however large a gang."""
     attacker, target, weapon = field[attacker_id], field[target_id], field.weapons.get(weapon_id)
-    spent = replace(field.spend_action(attacker), support=0)
+    spent = replace(field.spend_action(attacker), support=0, supporters=())
     if weapon is None or target is attacker or not target.health(field.rules):
         raise InputError("That needs a weapon, and a target who is still in action.")
     if reason := obstacle(field, attacker, target, weapon):
         raise InputError(f"{reason}.")
     blow = roll_blow(ask, weapon, chance_of(field, attacker, target, weapon), field.rules, attacker)
-    title = f"{attacker.name} attacks {target.name}: {weapon.name}"
+    title = f"{isolated(attacker.name)} attacks {isolated(target.name)}: {isolated(weapon.name)}"
     if blow is None:
         return Outcome("Miss", (spent,), attack=title)
-    victim = victim_of(field.after(Outcome(changed=(spent,))), target)
+    victim = victim_of(field, target, attacker)
     damage, words = damage_of(blow, field.rules), verdict(blow.steps)
     hurt, news = take_hit(ask, victim, damage, weapon.tiers[blow.tier], field.rules, blow=words)
     if victim.id != target.id:
-        news.insert(0, f"Takes the hit for {target.name}")
+        news.insert(0, f"Takes the hit for {isolated(target.name)}")
     lines = tuple((victim.id, text) for text in news)
     return Outcome(words, (spent, hurt), lines, attack=title, blow=blow)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from frontier.engine import Ask, RollPurpose, counted
+from frontier.engine import Ask, RollPurpose, counted, isolated
 from frontier.zones.fighters import Fighter, Kind
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.weapons import Tier
@@ -36,7 +36,7 @@ class Spend:
 
 
 def levels_lost(fighter: Fighter, damage: int, rules: FillIns, *, boost: int = 0) -> int:
-    """Each whole Muscles of what gets through costs a level. The rest is forgotten."""
+    """The health levels that damage costs: one for each whole Muscles that gets through."""
     return min(fighter.health(rules), _through(fighter, damage, boost) // fighter.soak)
 
 
@@ -66,7 +66,7 @@ def spends(fighter: Fighter, damage: int, rules: FillIns, *, bypasses: bool = Fa
 def take_hit(
     ask: Ask, fighter: Fighter, damage: int, tier: Tier, rules: FillIns, *, blow: str
 ) -> tuple[Fighter, list[str]]:
-    """The fighter afterwards, and what happened. Nobody is asked if no spend saves anything."""
+    """Take a hit: the fighter afterwards, and the news. Nobody is asked if no spend helps."""
     options = spends(fighter, damage, rules, bypasses=tier.bypasses)
     spend = options[0]
     if spend.saves and not fighter.decides:
@@ -105,8 +105,8 @@ def loss(fighter: Fighter, levels: int, rules: FillIns) -> str:
 
 
 def _afflict(fighter: Fighter, tier: Tier, rules: FillIns) -> tuple[Fighter, list[str]]:
-    """A tier's effects, after the damage."""
-    news = [tier.text[0].upper() + tier.text[1:]] if tier.text else []
+    """Apply a tier's effects, after the damage."""
+    news = [isolated(tier.text[0].upper() + tier.text[1:])] if tier.text else []
     if corroded := min(tier.corrodes, fighter.integrity_left):
         fighter = replace(fighter, integrity_lost=fighter.integrity_lost + corroded)
         news.append(f"The armour corrodes by {counted(corroded, 'level')}")

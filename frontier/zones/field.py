@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from frontier.engine import InputError
+from frontier.engine import InputError, isolated
 from frontier.zones.fighters import Fighter, Side
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.terrain import Terrain
@@ -21,9 +21,10 @@ class Blow:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """The fighters who changed, and the news: each line with the id of whom it is about.
+    """What a rule did: the fighters who changed, and the news.
 
-    `attack` says who attacked whom, and with what, if anybody did.
+    Each line of news has the id of whom it is about. `attack` says who attacked whom, and
+    with what, if anybody did.
     """
 
     headline: str = ""
@@ -44,6 +45,8 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Field:
+    """The map and everyone on it, with the weapons and the numbers in force."""
+
     terrain: Terrain
     fighters: Mapping[str, Fighter]
     weapons: Mapping[str, Weapon] = field(default_factory=lambda: WEAPONS)
@@ -68,7 +71,7 @@ class Field:
         ]
 
     def whose_turn(self, due: Side) -> Side | None:
-        """Sides alternate. When one has nobody left to act, the other takes the turns."""
+        """The side to act: the one that is due, or the other if it has nobody left."""
         return next((side for side in (due, due.other) if self.ready(side)), None)
 
     @property
@@ -82,13 +85,13 @@ class Field:
 
     def require_able(self, fighter: Fighter) -> None:
         if not fighter.health(self.rules):
-            raise InputError(f"{fighter.name} is out of action.")
+            raise InputError(f"{isolated(fighter.name)} is out of action.")
         if fighter.stunned:
-            raise InputError(f"{fighter.name} is stunned, and loses this turn.")
+            raise InputError(f"{isolated(fighter.name)} is stunned, and loses this turn.")
 
     def spend_action(self, fighter: Fighter) -> Fighter:
-        """A gang's protection lasts until its next turn."""
+        """Use up a fighter's action, or refuse if they have none. It ends a gang's protection."""
         self.require_able(fighter)
         if fighter.acted:
-            raise InputError(f"{fighter.name} has acted this round.")
+            raise InputError(f"{isolated(fighter.name)} has acted this round.")
         return replace(fighter, acted=True, protecting=None)

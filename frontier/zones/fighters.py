@@ -27,12 +27,15 @@ class Kind(Term):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Fighter:
-    """Maxima and what has been lost are kept apart, so that recovery can't drift.
+    """One who takes turns in a battle: their sheet, their harm and their place.
+
+    Maxima and what has been lost are kept apart, so that recovery can't drift.
 
     A gang has one health level for each of its `members`, and no use for Guts. One who `decides`
     takes the suggested spend without being asked. With no `zone`, a fighter is not in the battle.
     `trek` counts the moves made toward leaving the zone, and `stunned` the turns still to lose.
-    `hit` says whether anything has done them damage this round, soaked or not.
+    `hit` says whether anything has done them damage this round, soaked or not. `support` is
+    the bonus on their next attack, and `supporters` the gangs that have given it.
     """
 
     id: Id = "fighter"
@@ -63,6 +66,7 @@ class Fighter:
     acted: bool = False
     hit: bool = False
     support: int = 0
+    supporters: Annotated[tuple[Id, ...], Length(MAX_FIGHTERS)] = ()
     protecting: Id | None = None
 
     def __post_init__(self) -> None:
@@ -83,7 +87,7 @@ class Fighter:
 
     @property
     def soak(self) -> int:
-        """Muscles as they are now."""
+        """The damage that a health level takes: Muscles, less what has dissolved."""
         return max(1, self.muscles - self.dissolved)
 
     @property
@@ -96,7 +100,7 @@ class Fighter:
 
     @property
     def scrap(self) -> bool:
-        """Armour that never had integrity levels has none to lose."""
+        """Whether the armour is ruined. Armour that never had integrity levels can't be."""
         return self.integrity > 0 and not self.integrity_left
 
     @property
@@ -104,8 +108,12 @@ class Fighter:
         return 0 if self.scrap else self.resistance
 
     def fallen(self) -> "Fighter":
-        """Out of action, they are past being stunned or burnt, and protect nobody."""
+        """This fighter out of action: past being stunned or burnt, and protecting nobody."""
         return replace(self, stunned=0, burning=False, protecting=None)
+
+    def supported_by(self, gang: "Fighter") -> bool:
+        """Whether that gang already counts toward the next attack."""
+        return bool(self.support) and gang.id in self.supporters
 
     def gang_bonus(self, rules: FillIns) -> int:
         others = max(0, self.health(rules) - 1) if self.kind is Kind.GANG else 0

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from frontier.engine import InputError, Term, counted, signed
+from frontier.engine import InputError, Term, counted, isolated, signed
 from frontier.zones.field import Field, Outcome
 from frontier.zones.fighters import Fighter, Kind
 
 
 class Order(Term):
-    SUPPORT = "support", "Support the boss", "adds the gang's bonus to the boss's next attack"
+    SUPPORT = "support", "Support the boss", "adds the gang's bonus to the boss's next attack, once"
     PROTECT = (
         "protect",
         "Protect the boss",
@@ -19,28 +19,31 @@ class Order(Term):
 
 
 def move(field: Field, id: str, goal: str) -> Outcome:
-    """One move toward a zone. Leaving a zone takes as many moves as its size."""
+    """Make one move toward a zone. Leaving a zone takes as many moves as its size."""
     fighter, terrain = field[id], field.terrain
     here, there = terrain.zone(fighter.zone), terrain.zone(goal)
+    who, start = isolated(fighter.name), isolated(here.name)
     field.require_able(fighter)
     if here is there:
-        raise InputError(f"{fighter.name} is in {here.name} already.")
+        raise InputError(f"{who} is in {start} already.")
     if fighter.moved:
-        raise InputError(f"{fighter.name} has moved this round.")
+        raise InputError(f"{who} has moved this round.")
     if not (route := terrain.route(here.id, there.id)):
-        raise InputError(f"There is no way from {here.name} to {there.name}. Link them first.")
+        way = f"from {start} to {isolated(there.name)}"
+        raise InputError(f"There is no way {way}. Link them first.")
     if not fighter.acted:  # A new turn has begun, so last turn's protection is over.
         fighter = replace(fighter, protecting=None)
     if (left := here.size - fighter.trek - 1) > 0:
-        words = f"Makes headway across {here.name}: {counted(left, 'more move')} to leave it"
-        return _told(replace(fighter, trek=fighter.trek + 1, moved=True), words)
+        words = f"Makes headway across {start}: {counted(left, 'more move')} to leave it"
+        return _outcome(replace(fighter, trek=fighter.trek + 1, moved=True), words)
     link, step = terrain.link(here.id, route[0]), terrain.zone(route[0])
-    words = f"Moves to {step.name}"
+    words = f"Moves to {isolated(step.name)}"
     if link and link.obstacle:
         if fighter.acted:
-            raise InputError(f"The obstacle takes an action, and {fighter.name} has acted.")
-        fighter, words = field.spend_action(fighter), f"Crosses the obstacle to {step.name}"
-    return _told(replace(fighter, zone=step.id, trek=0, moved=True), words)
+            raise InputError(f"The obstacle takes an action, and {who} has acted.")
+        fighter = field.spend_action(fighter)
+        words = f"Crosses the obstacle to {isolated(step.name)}"
+    return _outcome(replace(fighter, zone=step.id, trek=0, moved=True), words)
 
 
 def orders(field: Field, fighter: Fighter) -> list[tuple[Order, Fighter | None]]:
@@ -61,18 +64,28 @@ def obey(field: Field, id: str, order: Order, boss_id: str | None = None) -> Out
     boss = field[boss_id] if boss_id else None
     fighter = field.spend_action(field[id])
     if (order, boss) not in orders(field, fighter):
-        raise InputError(f"{fighter.name} can't do that from there.")
+        raise InputError(f"{isolated(fighter.name)} can't do that from there.")
     if boss and order is Order.SUPPORT:
-        backed = replace(boss, support=boss.support + fighter.gang_bonus(field.rules))
-        words = f"Has {signed(backed.support)} on the next attack"
-        news = ((fighter.id, f"Supports {boss.name}"), (boss.id, words))
-        return Outcome("", (fighter, backed), news)
+        return _support(field, fighter, boss)
     if boss:
-        return _told(replace(fighter, protecting=boss.id), f"Protects {boss.name}")
+        return _outcome(replace(fighter, protecting=boss.id), f"Protects {isolated(boss.name)}")
     if order is Order.SMOTHER:
-        return _told(replace(fighter, burning=False), "Puts out the fire")
-    return _told(fighter, "Passes")
+        return _outcome(replace(fighter, burning=False), "Puts out the fire")
+    return _outcome(fighter, "Passes")
 
 
-def _told(changed: Fighter, words: str) -> Outcome:
+def _support(field: Field, gang: Fighter, boss: Fighter) -> Outcome:
+    """Add a gang's bonus to the boss's next attack, toward which each gang counts once."""
+    words = f"Supports {isolated(boss.name)}"
+    if boss.supported_by(gang):
+        words = f"Already supports {isolated(boss.name)}, and a gang counts once"
+    else:
+        others = (id for id, other in field.fighters.items() if boss.supported_by(other))
+        support = boss.support + gang.gang_bonus(field.rules)
+        boss = replace(boss, support=support, supporters=(*others, gang.id))
+    news = ((gang.id, words), (boss.id, f"Has {signed(boss.support)} on the next attack"))
+    return Outcome("", (gang, boss), news)
+
+
+def _outcome(changed: Fighter, words: str) -> Outcome:
     return Outcome("", (changed,), ((changed.id, words),))

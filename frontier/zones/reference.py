@@ -53,7 +53,7 @@ def entries(rules: FillIns, weapons: Iterable[Weapon]) -> tuple[Article, ...]:
 
 
 def _clauses(r: FillIns) -> list[tuple[str, str, str]]:
-    """From F1 on: the title, what the post says, and our fill-in."""
+    """List the clauses from F1 on, each with its title, what the post says, and our fill-in."""
 
     def levels(number: int) -> str:
         return counted(number, "health level")
@@ -169,7 +169,8 @@ def _clauses(r: FillIns) -> list[tuple[str, str, str]]:
             "Supporting a boss",
             "A gang may support a boss.",
             "In place of its attack, it adds its size bonus to the next attack of a boss in the "
-            "same zone or a linked one. Several gangs add up.",
+            "same zone or a linked one. Several gangs add up, but each counts once toward an "
+            "attack, however many turns it gives.",
         ),
         (
             "Protecting a boss",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from frontier.engine import counted
+from frontier.engine import counted, isolated
 from frontier.zones.defence import loss
 from frontier.zones.field import Field, Outcome
 from frontier.zones.fighters import Fighter, Side
@@ -10,7 +10,7 @@ from frontier.zones.terrain import Quality
 
 
 def end_round(field: Field) -> Outcome:
-    """Fire and hazards hurt, untouched shields recover, and a lost turn counts off a stun."""
+    """End a round: fire and hazards hurt, untouched shields recover, and stuns wear off."""
     changed: list[Fighter] = []
     news: list[tuple[str, str]] = []
     for fighter in field.fighters.values():
@@ -25,7 +25,10 @@ def _end_round_for(field: Field, fighter: Fighter) -> tuple[Fighter, list[str]]:
     rules, zone, news = field.rules, field.terrain.zone(fighter.zone), []
     harms = (
         ("Burning", rules.burning_costs * fighter.burning),
-        (f"Hazard in {zone.name}", rules.hazard_costs * (Quality.HAZARD in zone.qualities)),
+        (
+            f"Hazard in {isolated(zone.name)}",
+            rules.hazard_costs * (Quality.HAZARD in zone.qualities),
+        ),
     )
     for cause, cost in harms:
         if levels := min(cost, fighter.health(rules)):
@@ -43,7 +46,7 @@ def _end_round_for(field: Field, fighter: Fighter) -> tuple[Fighter, list[str]]:
 
 
 def end_battle(field: Field, winner: Side | None) -> Outcome:
-    """The winners' fallen are saved. Shields recover, while wounds and wear remain."""
+    """End a battle: the winners' fallen are saved and shields recover. Wounds and wear remain."""
     rules, changed, news = field.rules, [], []
     for fighter in field.fighters.values():
         lost, levels = fighter.lost, fighter.levels(rules)
@@ -58,7 +61,7 @@ def end_battle(field: Field, winner: Side | None) -> Outcome:
 
 
 def stood_down(fighter: Fighter) -> Fighter:
-    """Out of the battle, without what only lasts for one."""
+    """Take a fighter out of the battle, and clear what only lasts for one."""
     return replace(
         fighter,
         zone=None,
@@ -67,6 +70,7 @@ def stood_down(fighter: Fighter) -> Fighter:
         acted=False,
         hit=False,
         support=0,
+        supporters=(),
         protecting=None,
         stunned=0,
         burning=False,
@@ -79,5 +83,5 @@ def recovered(fighter: Fighter) -> Fighter:
 
 
 def repaired(fighter: Fighter) -> Fighter:
-    """Scrap can't be repaired, only replaced."""
+    """Restore the armour's integrity. Scrap can't be repaired, only replaced."""
     return fighter if fighter.scrap else replace(fighter, integrity_lost=0)

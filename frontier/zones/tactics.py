@@ -19,20 +19,20 @@ TACTICS = (
 
 
 def best_attack(field: Field, fighter: Fighter) -> tuple[Fighter, Weapon] | None:
-    """The weakest enemy in reach, and the weapon with the most damage to expect."""
+    """Pick the weakest enemy in reach, and the weapon with the most damage to expect."""
     weapons = [field.weapons[id] for id in fighter.weapons]
     for target in sorted(field.standing(fighter.side.other), key=lambda f: f.health(field.rules)):
-        punches = {
-            weapon: _punch(weapon, chance_of(field, fighter, target, weapon).total)
+        damages = {
+            weapon: _expected_damage(weapon, chance_of(field, fighter, target, weapon).total)
             for weapon in weapons
             if not obstacle(field, fighter, target, weapon)
         }
-        if punches:
-            return target, max(punches, key=punches.__getitem__)
+        if damages:
+            return target, max(damages, key=damages.__getitem__)
     return None
 
 
-def _punch(weapon: Weapon, chance: int) -> int:
+def _expected_damage(weapon: Weapon, chance: int) -> int:
     """The damage of all the scores that hit, added up, leaving criticals aside."""
     starts = [min(tier.score, chance) for tier in weapon.tiers]
     spans = zip(weapon.tiers, starts, [*starts[1:], chance], strict=True)
@@ -40,10 +40,10 @@ def _punch(weapon: Weapon, chance: int) -> int:
 
 
 def take_turn(ask: Ask, field: Field, id: str) -> Outcome:
-    """A move if it needs one, and then an action."""
+    """Take a fighter's turn: a move if it needs one, and then an action."""
     field.spend_action(field[id])  # Refuses one who can't act, before they have moved.
     moved = Outcome()
-    if goal := _goal(field, field[id]):
+    if goal := _destination(field, field[id]):
         moved = move(field, id, goal)
         field = field.after(moved)
     fighter = field[id]
@@ -55,13 +55,13 @@ def take_turn(ask: Ask, field: Field, id: str) -> Outcome:
     if (boss := offered.get(Order.PROTECT)) and _needs_guard(field, boss, id):
         return moved.then(obey(field, id, Order.PROTECT, boss.id))
     if best := best_attack(field, fighter):
-        return _told_as_first(moved).then(attack(ask, field, id, best[0].id, best[1].id))
+        return _prefixed_first(moved).then(attack(ask, field, id, best[0].id, best[1].id))
     order, boss = next(iter(offered.items()))
     return moved.then(obey(field, id, order, boss.id if boss else None))
 
 
-def _told_as_first(moved: Outcome) -> Outcome:
-    """A report opens with the attack's verdict, so the move that came before it says so."""
+def _prefixed_first(moved: Outcome) -> Outcome:
+    """Say that a move came first, since the report opens with the attack's verdict."""
     news = tuple((id, f"First {words[0].lower()}{words[1:]}") for id, words in moved.news)
     return replace(moved, news=news)
 
@@ -71,7 +71,7 @@ def _needs_guard(field: Field, boss: Fighter, gang: str) -> bool:
     return not guarded and 2 * boss.health(field.rules) <= boss.levels(field.rules)
 
 
-def _goal(field: Field, fighter: Fighter) -> str | None:
+def _destination(field: Field, fighter: Fighter) -> str | None:
     """Where to move: toward the nearest enemy or, with one in reach, out of a hazard."""
     terrain, here = field.terrain, fighter.zone or ""
     if fighter.moved:

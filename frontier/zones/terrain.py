@@ -20,7 +20,7 @@ class Quality(Term):
 
 @dataclass(frozen=True, slots=True)
 class Zone:
-    """`size` is the moves that it takes to leave. `text` is a quality with no rule."""
+    """An area of the map. `size` is the moves to leave it, and `text` a quality with no rule."""
 
     id: Id
     name: Name
@@ -35,7 +35,7 @@ class Zone:
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """Crossing an `obstacle` takes the action as well as the move."""
+    """A way between two zones. Crossing an `obstacle` takes the action as well as the move."""
 
     ends: tuple[Id, Id]
     obstacle: bool = False
@@ -44,6 +44,8 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Terrain:
+    """A battle's map: its zones, and the links between them."""
+
     zones: Annotated[tuple[Zone, ...], Length(MAX_ZONES, least=1)]
     links: Annotated[tuple[Link, ...], Length(MAX_ZONES**2)] = ()
 
@@ -98,7 +100,7 @@ class Terrain:
 
 @lru_cache(maxsize=256)
 def _routes(terrain: Terrain, start: str, by_sight: bool) -> dict[str, tuple[str, ...]]:
-    """Breadth first, trying open links before obstacles."""
+    """Find a shortest way to every zone, trying open links before obstacles."""
     links = [link for link in terrain.links if not (by_sight and link.blocks_sight)]
     links.sort(key=lambda link: link.obstacle)
     routes: dict[str, tuple[str, ...]] = {start: ()}

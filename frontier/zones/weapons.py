@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
-from frontier.engine import InputError, counted
+from frontier.engine import InputError, counted, isolated
 from frontier.engine.limits import Between, Id, Length, Name
 from frontier.zones.fill_ins import Levels
 
@@ -13,7 +13,7 @@ MAX_TIERS = 10
 
 @dataclass(frozen=True, slots=True)
 class Tier:
-    """From a `score` up. `stuns` is in rounds, and `corrodes` in integrity levels."""
+    """What a hit does from a `score` up. `stuns` is in rounds, and `corrodes` in integrity."""
 
     score: Annotated[int, Between(0, 100)]
     damage: Annotated[int, Between(0, 9_999)]
@@ -33,7 +33,7 @@ class Tier:
             self.corrodes and f"corrodes {self.corrodes}",
             self.bypasses and "bypasses shields",
             self.dissolves and "dissolves bones",
-            self.text,
+            isolated(self.text),
         ]
         return ", ".join(str(effect) for effect in effects if effect)
 
@@ -44,7 +44,7 @@ Reach = Annotated[int, Between(0, 20)]
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
-    """`range` is in links between zones; 0 is melee."""
+    """A weapon and its tiers. `range` is in links between zones; 0 is melee."""
 
     id: Id
     name: Name

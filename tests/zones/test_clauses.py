@@ -305,6 +305,28 @@ def test_f19_support_adds_the_size_bonus_to_the_bosss_next_attack_alone(zone):
     assert chance(shoot(field, 100, by="bob", at="ada"), "bob", "ada") == 50
 
 
+def test_f19_each_gang_counts_once_toward_an_attack():
+    field = arena(ada(), boss(skill=30), gang(5), gang(3, id="mob"))
+    for _ in range(3):
+        field = next_round(told(told(field, Order.SUPPORT), Order.SUPPORT, "mob"))
+        assert chance(field, "bob", "ada") == 60
+    field = told(shoot(field, 100, by="bob", at="ada"), Order.SUPPORT)
+    assert chance(field, "bob", "ada") == 50
+
+
+def test_f19_a_gang_that_supports_again_is_told_that_it_adds_nothing():
+    field = next_round(told(arena(boss(), gang(5)), Order.SUPPORT))
+    assert obey(field, "gang", Order.SUPPORT, "bob").news == (
+        ("gang", "Already supports Bob, and a gang counts once"),
+        ("bob", "Has +20 on the next attack"),
+    )
+
+
+def test_f19_support_that_the_referee_has_cleared_can_be_given_again():
+    field = told(arena(boss(support=0, supporters=("gang",)), gang(5)), Order.SUPPORT)
+    assert (field["bob"].support, field["bob"].supporters) == (20, ("gang",))
+
+
 def test_f19_support_reaches_no_further_than_a_linked_zone():
     with pytest.raises(InputError, match="can't do that from there"):
         told(arena(boss(), gang(5, zone="c")), Order.SUPPORT)

@@ -6,8 +6,12 @@ from fractions import Fraction
 import pytest
 from icepool import Die, d100
 
+from frontier.engine import exact_odds
+from frontier.zones.attack import attack
 from frontier.zones.fighters import Fighter
-from frontier.zones.odds import zones_odds
+from frontier.zones.odds import forecast, zones_odds
+from frontier.zones.weapons import WEAPONS
+from tests.zones.arena import RULES, ada, arena, bob, boss, gang
 
 DOUBLES = (11, 22, 33, 44, 55, 66, 77, 88, 99, 100)
 
@@ -48,3 +52,38 @@ def test_the_odds_match_an_independent_model(chance, target):
     guts, muscles, resistance = target
     fighter = Fighter(guts=guts, muscles=muscles, resistance=resistance)
     assert astuple(zones_odds(chance, fighter)) == model(chance, *target)
+
+
+def foreseen(field, by="ada", weapon="rifle"):
+    return forecast(field, field[by], field["bob"], WEAPONS[weapon])
+
+
+def test_a_shield_that_is_spent_by_itself_shows_in_the_odds():
+    """Scores of 1 to 10 do 50 damage, and one shield level keeps that under Muscles 50."""
+    found = foreseen(arena(ada(skill=10), bob(guts=10, shield=1, decides=True)))
+    assert (found.odds.out_of_action, found.unspent.out_of_action) == (0, Fraction(1, 10))
+
+
+def test_the_odds_against_a_protected_boss_name_the_gang():
+    field = arena(ada(skill=10), boss(muscles=999), gang(5, protecting="bob"))
+    found = foreseen(field)
+    assert (found.victim.id, found.odds.mean_levels_lost) == ("gang", Fraction(1, 10))
+    assert foreseen(field, by="gang").victim.id == "bob"
+
+
+@pytest.mark.parametrize("weapon", WEAPONS)
+@pytest.mark.parametrize("decides", [True, False])
+@pytest.mark.parametrize("guards", [(), (gang(4, protecting="bob", shield=1),)])
+def test_a_forecast_is_an_enumeration_of_play(weapon, decides, guards):
+    target = boss(guts=40, lost=1, resistance=20, integrity=2, shield=3, decides=decides)
+    field = arena(ada(skill=60, support=15), target, *guards)
+    found = foreseen(field, weapon=weapon)
+
+    def health_left(ask):
+        after = field.after(attack(ask, field, "ada", "bob", weapon))
+        return after[found.victim.id].health(RULES)
+
+    played, health = exact_odds(health_left), found.victim.health(RULES)
+    assert found.odds.hit == Fraction(3, 4)
+    assert found.odds.out_of_action == played.get(0, 0)
+    assert found.odds.mean_levels_lost == sum((health - n) * p for n, p in played.items())
