@@ -2,7 +2,7 @@
 
 import json
 import types
-from collections.abc import Awaitable, Coroutine, Generator, Mapping
+from collections.abc import Awaitable, Coroutine, Generator, Mapping, Sequence
 from functools import lru_cache
 from pkgutil import resolve_name
 from random import Random
@@ -38,7 +38,7 @@ def _status(text: str) -> Status:
 
 @types.coroutine
 def _request(name: str, *arguments: object) -> Generator[str, str, Any]:
-    """Wait for one of the services in `taps.js`. Only those of the store can fail."""
+    """Wait for the next tap, or for the store. Only the store can fail."""
     reply = json.loads((yield dump([name, *arguments])))
     if error := reply.get("error"):
         why = "is full" if error == "QuotaExceededError" else f"can't be used ({error})"
@@ -94,17 +94,14 @@ class Browser:
     def ask_to_persist(self) -> None:
         self._page.askToPersist()
 
-    def download(self, name: str, text: str) -> None:
-        self._page.download(name, text)
+    def save_file(self, name: str, text: str, then: Sequence[str]) -> None:
+        self._page.deliver(dump(list(then)), "save", text, name)
 
-    async def share(self, name: str, text: str) -> bool:
-        return bool(await _request("share", name, text))
+    def share_file(self, name: str, text: str, then: Sequence[str]) -> None:
+        self._page.deliver(dump(list(then)), "share", text, name)
 
-    async def copy(self, text: str) -> bool:
-        return bool(await _request("copy", text))
-
-    def print(self) -> None:
-        js.print()
+    def copy(self, text: str, then: Sequence[str]) -> None:
+        self._page.deliver(dump(list(then)), "copy", text)
 
     def update(self) -> None:
         js.frontierUpdate()

@@ -1,6 +1,8 @@
 """All that the screens need from a browser, so that they run and are tested without one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Protocol
 
 from frontier.campaign.storage.database import Database
@@ -21,7 +23,23 @@ class Status:
     wide: bool = False
 
 
+class Delivery(StrEnum):
+    """What became of text that was to leave the app."""
+
+    SAVED = "saved"
+    SHARED = "shared"
+    COPIED = "copied"
+    FAILED = "failed"
+    """The user cancelled, or the browser refused."""
+
+
 class Platform(Database, Protocol):
+    """The page, as the screens see it.
+
+    Nothing waits for a file or a copy to leave, since a share sheet may never answer. The page
+    sends the tap `then` once it knows, with a `Delivery` as one more argument.
+    """
+
     def status(self) -> Status: ...
 
     def recall(self, key: str) -> str | None:
@@ -44,15 +62,14 @@ class Platform(Database, Protocol):
     def ask_to_persist(self) -> None:
         """Ask the browser never to clear this site's storage by itself."""
 
-    def download(self, name: str, text: str) -> None: ...
+    def save_file(self, name: str, text: str, then: Sequence[str]) -> None:
+        """Download a file, or share it where a download would trap the user."""
 
-    async def share(self, name: str, text: str) -> bool:
-        """Offer a file to the share sheet. False if it was cancelled."""
+    def share_file(self, name: str, text: str, then: Sequence[str]) -> None:
+        """Offer a file to the share sheet."""
 
-    async def copy(self, text: str) -> bool:
-        """False if the clipboard was refused."""
-
-    def print(self) -> None: ...
+    def copy(self, text: str, then: Sequence[str]) -> None:
+        """Put text on the clipboard. The button that leads here should have `data-copy`."""
 
     def update(self) -> None:
         """Switch to the version that is waiting."""

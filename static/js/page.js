@@ -3,7 +3,11 @@
 // What a template can ask for:
 //   data-do      a handler's name and arguments; a field adds its value
 //   data-live    send a field's value at each keystroke
-//   data-once    ignore the second tap of a double tap
+//   data-repeat  take both taps of a double tap, as a stepper or a keypad's key must
+//   data-copy    this button's handler will copy text, which Safari must be told in the click
+//   data-print   this button prints the page, and has no handler
+//   data-number  select a field's text when it takes the focus
+//   data-limit   on a file field: the most bytes that are read
 //   data-key     the key that presses this button
 //   data-enter   the id of the button that Enter presses, from a field inside this element
 //   data-escape  on a dialog: the handler for Escape and the back gesture
@@ -13,62 +17,44 @@
 (() => {
   "use strict";
 
-  const DOUBLE_TAP_MS = 400;
-  const DOUBLE_TAP_PX = 32;
+  /** The handlers that the page calls by itself. All others are named by the markup. */
+  const HANDLERS = { arrive: "shell.arrive", wake: "shell.wake", close: "shell.close" };
   const html = document.documentElement;
   const app = () => document.getElementById("app");
   const wide = matchMedia("(min-width: 46em)");
-  const standalone = matchMedia("(display-mode: standalone)");
   const utf8 = new TextDecoder();
   const revealed = new WeakSet();
   let persisted = false;
-  let lastOnce;
-  let touched = false;
   let wakeLock;
 
-  const send = (...tap) => frontierTaps.send(...tap);
-  const tapOf = (element) => JSON.parse(element.dataset.do);
   const isField = (element) => element?.matches("input, textarea, select");
+  const wake = () => frontierTaps.send(HANDLERS.wake);
 
-  /** The first tap may have put something else under the finger, such as the keypad. */
-  function isSecondTap(event, button) {
-    if (!lastOnce || !event.detail || event.timeStamp - lastOnce.at >= DOUBLE_TAP_MS) return false;
-    const near = Math.hypot(event.clientX - lastOnce.x, event.clientY - lastOnce.y) < DOUBLE_TAP_PX;
-    return button === lastOnce.button || event.detail > 1 || (touched && near);
+  /** Send something that the user did, after whatever they had typed before it. */
+  function send(...tap) {
+    frontierFields.commit();
+    frontierTaps.send(...tap);
   }
 
-  function onClick(event) {
-    const button = event.target.closest("button[data-do]");
-    if (isSecondTap(event, button)) return event.preventDefault();
-    // On iOS a button takes no focus, so the field being typed in would not be taken first.
-    if (button && isField(document.activeElement)) document.activeElement.blur();
-    const once = button?.hasAttribute("data-once") && event.detail > 0;
-    lastOnce = once && { button, at: event.timeStamp, x: event.clientX, y: event.clientY };
-    if (button) send(...tapOf(button));
-    else if (event.target.matches("dialog[data-escape='shell.close']")) send("shell.close");
-  }
-
-  async function onField({ type, target }) {
-    frontierPatch.forget();
-    if (!target.dataset.do || (type === "input") !== target.hasAttribute("data-live")) return;
-    if (target.type !== "file") return send(...tapOf(target), target.value);
-    const [file] = target.files;
-    if (!file) return;
-    const fits = file.size <= Number(target.dataset.limit);
-    // Read as a data URL, so that Python alone decides how bytes become text.
-    const reader = new FileReader();
-    reader.onloadend = () => {
-      target.value = "";
-      send(...tapOf(target), String(file.size), fits ? (reader.result?.split(",")[1] ?? "") : "");
-    };
-    reader.readAsDataURL(fits ? file : new Blob());
+  /** A dialog's own box is all covered by its parts, so a click on it is one on its backdrop. */
+  function onClick({ target }) {
+    if (target.dataset.escape === HANDLERS.close) return send(HANDLERS.close);
+    if (target.closest("[data-print]")) return print();
+    const button = target.closest("button[data-do]");
+    if (!button) return;
+    // On iOS a button takes no focus, so the keyboard would stay up.
+    if (isField(document.activeElement)) document.activeElement.blur();
+    send(...JSON.parse(button.dataset.do));
+    if ("copy" in button.dataset) frontierTaps.idle().then(frontierDeliver.promiseCopy());
   }
 
   function onKey(event) {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (target.closest("body > dialog")) return; // Not one of Python's.
     let button;
     if (isField(target)) {
+      if (key === "Enter" && target.matches("input")) frontierFields.commit();
       const id = key === "Enter" && target.closest("[data-enter]")?.dataset.enter;
       button = id && document.getElementById(id);
     } else if (key !== "Enter" || !target.matches("button, summary, a")) {
@@ -76,6 +62,7 @@
     }
     if (!button) return;
     event.preventDefault();
+    if (event.repeat && !("repeat" in button.dataset)) return;
     // Once somebody types, Enter is for what they typed, not for the last button they clicked.
     if (!isField(target)) button.closest("dialog")?.querySelector("h2").focus();
     button.click();
@@ -83,12 +70,8 @@
 
   function listen() {
     const root = app();
-    root.addEventListener("pointerdown", (event) => (touched = event.pointerType === "touch"));
+    frontierFields.listen(root);
     root.addEventListener("click", onClick);
-    root.addEventListener("change", onField);
-    root.addEventListener("input", onField);
-    root.addEventListener("focusin", ({ target }) => "number" in target.dataset && target.select());
-    root.addEventListener("focusout", ({ target }) => isField(target) && frontierPatch.forget());
     root.addEventListener(
       "cancel",
       (event) => {
@@ -99,11 +82,11 @@
       { capture: true },
     );
     document.addEventListener("keydown", onKey);
-    addEventListener("hashchange", () => send("shell.arrive", location.hash));
-    wide.addEventListener("change", () => send("shell.wake"));
-    addEventListener("focus", () => send("shell.wake"));
-    addEventListener("frontier:status", () => send("shell.wake"));
-    document.addEventListener("visibilitychange", () => document.hidden || send("shell.wake"));
+    addEventListener("hashchange", () => send(HANDLERS.arrive, location.hash));
+    wide.addEventListener("change", wake);
+    addEventListener("focus", wake);
+    addEventListener("frontier:status", wake);
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
     navigator.storage?.persisted?.().then((granted) => (persisted = granted));
   }
 
@@ -113,7 +96,7 @@
     const before = root.querySelector("dialog");
     // Closing a dialog, unlike removing it, gives the focus back to the button that opened it.
     if (before && !markup.includes(`<dialog id="${before.id}"`)) before.close();
-    frontierPatch.patch(root, markup);
+    frontierFields.around((typing) => frontierPatch.patch(root, markup, typing));
     frontierTaps.drawn();
     const dialog = root.querySelector("dialog");
     if (dialog && !dialog.open) dialog.showModal();
@@ -176,28 +159,23 @@
     }
   }
 
-  function download(name, text) {
-    const link = Object.assign(document.createElement("a"), {
-      href: URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" })),
-      download: name,
-    });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  /** Send text out in one of deliver.js's ways, and then tell Python by a tap what became of it. */
+  async function deliver(then, way, text, name) {
+    // Taps go on meanwhile. The page counts as busy, but not while it waits for a person.
+    const release = way === "copy" ? frontierTaps.hold() : undefined;
+    const delivery = await (release ? frontierDeliver.copy(text, release) : frontierDeliver[way](text, name));
+    frontierTaps.send(...JSON.parse(then), delivery);
+    release?.();
   }
-
-  const succeeds = (attempt) => Promise.resolve().then(attempt).then(() => true, () => false);
 
   window.frontierPage = {
     listen,
     draw,
     recall,
     remember,
-    download,
+    deliver,
     announce: (text) => document.getElementById("announcer").replaceChildren(text),
     go: (route, replace) => history[replace ? "replaceState" : "pushState"](null, "", route),
-    share: (name, text) =>
-      succeeds(() => navigator.share({ files: [new File([text], name, { type: "text/plain" })] })),
-    copy: (text) => succeeds(() => navigator.clipboard.writeText(text)),
     askToPersist: () => void navigator.storage?.persist?.().then((granted) => (persisted = granted)),
     status: () =>
       JSON.stringify({
@@ -206,8 +184,8 @@
         offline: "offline" in html.dataset,
         update: "update" in html.dataset,
         persisted,
-        ios: /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0,
-        installed: standalone.matches,
+        ios: frontierDeliver.ios,
+        installed: frontierDeliver.installed(),
         wide: wide.matches,
         can_share: "share" in navigator,
       }),

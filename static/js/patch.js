@@ -9,6 +9,8 @@
   const FIELDS = "input, textarea, select, option";
   const parser = document.createElement("template");
   let drawn;
+  /** The field that is being typed in, which keeps its text. */
+  let kept;
 
   /** A tree of parts. In a part's `own` text, each of its `inner` parts is cut down to its id. */
   function cutIntoParts(markup) {
@@ -43,8 +45,10 @@
   function morph(element, next, morphStyle) {
     Idiomorph.morph(element, next, {
       morphStyle,
-      ignoreActiveValue: document.activeElement?.matches("input, textarea"),
-      callbacks: { beforeAttributeUpdated: (name) => name !== "open", beforeNodeMorphed: differs },
+      callbacks: {
+        beforeAttributeUpdated: (name, owner) => name !== "open" && (name !== "value" || owner !== kept),
+        beforeNodeMorphed: differs,
+      },
     });
   }
 
@@ -61,7 +65,8 @@
     return next.inner.flatMap((part, number) => changed(old.inner[number], part));
   }
 
-  function patch(root, markup) {
+  function patch(root, markup, typing) {
+    kept = typing;
     const page = cutIntoParts(markup);
     const parts = changed(drawn, page);
     const elements = parts.map(({ id }) => id && document.getElementById(id));
@@ -73,7 +78,7 @@
 
   window.frontierPatch = {
     patch,
-    /** The page no longer matches the last markup, as a field keeps its value while in use. */
+    /** The page no longer matches the last markup, since a field has been typed in. */
     forget: () => void (drawn = undefined),
   };
 })();

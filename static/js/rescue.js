@@ -17,7 +17,7 @@
       button.textContent = `Save a copy of ${nameIn(head)}`;
       button.addEventListener("click", async () => {
         const rows = Object.fromEntries(await frontierStore.read(campaign));
-        frontierPage.download("frontier-rescue.json", JSON.stringify({ app: "frontier", rows }, null, 1));
+        frontierDeliver.save(JSON.stringify({ app: "frontier", rows }, null, 1), "frontier-rescue.json");
       });
       return button;
     });

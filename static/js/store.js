@@ -6,6 +6,8 @@
   const ROWS = "rows";
   const REVISION = "revision";
   let connection;
+  /** The window whose `indexedDB` is used: the page's own, until that has failed. */
+  let host = window;
 
   /**
    * PyScript opens two databases as it loads, for features that we don't use, and fails the whole
@@ -39,23 +41,36 @@
     });
 
   async function connect() {
-    const request = indexedDB.open(`${frontierPrefix}campaigns`, 1);
+    const request = host.indexedDB.open(`${frontierPrefix}campaigns`, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(ROWS);
     const database = await settled(request);
     database.onversionchange = () => database.close();
     return database;
   }
 
-  /** Safari drops the connection of a page left in the background, so a failure gets a new one. */
-  async function transact(mode, work) {
+  /** Once WebKit has lost its storage process, only a new frame's `indexedDB` can reach the next. */
+  function changeHost() {
+    if (host !== window) host.frameElement.remove();
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true });
+    host = document.body.appendChild(frame).contentWindow;
+  }
+
+  /**
+   * Safari drops the connection of a page left in the background. So a failure is tried again on a
+   * new connection, and then on one from a new frame.
+   */
+  async function transact(mode, work, triedNewHost = false) {
     const reused = connection !== undefined;
     try {
       return await attempt(mode, work);
     } catch (error) {
       connection?.close();
       connection = undefined;
-      if (reused && error.name !== "QuotaExceededError") return transact(mode, work);
-      throw error;
+      if (error.name === "QuotaExceededError") throw error;
+      if (reused) return transact(mode, work, triedNewHost);
+      if (triedNewHost || error.name !== "UnknownError") throw error;
+      changeHost();
+      return transact(mode, work, true);
     }
   }
 

@@ -10,12 +10,43 @@
   const { port1, port2 } = new MessageChannel();
   let arrived;
   let unpainted = false;
+  let hurried = false;
+  let working = false;
+  let holds = 0;
+  let idleSince = 0;
+  const awaitingIdle = [];
+
+  function showBusy() {
+    const busy = working || holds > 0;
+    if (!busy && "busy" in html.dataset) idleSince = performance.now();
+    html.toggleAttribute("data-busy", busy);
+    if (!busy) for (const resolve of awaitingIdle.splice(0)) resolve(idleSince);
+  }
 
   function send(...tap) {
     taps.push(tap);
-    html.toggleAttribute("data-busy", true);
+    working = true;
+    showBusy();
     arrived?.();
   }
+
+  /** Keep the page busy, without stopping taps, until the function that this gives is called. */
+  function hold() {
+    let held = 1;
+    holds += held;
+    return () => {
+      holds -= held;
+      held = 0;
+      showBusy();
+    };
+  }
+
+  /** Resolve once every tap so far has been drawn, with the time at which the last was. */
+  const idle = () =>
+    new Promise((resolve) => {
+      awaitingIdle.push(resolve);
+      showBusy();
+    });
 
   /** A timer would be held to 4 ms or more. */
   const nextTask = () =>
@@ -26,16 +57,18 @@
 
   /** While Python has a calculation to get on with, it waits only for the page to be painted. */
   async function nextTap(calculating) {
-    html.toggleAttribute("data-busy", taps.length > 0);
+    working = taps.length > 0;
+    showBusy();
     if (taps.length) return taps.shift();
     if (!calculating) await new Promise((resolve) => (arrived = resolve));
     else if (unpainted && !document.hidden) await new Promise(requestAnimationFrame);
     unpainted = false;
-    await nextTask(); // Not in the middle of the event that sent the tap.
+    if (!hurried) await nextTask(); // Not in the middle of the event that sent the tap.
+    hurried = false;
     return taps.shift();
   }
 
-  const services = () => ({ nextTap, ...frontierStore, ...frontierPage });
+  const services = () => ({ nextTap, ...frontierStore });
 
   async function drive(step) {
     for (let request = step(); request; ) {
@@ -51,6 +84,10 @@
   window.frontierTaps = {
     send,
     drive,
+    hold,
+    idle,
+    /** Have Python take the next tap as soon as the event that sends it is over. */
+    hurry: () => void (hurried = true),
     waiting: () => taps.length > 0,
     drawn: () => void (unpainted = true),
   };

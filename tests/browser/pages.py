@@ -8,6 +8,9 @@ TABLET = {"width": 1024, "height": 768}
 
 START_TIMEOUT = 60_000
 
+LIFT_FINGER = "dispatchEvent(new PointerEvent('pointermove', { clientX: -100 }))"
+"""Moves the pointer away, so that the next tap, however soon, is not half of a double tap."""
+
 
 def wait_until_ready(page):
     """Wait until Python answers taps. If the start fails, fail at once with its reason."""
@@ -37,7 +40,8 @@ def retry(page):
 
 def settle(page):
     """Wait until Python has stored and drawn what the last tap did."""
-    page.evaluate("new Promise((resolve) => setTimeout(resolve))")  # A link's hashchange is queued.
+    # A link's hashchange is queued.
+    page.evaluate(f"{LIFT_FINGER}; new Promise((resolve) => setTimeout(resolve))")
     page.wait_for_selector("html:not([data-busy])", state="attached")
 
 

@@ -4,6 +4,8 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.pages import LIFT_FINGER
+
 PATIENCE_SECONDS = 120
 
 FIND_CONTROL = """
@@ -82,7 +84,8 @@ class Phone:
 
     def _click(self, control):
         control.click()
-        self.driver.execute_async_script("setTimeout(arguments[0])")  # A hashchange is queued.
+        # A link's hashchange is queued.
+        self.driver.execute_async_script(f"{LIFT_FINGER}; setTimeout(arguments[0])")
         self.wait_for("html:not([data-busy])")
 
     def _wait_until_ready(self):

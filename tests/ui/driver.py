@@ -10,7 +10,7 @@ import jinja2
 
 from frontier.campaign.storage.database import REVISION, StaleError, StorageError
 from frontier.ui.app import App
-from frontier.ui.platform import Status
+from frontier.ui.platform import Delivery, Status
 from frontier.ui.templating import source_loader
 
 
@@ -28,7 +28,11 @@ class CompiledOnce(jinja2.BaseLoader):
 
 
 class Memory:
-    """A `Platform`. Set `failing` to have every write refused."""
+    """A `Platform`. Set `failing` to have every write refused.
+
+    `taps` are those that the page has yet to send. Set `delivers` to False to have every file and
+    copy fail, or to None for a share sheet that stays open: its tap is then left in `undecided`.
+    """
 
     def __init__(self):
         self.campaigns = {}
@@ -37,7 +41,9 @@ class Memory:
         self.spoken = []
         self.html = ""
         self.failing = False
-        self.shares = True
+        self.delivers = True
+        self.taps = []
+        self.undecided = []
 
     async def read(self, campaign):
         return dict(self.campaigns.get(campaign, {}))
@@ -74,23 +80,28 @@ class Memory:
     def report(self, traceback):
         raise AssertionError(traceback)
 
-    def download(self, name, text):
-        self.downloads.append((name, text))
+    def save_file(self, name, text, then):
+        self._deliver(name, text, then, Delivery.SAVED)
 
-    async def share(self, name, text):
-        return self.shares
+    def share_file(self, name, text, then):
+        self._deliver(name, text, then, Delivery.SHARED)
 
-    async def copy(self, text):
-        self.downloads.append(("clipboard", text))
-        return True
+    def copy(self, text, then):
+        self._deliver("clipboard", text, then, Delivery.COPIED)
+
+    def _deliver(self, name, text, then, delivery):
+        if self.delivers is None:
+            self.undecided.append(then)
+        elif self.delivers:
+            self.downloads.append((name, text))
+            self.taps.append([*then, delivery])
+        else:
+            self.taps.append([*then, Delivery.FAILED])
 
     def go(self, route, *, replace):
         pass
 
     def ask_to_persist(self):
-        pass
-
-    def print(self):
         pass
 
     def update(self):
@@ -112,7 +123,7 @@ class AppDriver:
     def do(self, name, *arguments):
         finish(self.app.handle(name, [str(argument) for argument in arguments]))
         self.app.draw()
-        return self
+        return self.do(*self.platform.taps.pop(0)) if self.platform.taps else self
 
     def go(self, route):
         return self.do("shell.arrive", route)
@@ -138,7 +149,7 @@ class AppDriver:
         return [
             (_attribute(tag, "aria-label") or words(inside), json.loads(_attribute(tag, "data-do")))
             for tag, inside in found
-            if not re.search(r"\sdisabled\b", tag)
+            if not re.search(r"\s(disabled|data-print)\b", tag)
         ]
 
     def tap(self, name):

@@ -16,35 +16,55 @@ from frontier.campaign.storage.rows import Head, Ledger
 from frontier.campaign.storage.store import renamed
 from frontier.engine import InputError
 from frontier.ui.app import App
+from frontier.ui.platform import Delivery
 from frontier.ui.registry import handler
 from frontier.ui.routes import Screen
 from frontier.ui.screens.party import LINK
 
+_DELIVERED = {
+    Delivery.SAVED: "Backup saved as a file",
+    Delivery.SHARED: "Backup shared",
+    Delivery.COPIED: "Backup copied. Paste it somewhere safe",
+}
+
 
 @handler
 def download(app: App) -> None:
-    app.platform.download(file_name(app.ledger, ".json"), export(app.ledger))
-    _backed_up(app, "Backup saved as a file")
+    then = _then(app, "The file was not saved, so there is no new backup.")
+    app.platform.save_file(file_name(app.ledger, ".json"), export(app.ledger), then)
 
 
 @handler
-async def share(app: App) -> None:
-    """As a .txt file, since browsers refuse to share a .json one."""
-    if not await app.platform.share(file_name(app.ledger, ".txt"), export(app.ledger)):
-        raise InputError("Nothing was shared, so there is no new backup.")
-    _backed_up(app, "Backup shared")
+def share(app: App) -> None:
+    then = _then(app, "Nothing was shared, so there is no new backup.")
+    app.platform.share_file(file_name(app.ledger, ".json"), export(app.ledger), then)
 
 
 @handler
-async def copy(app: App) -> None:
-    if not await app.platform.copy(export(app.ledger)):
-        raise InputError("The browser refused the clipboard. Save a file instead.")
-    _backed_up(app, "Backup copied. Paste it somewhere safe")
+def copy(app: App) -> None:
+    then = _then(app, "Nothing was copied, so there is no new backup. Save a file instead.")
+    app.platform.copy(export(app.ledger), then)
 
 
-def _backed_up(app: App, notice: str) -> None:
-    app.ledger.note_backup()
-    app.notice = notice
+def _then(app: App, failure: str) -> tuple[str, ...]:
+    return "backup.delivered", _moment(app), failure
+
+
+def _moment(app: App) -> str:
+    """Which campaign is open, and how far its play has come."""
+    return f"{app.vault.id}/{app.ledger.head.entries}"
+
+
+@handler
+def delivered(app: App, moment: str, failure: str, delivery: str) -> None:
+    """Record a backup once it has left, unless play has gone on since it was written."""
+    if delivery == Delivery.FAILED:
+        raise InputError(failure)
+    app.notice = _DELIVERED[Delivery(delivery)]
+    if moment == _moment(app):
+        app.ledger.note_backup()
+    else:
+        app.notice += ". It lacks what you have done since"
 
 
 @handler

@@ -57,4 +57,4 @@ def export(app: App) -> None:
     """The whole log, oldest first."""
     entries = [str(entry) for _, entry in app.ledger.journal()]
     text = "\n\n".join([f"Log of {app.ledger.head.name}", *reversed(entries)]) + "\n"
-    app.platform.download(file_name(app.ledger, "-log.txt"), text)
+    app.platform.save_file(file_name(app.ledger, "-log.txt"), text, ["shell.file_saved"])

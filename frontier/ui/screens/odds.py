@@ -27,6 +27,7 @@ from frontier.ui.app import App
 from frontier.ui.attack_view import AttackView, revised_order
 from frontier.ui.charts import Histogram, faces_by_meaning
 from frontier.ui.forms import Form
+from frontier.ui.platform import Delivery
 from frontier.ui.prefs import Games
 from frontier.ui.registry import handler
 from frontier.ui.routes import Route, Screen
@@ -219,13 +220,18 @@ def again(app: App) -> None:
 
 
 @handler
-async def share(app: App) -> None:
+def share(app: App) -> None:
     route = Route(Screen.ODDS, pack(_comparison(app)))
     link = f"{app.platform.status().address}{route}"
-    if await app.platform.copy(link):
-        app.notice = "Link copied"
-    else:
+    app.platform.copy(link, ["odds.link_copied", link])
+
+
+@handler
+def link_copied(app: App, link: str, delivery: str) -> None:
+    if delivery == Delivery.FAILED:
         app.open("odds.link", link)
+    else:
+        app.notice = "Link copied"
 
 
 @handler

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from frontier.campaign.storage.rows import RECORD
 from frontier.engine import InputError
 from frontier.ui.app import App
+from frontier.ui.platform import Delivery
 from frontier.ui.prefs import Games
 from frontier.ui.registry import handler
 from frontier.ui.routes import Route, Screen
@@ -94,19 +95,28 @@ def redo(app: App) -> None:
 
 
 @handler
-async def copy_link(app: App, link: str) -> None:
-    if not await app.platform.copy(link):
+def copy_link(app: App, link: str) -> None:
+    app.platform.copy(link, ["shell.link_copied"])
+
+
+@handler
+def link_copied(app: App, delivery: str) -> None:
+    if delivery == Delivery.FAILED:
         raise InputError("The browser refused the clipboard. Select the link and copy it.")
     app.notice = "Link copied"
 
 
 @handler
-def print_out(app: App) -> None:
-    app.platform.print()
+def file_saved(app: App, delivery: str) -> None:
+    if delivery == Delivery.FAILED:
+        raise InputError("The file was not saved.")
 
 
 @handler
 def update(app: App) -> None:
+    """Restart in the new version, unless that would lose play that is only in memory."""
+    if app.vault.failure:
+        raise InputError("The update has to wait until this campaign is saved.")
     app.platform.update()
 
 

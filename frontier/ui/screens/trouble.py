@@ -24,4 +24,4 @@ def recover(app: App) -> None:
 @handler
 def download_raw(app: App) -> None:
     if trouble := app.vault.trouble:
-        app.platform.download("frontier-rescue.json", trouble.raw)
+        app.platform.save_file("frontier-rescue.json", trouble.raw, ["shell.file_saved"])
