@@ -8,9 +8,30 @@ from functools import lru_cache
 
 from frontier.engine.tables import Table
 from frontier.engine.terms import Term
+from frontier.engine.text import fold
 
 UNCONFIRMED = "\N{DAGGER}"
 """In prose, it follows a number that no source bears out."""
+
+_TABLE = "table chart"
+"""The words by which an entry that has a table or a grid is found."""
+
+_PLURALS = (
+    ("(?<!s)s", ""),
+    ("ies", "y"),
+    ("ves", "fe"),
+    ("ves", "f"),
+    ("(ss|x|z|ch|sh|o)es", r"\1"),
+    ("eses", "esis"),
+)
+_VERB_ENDINGS = (("(ing|ed)", ""), ("(ing|ed)", "e"), (r"(.)\1(ing|ed)", r"\1"))
+_SPELLINGS = {
+    "armor": "armour",
+    "defense": "defence",
+    "meter": "metre",
+    "paralyz": "paralys",
+    "anaesth": "anesth",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,16 +49,17 @@ class Grid:
 
     @classmethod
     def of(cls, columns: Iterable[str], rows: Iterable[Iterable[Cell | str]]) -> "Grid":
-        """Plain text stands for a confirmed cell."""
+        """Make a grid in which plain text stands for a confirmed cell."""
         cells = (tuple(c if isinstance(c, Cell) else Cell(c) for c in row) for row in rows)
         return cls(tuple(columns), tuple(cells))
 
 
 @dataclass(frozen=True, slots=True)
 class Article:
-    """`text` is what the `source` says, in our words, and `ruling` what we add to it.
+    """One entry of the reference.
 
-    A step of a result links to the entry whose `id` is its clause.
+    `text` is what the `source` says, in our words, and `ruling` what we add to it. A step of a
+    result links to the entry whose `id` is its clause.
     """
 
     id: str
@@ -51,10 +73,10 @@ class Article:
 
 
 def search(entries: Iterable[Article], query: str) -> list[Article]:
-    """The entries that hold every word of the query, best first, and else in their own order.
+    """Find the entries that hold every word of the query, best first, and else in their order.
 
-    Case, accents and punctuation don't count, and the start of a word is enough. A query without
-    words matches everything.
+    Case, accents, punctuation and plurals don't count, and the start of a word is enough. A query
+    without words matches everything.
     """
     terms = _terms(query)
     if not terms:
@@ -72,13 +94,16 @@ def search(entries: Iterable[Article], query: str) -> list[Article]:
 
 @dataclass(frozen=True, slots=True)
 class _Index:
-    """An entry's id and title as single words, and each part's weight and spaced-out words."""
+    """An entry made ready to search: its names as single words, and each part's weight and words.
+
+    A part's words stand between spaces, each plural with its singular.
+    """
 
     names: tuple[str, ...]
     parts: tuple[tuple[int, str], ...]
 
     def score(self, term: tuple[str, ...]) -> int:
-        """`anti-shock` is found as one word or as two."""
+        """Rate one term of a query. `anti-shock` is found as one word or as two."""
         return self._score("".join(term)) or min(map(self._score, term))
 
     def _score(self, word: str) -> int:
@@ -86,25 +111,34 @@ class _Index:
 
 
 def _fit(word: str, words: str, weight: int) -> int:
-    """A whole word beats the start of one, which beats the `knife` in `vibroknife`."""
-    if len(word) > 3:
-        word = word.removesuffix("s")
-    if f" {word} " in words or f" {word}s " in words:
+    """Rate a word: whole beats the start of one, which beats the `knife` in `vibroknife`."""
+    forms = _forms(word, _PLURALS)
+    if any(f" {form} " in words for form in forms):
         return 3 * weight
-    if f" {word}" in words:
+    if any(f" {form}" in words for form in forms):
         return 2 * weight
-    return int(len(word) > 3 and word in words)
+    if any(f" {form} " in words for form in _forms(word, _VERB_ENDINGS)):
+        return weight
+    return int(any(len(form) > 3 and form in words for form in forms))
+
+
+@lru_cache(maxsize=4_096)
+def _forms(word: str, endings: tuple[tuple[str, str], ...]) -> frozenset[str]:
+    """Guess at a word without its ending. The wrong guesses are no words, and match nothing."""
+    guesses = (re.sub(f"{ending}$", stem, word) for ending, stem in endings)
+    return frozenset([word, *(guess for guess in guesses if len(guess) > 2)])
 
 
 @lru_cache(maxsize=1_024)
 def _index(entry: Article) -> _Index:
+    titles = [entry.title, *([entry.table.title] if entry.table else [])]
     parts = (
-        (10, f"{entry.id} {entry.title}"),
-        (4, " ".join(_row_names(entry))),
+        (10, " ".join([entry.id, *titles, _TABLE if entry.table else ""])),
+        (4, " ".join([*_row_names(entry), _TABLE if entry.grid else ""])),
         (2, " ".join([entry.text, entry.ruling, *_tabulated(entry)])),
-        (1, entry.section),
+        (1, f"{entry.section} {entry.source}"),
     )
-    names = ("".join(map("".join, _terms(name))) for name in (entry.id, entry.title))
+    names = ("".join(map("".join, _terms(name))) for name in (entry.id, *titles))
     return _Index(tuple(names), tuple((weight, _words(text)) for weight, text in parts))
 
 
@@ -117,7 +151,6 @@ def _row_names(entry: Article) -> Iterator[str]:
 
 def _tabulated(entry: Article) -> Iterator[str]:
     if table := entry.table:
-        yield table.title
         yield from (f"{table.span(row)} {row.text}" for row in table.rows)
     if grid := entry.grid:
         yield from grid.columns
@@ -126,12 +159,21 @@ def _tabulated(entry: Article) -> Iterator[str]:
 
 def _words(text: str) -> str:
     words = {word for term in _terms(text) for word in (*term, "".join(term))}
-    return f" {' '.join(words)} "
+    singulars = (form for word in words if word.endswith("s") for form in _forms(word, _PLURALS))
+    return f" {' '.join(words.union(singulars))} "
 
 
 def _terms(text: str) -> list[tuple[str, ...]]:
-    """What stands between spaces, each cut at its punctuation."""
-    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
-    letters = letters.replace("armor", "armour").replace("defense", "defence")
-    terms = (tuple(re.findall(r"[^\W_]+", chunk)) for chunk in letters.split())
+    """Split a text at its spaces, and each piece at its punctuation."""
+    letters = fold(text)
+    for other, ours in _SPELLINGS.items():
+        letters = letters.replace(other, ours)
+    terms = (_pieces(chunk) for chunk in letters.split())
     return [term for term in terms if term]
+
+
+def _pieces(chunk: str) -> tuple[str, ...]:
+    """Cut at all but letters, digits and marks. A pattern's `\\w` would cut at vowel signs too."""
+    if chunk.isalnum():
+        return (chunk,)
+    return tuple("".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in chunk).split())

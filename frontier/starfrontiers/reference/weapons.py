@@ -131,7 +131,7 @@ _GRENADES_AND_EXPLOSIVES = (
     ),
     _entry(
         "explosives",
-        "Explosives: Tornadium D-19",
+        "Explosives: Tornadium D-19 (TD-19)",
         """A 50 g charge does 5d10, and every 50 g more adds 25. The blast reaches 1 m for each
         100 g, and does half damage past the first metre. A charge that is thrown, not placed,
         does half to a structure. 50 g costs 50 Cr, and a detonator 5 Cr.""",
