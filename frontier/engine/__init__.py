@@ -2,8 +2,9 @@
 
 from frontier.engine.ask import Ask
 from frontier.engine.chance import Chance, Modifier
-from frontier.engine.dice import D5, D10, D100, Dice, Expression
+from frontier.engine.dice import D5, D10, D100, Dice
 from frontier.engine.errors import InputError
+from frontier.engine.expression import Expression
 from frontier.engine.odds import Enumeration, exact_odds
 from frontier.engine.play import Given, Play, app_dice, play, unattended
 from frontier.engine.questions import Answer, Described, Question, RollPurpose, Step

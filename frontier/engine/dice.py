@@ -1,25 +1,14 @@
 """Dice: how they are written, thrown and read."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
 from frontier.engine.errors import InputError
-
-MAX_DICE = 100
-MAX_SIDES = 1_000
-MAX_NUMBER = 100_000
-MAX_TEXT = 400
-
-_SIGNS = str.maketrans(
-    dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{HYPHEN}", "-")
-    | dict.fromkeys("\N{MULTIPLICATION SIGN}*", "x")
-    | dict.fromkeys("\N{ZERO WIDTH NO-BREAK SPACE}\N{ZERO WIDTH SPACE}", "")
-)
-_TERM = re.compile(r"([+-]?)(?:([0-9]*)d([0-9]+|%)|([0-9]+))(?:x([0-9]+))?(?=[+-]|$)")
+from frontier.engine.expression import DiceGroup, Expression, normalised
+from frontier.engine.text import quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,19 +22,17 @@ class Dice:
     @classmethod
     def parse(cls, text: str) -> "Dice":
         """Read `4d10`, `D10`, `d%`, `2d10 + 3` or a flat `5`."""
-        expression = Expression.parse(text)
-        if not expression.throws:
-            return cls(0, bonus=expression.bonus)
-        (dice, factor), *others = expression.throws
-        if others or factor != 1:
-            raise InputError("Use one kind of dice here, such as 4d10 or 2d10+3.")
-        return cls(dice.count, dice.sides, expression.bonus)
+        match Expression.parse(text):
+            case Expression((), bonus):
+                return cls(0, bonus=bonus)
+            case Expression(((DiceGroup(count, sides), 1),), bonus):
+                return cls(count, sides, bonus)
+        raise InputError("Use one kind of dice here, such as 4d10 or 2d10+3.")
 
     def __str__(self) -> str:
         if not self.count:
             return str(self.bonus)
-        count = "" if self.count == 1 and self.sides >= 100 else self.count
-        return f"{count}d{self.sides}" + (f"{self.bonus:+d}" if self.bonus else "")
+        return f"{DiceGroup(self.count, self.sides)}" + (f"{self.bonus:+d}" if self.bonus else "")
 
     @property
     def lowest(self) -> int:
@@ -68,7 +55,7 @@ class Dice:
 
         Zeros alone are the top face of a d10, a d100 or a d1000.
         """
-        parts = _plain(text).split("+")
+        parts = normalised(text).split("+")
         if parts == [""]:
             raise InputError("Enter what the dice show.")
         if not all(part.isascii() and part.isdigit() for part in parts):
@@ -96,79 +83,19 @@ D10 = Dice(1, 10)
 D100 = Dice(1, 100)
 
 
-@dataclass(frozen=True, slots=True)
-class Expression:
-    """A sum such as `2d10 + 1d5 - 3` or `1d10x10`: dice with their factors, and a bonus."""
-
-    throws: tuple[tuple[Dice, int], ...]
-    bonus: int
-
-    @classmethod
-    def parse(cls, text: str) -> "Expression":
-        rest = _plain(text)
-        if not rest:
-            raise InputError("Enter some dice, such as 3d10+5.")
-        throws, bonus = [], 0
-        while rest:
-            if not (term := _TERM.match(rest)):
-                raise InputError(f"Can't read “{rest[:20]}” as dice. Try something like 3d10+5.")
-            sign, count, sides, flat, times = term.groups()
-            factor = _limited(int(times or 1)) * (-1 if sign == "-" else 1)
-            if flat:
-                bonus += _limited(int(flat)) * factor
-            else:
-                throws.append((_dice(count, sides), factor))
-            rest = rest[term.end() :]
-        if sum(dice.count for dice, _ in throws) > MAX_DICE:
-            raise InputError(f"Too many dice: the limit is {MAX_DICE}.")
-        return cls(tuple(throws), _limited(bonus))
-
-    def __str__(self) -> str:
-        terms = [
-            f"{'-' if factor < 0 else '+'}{dice}{f'x{abs(factor)}' if abs(factor) != 1 else ''}"
-            for dice, factor in self.throws
-        ]
-        if self.bonus or not terms:
-            terms.append(f"{self.bonus:+d}")
-        return "".join(terms).removeprefix("+")
-
-
 def whole_number(text: str) -> int:
     """Read a number as a phone types it, with any kind of minus sign."""
-    plain = _plain(text)
+    plain = normalised(text)
     if not plain:
         raise InputError("Enter a number.")
     if not re.fullmatch(r"[+-]?([0-9]+|[0-9]{1,3}(,[0-9]{3})+)", plain):
-        raise InputError(f"“{text.strip()[:20]}” is not a whole number.")
+        raise InputError(f"{quoted(text.strip(), 20)} is not a whole number.")
     return int(plain.replace(",", ""))
-
-
-def _plain(text: str) -> str:
-    """Even out case, signs and spaces. A space between digits stays: `1d10 5` is no d105."""
-    if len(text) > MAX_TEXT:
-        raise InputError(f"Too long: the limit is {MAX_TEXT} characters.")
-    text = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_SIGNS).split())
-    return re.sub(r"(?<![0-9]) | (?![0-9])", "", text)
-
-
-def _limited(number: int) -> int:
-    if abs(number) > MAX_NUMBER:
-        raise InputError(f"That number is too large: the limit is {MAX_NUMBER:,}.")
-    return number
-
-
-def _dice(count: str, sides: str) -> Dice:
-    dice = Dice(int(count or 1), 100 if sides in ("%", "00") else int(sides))
-    if dice.count < 1:
-        raise InputError("Roll at least one die.")
-    if not 2 <= dice.sides <= MAX_SIDES:
-        raise InputError(f"A die has from 2 to {MAX_SIDES:,} sides.")
-    return dice
 
 
 @lru_cache(maxsize=256)
 def _ways(count: int, sides: int) -> tuple[int, ...]:
-    """Add one die at a time. Each new total is a window of `sides` old ones."""
+    """Count the ways to each total, a die at a time: each is a window of `sides` old ones."""
     ways = [1]
     for _ in range(count):
         running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))

@@ -1,7 +1,8 @@
 """Free dice: any expression, rolled like a rule."""
 
 from frontier.engine.ask import Ask
-from frontier.engine.dice import Expression
+from frontier.engine.dice import Dice
+from frontier.engine.expression import Expression
 from frontier.engine.questions import RollPurpose
 
 FREE_ROLL = RollPurpose("free-roll", "Roll", "dice")
@@ -9,5 +10,4 @@ FREE_ROLL = RollPurpose("free-roll", "Roll", "dice")
 
 def roll_expression(ask: Ask, expression: Expression) -> int:
     """The total of an expression, asking for each group of dice in turn."""
-    rolled = sum(ask.total(FREE_ROLL, dice) * factor for dice, factor in expression.throws)
-    return rolled + expression.bonus
+    return expression.total(lambda count, sides: ask.total(FREE_ROLL, Dice(count, sides)))

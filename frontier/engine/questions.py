@@ -5,8 +5,9 @@ from random import Random
 from typing import Annotated
 
 from frontier.engine.chance import Chance
-from frontier.engine.dice import MAX_DICE, Dice
+from frontier.engine.dice import Dice
 from frontier.engine.errors import InputError
+from frontier.engine.expression import MAX_DICE
 from frontier.engine.limits import Length, Phrase
 from frontier.engine.terms import Labelled
 from frontier.engine.text import isolated

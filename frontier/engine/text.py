@@ -53,6 +53,11 @@ def isolated(text: str) -> str:
     return _PARAGRAPH.sub(lambda line: _isolated_line(line[0]), text)
 
 
+def quoted(text: str, most: int = 40) -> str:
+    """Quote the start of what somebody typed, for a message about it."""
+    return f"“{isolated(text[:most])}”"
+
+
 def _isolated_line(line: str) -> str:
     if not any(c in _CONTROLS or unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in line):
         return line

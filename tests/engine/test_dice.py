@@ -15,7 +15,7 @@ SUMS = st.from_regex(
     fullmatch=True,
 )
 THROWS = st.lists(st.integers(0, 11).map(str), min_size=1, max_size=3).map("+".join)
-TYPED = st.text() | st.text("0123456789dD%x*+-− ,.²٣", max_size=12)
+TYPED = st.text() | st.text("0123456789dD%x*/()+-− ,.²٣", max_size=12)
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,8 @@ TYPED = st.text() | st.text("0123456789dD%x*+-− ,.²٣", max_size=12)
         ("d%", Dice(1, 100)),
         ("d00", Dice(1, 100)),
         ("5", Dice(0, 10, 5)),
+        ("1d20+-5", Dice(1, 20, -5)),
+        ("(2d10 + 2*3)", Dice(2, 10, 6)),
     ],
 )
 def test_dice_are_read_as_people_type_them(text, dice):
@@ -58,6 +60,7 @@ def test_dice_are_read_as_people_type_them(text, dice):
         ("laser", "Can't read"),
         ("9" * 5_000, "Too long"),
         ("1d10+1d5", "one kind of dice"),
+        ("1d10/2", "one kind of dice"),
         ("-1d10", "one kind of dice"),
     ],
     ids=lambda text: text[:20],

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from frontier.engine import Ask, Dice, RollPurpose, Term, counted
-from frontier.engine.dice import MAX_DICE
+from frontier.engine.expression import MAX_DICE
 from frontier.starfrontiers.clock import DAY, HOUR
 from frontier.starfrontiers.effects.care import (
     Drained,

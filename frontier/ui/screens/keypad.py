@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from frontier.engine import Answer, InputError, Question
-from frontier.engine.dice import MAX_TEXT
+from frontier.engine.expression import MAX_TEXT
 from frontier.engine.limits import Phrase
 from frontier.starfrontiers.tables import TABLES
 from frontier.ui.app import App
