@@ -14,7 +14,7 @@ PACKED = "packed.zip"
 
 
 def zipped(files: Files) -> bytes:
-    """An uncompressed zip, whose bytes depend on nothing but the files."""
+    """Make an uncompressed zip, whose bytes depend on nothing but the files."""
     archive = BytesIO()
     with ZipFile(archive, "w") as target:
         for name, content in files.items():

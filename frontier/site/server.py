@@ -101,4 +101,4 @@ class _Handler(BaseHTTPRequestHandler):
         return b"" if unchanged else content
 
     def log_message(self, format: str, *args: object) -> None:  # noqa: A002
-        """Keep the terminal for the address."""
+        """Log nothing, which keeps the terminal for the address."""

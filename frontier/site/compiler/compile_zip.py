@@ -1,4 +1,7 @@
-"""Runs inside Pyodide. The same sources give the same bytes, so a browser's cache stays valid."""
+"""Compile a zip of sources to bytecode, inside Pyodide.
+
+The same sources give the same bytes, so a browser's cache stays valid.
+"""
 
 import ast
 import marshal

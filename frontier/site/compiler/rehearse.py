@@ -1,4 +1,4 @@
-"""Runs inside Pyodide. Launches the app, and keeps the code that libraries generate meanwhile."""
+"""Launch the app inside Pyodide, and keep the code that libraries generate meanwhile."""
 
 import json
 import marshal

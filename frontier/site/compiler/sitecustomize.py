@@ -1,4 +1,7 @@
-"""Shipped in the page's standard library, so Python runs it before Pyodide imports anything."""
+"""Speed up the page's launch.
+
+It is shipped in the standard library, so Python runs it before Pyodide imports anything.
+"""
 
 import gc
 import zipimport
