@@ -1,1 +1,1 @@
-"""The `frontier` command and the build of the site. None of it is shipped to the browser."""
+"""The `frontier` command. None of it is shipped to the browser."""

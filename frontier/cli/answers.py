@@ -9,6 +9,7 @@ from typing import TypeVar
 from frontier.cli.options import Options
 from frontier.cli.values import as_id, integer, suggestion
 from frontier.engine import Answer, Ask, Given, InputError, Play, Question, play, unattended
+from frontier.engine.text import quoted
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ def played(rule: Callable[[Ask], T], options: Namespace) -> Play[T]:
     """Play a rule to its end. Given dice must be just enough."""
     if options.dice is None:
         return play(rule, then=unattended(Random(options.seed)))
-    given = _Typed(options.dice)
+    given = _TypedAnswers(options.dice)
     done = play(rule, then=given)
     done.finished()
     if given.left:
@@ -44,7 +45,7 @@ def played(rule: Callable[[Ask], T], options: Namespace) -> Play[T]:
     return done
 
 
-class _Typed(Given):
+class _TypedAnswers(Given):
     """The answers in a typed list. It remembers what was on offer, to explain a wrong id."""
 
     def __init__(self, text: str) -> None:
@@ -71,7 +72,7 @@ class _Typed(Given):
             offered = dict.fromkeys(self._offered)
             listed = f"Choose from {', '.join(offered)}." if offered else ""
             hint = suggestion(word, offered) or listed or next_roll.strip()
-            raise InputError(f"“{word[:40]}” is no roll, and no option at that point. {hint}")
+            raise InputError(f"{quoted(word)} is no roll, and no option at that point. {hint}")
 
 
 def _is_word(part: str) -> bool:

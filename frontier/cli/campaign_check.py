@@ -9,7 +9,7 @@ from frontier.campaign.exchange.reading import MAX_BYTES, to_text
 from frontier.campaign.storage.rows import Ledger
 from frontier.cli.console import one_line
 from frontier.cli.parser import Parser
-from frontier.engine import InputError
+from frontier.engine import InputError, isolated
 
 
 def configure(parser: Parser) -> None:
@@ -18,7 +18,7 @@ def configure(parser: Parser) -> None:
 
 def run(options: Namespace) -> None:
     ledger = open_backup(options.file)
-    for line in (f"Campaign: {ledger.head.name}", *summary(ledger)):
+    for line in (f"Campaign: {isolated(ledger.head.name)}", *summary(ledger)):
         print(one_line(line))
 
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from frontier.cli.console import one_line
+from frontier.cli.console import one_line, width_of
 from frontier.cli.options import Options
 
 
@@ -13,7 +13,7 @@ def add_json(to: Options) -> None:
 
 
 def print_json(data: object) -> None:
-    """A fraction becomes a string, such as "11/20"."""
+    """Print data as JSON, with each fraction as a string such as "11/20"."""
     print(json.dumps(data, indent=2, default=str))
 
 
@@ -29,10 +29,11 @@ def print_figures(figures: Mapping[str, Fraction], *, as_json: bool) -> None:
 
 
 def print_table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    """The first column is set left, and the others right."""
-    first, *widths = (max(map(len, column)) for column in zip(head, *rows, strict=True))
-    for label, *cells in (head, *rows):
-        print(one_line("  ".join([label.ljust(first), *map(str.rjust, cells, widths)])))
+    """Print a table, with the first column set left and the others right."""
+    lines = [[one_line(cell) for cell in row] for row in (head, *rows)]
+    first, *widths = (max(map(width_of, column)) for column in zip(*lines, strict=True))
+    for label, *cells in lines:
+        print("  ".join([label + " " * (first - width_of(label)), *map(str.rjust, cells, widths)]))
 
 
 def heading(name: str) -> str:
@@ -40,10 +41,10 @@ def heading(name: str) -> str:
 
 
 def rounded(name: str, figure: Fraction) -> str:
-    """A figure whose name starts with "mean" is an amount, and any other is a probability."""
+    """Write a figure: an amount if its name starts with "mean", and else a percentage."""
     return f"{float(figure):.2f}" if name.lower().startswith("mean") else percentage(figure)
 
 
 def percentage(probability: Fraction) -> str:
-    """What can happen is never rounded to nothing."""
+    """Write a probability as a percentage. What can happen is never rounded to nothing."""
     return "<0.01%" if 0 < probability < Fraction(1, 10_000) else f"{float(probability):.2%}"

@@ -23,7 +23,7 @@ from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import Species
 
 MOST_ON_THE_DICE = 500
-"""The work grows with the number of totals. The largest weapon rolls 200."""
+"""The most that `--damage` may roll, as the work grows with it. The largest weapon rolls 200."""
 
 
 def configure(parser: Parser) -> None:

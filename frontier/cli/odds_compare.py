@@ -47,7 +47,7 @@ def run(options: Namespace) -> None:
 
 
 def _with_modifier(attack: Attack) -> Attack:
-    """The typed chance as a modifier, so that a burst's bonus can be added to it."""
+    """Turn the typed chance into a modifier, so that a burst's bonus can be added to it."""
     plain = replace(attack, situation=Situation())
     other = chance_to_hit(attack).total - chance_to_hit(plain).total
     return replace(attack, situation=Situation(other=other))

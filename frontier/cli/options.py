@@ -35,7 +35,7 @@ def add_choice(
     *,
     about: str = "",
 ) -> None:
-    """An option that takes one id, and lists them all in its help."""
+    """Add an option that takes one id, and lists them all in its help."""
     choices = list(items)
     listed = ids(choices) + (f" (default {default.id})" if default else "")
     read = one_of(noun, choices)
@@ -93,7 +93,7 @@ def add_levels(to: Options) -> None:
 
 
 def any_gun(damage: Dice) -> Weapon:
-    """What `--damage` stands for: a gun that fires one bullet, at any range."""
+    """Make what `--damage` stands for: a gun that fires one bullet, at any range."""
     return Weapon(id="gun", name="Gun", damage=damage, ranges=WEAPONS["auto-rifle"].ranges)
 
 

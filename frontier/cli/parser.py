@@ -12,7 +12,7 @@ from frontier.cli.values import chosen, suggestion
 from frontier.engine import InputError
 
 
-class _WholeIds(argparse.HelpFormatter):
+class _HelpFormatter(argparse.HelpFormatter):
     """Help that never breaks a line inside an id."""
 
     def _split_lines(self, text: str, width: int) -> list[str]:
@@ -24,18 +24,21 @@ class _WholeIds(argparse.HelpFormatter):
 
 
 class Parser(argparse.ArgumentParser):
-    """A bad argument raises `InputError`. No flag can be abbreviated, so any can be added."""
+    """Reads a command's arguments, and raises `InputError` for a bad one.
+
+    No flag can be abbreviated, so any can be added.
+    """
 
     def __init__(self, **settings: Any) -> None:
-        super().__init__(allow_abbrev=False, formatter_class=_WholeIds, **settings)
+        super().__init__(allow_abbrev=False, formatter_class=_HelpFormatter, **settings)
         self._commands: dict[str, str] = {}
-        # So that -1,000 and the -1d5 of `roll 2d10 -1d5` are values and not flags.
-        self._negative_number_matcher = re.compile(r"-[dD]?[0-9%]")
+        # So that -1,000, -1d5 and -(1d5+1) are values and not flags.
+        self._negative_number_matcher = re.compile(r"-[-+(\[{ ]*[dD]?[0-9%]|-[(\[{]+$")
 
     def add_commands(self, commands: Mapping[str, ModuleType]) -> None:
-        """A command is a module with `configure(parser)` and `run(options)`.
+        """Add subcommands, each a module with `configure(parser)` and `run(options)`.
 
-        Its docstring is its help. One that only holds further commands has no `run`.
+        A module's docstring is its help. One that only holds further commands has no `run`.
         """
         subparsers = self.add_subparsers(title="commands", metavar="COMMAND", required=True)
         for name, module in commands.items():
@@ -64,12 +67,13 @@ class Parser(argparse.ArgumentParser):
         raise InputError(message.removeprefix("argument "))
 
     def _check_flags(self, words: Iterable[str]) -> None:
-        """A misspelt flag is the cause, and not the required one that then seems to be missing."""
+        """Refuse a misspelt flag, before a required one that then seems missing is blamed."""
         known = self._option_string_actions
         for word in words:
             if word == "--":
                 return
             flag = word.partition("=")[0]
-            if flag.startswith("--") and flag not in known:
+            is_flag = flag.startswith("--") and not self._negative_number_matcher.match(flag)
+            if is_flag and flag not in known:
                 hint = suggestion(flag.lower(), known, cutoff=0.7) or f"See {self.prog} --help."
                 self.error(f"There is no option {flag[:40]} here. {hint}")

@@ -5,6 +5,8 @@ A Star Frontiers fight is played under each critical system. Progress goes to st
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -16,7 +18,9 @@ from frontier.cli.console import one_line
 from frontier.cli.figures import print_json, print_table
 from frontier.cli.parser import Parser
 from frontier.cli.values import as_id, between, chosen
-from frontier.engine.sampling import Estimate, Tally, sample
+from frontier.engine import InputError, isolated
+from frontier.engine.sampling import Estimate, Tally, extremes, sample
+from frontier.engine.text import quoted
 from frontier.starfrontiers.house_rules import System
 
 MAX_RUNS = 1_000_000
@@ -28,7 +32,7 @@ def configure(parser: Parser) -> None:
     parser.add_argument(
         "--encounter",
         metavar="NAME",
-        help=f"a saved encounter's name; fight or battle for a running one; or {samples}. "
+        help=f"a saved encounter's name or id; fight or battle for a running one; or {samples}. "
         "By default the first of these that there is",
     )
     shared.add_choice(parser, "--rules", "critical system", System, about="this system alone")
@@ -65,14 +69,50 @@ def run(options: Namespace) -> None:
 
 def _scenario(options: Namespace) -> Scenario:
     found = scenarios(open_backup(options.file).campaign if options.file else Campaign())
-    if options.encounter is None:
-        return next(iter(found.values()))()
-    by_name = {as_id(option.label): build for option, build in found.items()}
-    return chosen("encounter", options.encounter, by_name | {o.id: b for o, b in found.items()})()
+    builders = {option.id: build for option, build in found.items()}
+    names = {option.id: option.label for option in found}
+    typed = options.encounter
+    if typed is None:
+        first = next(iter(names))
+        ids = [id for id, name in names.items() if name == names[first]]
+    else:
+        ids = _meant(typed, names)
+    if len(ids) > 1:
+        raise InputError(
+            f"{len(ids)} encounters are called {quoted(names[ids[0]])}. "
+            f"Give --encounter the id of one: {_told_apart({id: builders[id] for id in ids})}."
+        )
+    return builders[ids[0]]()
+
+
+def _meant(typed: str, names: Mapping[str, str]) -> list[str]:
+    """Find the encounters that a text may mean: by id, else by exact name, else by loose name."""
+    for id in (typed, as_id(typed)):
+        if id in names:
+            return [id]
+    alike: dict[str, list[str]] = {}
+    for id, name in names.items():
+        alike.setdefault(as_id(name), []).append(id)
+    exact = [id for id, name in names.items() if name == typed]
+    return exact or chosen("encounter", typed, {id: [id] for id in names} | alike)
+
+
+def _told_apart(builders: Mapping[str, Callable[[], Scenario]]) -> str:
+    """List encounters by id, each with a few of those who are not in all of them."""
+    casts: dict[str, list[str]] = {id: [] for id in builders}
+    for id, build in builders.items():
+        with suppress(InputError):  # One that can't be played is still listed.
+            casts[id] = list(build().cast.values())
+    everywhere = set.intersection(*map(set, casts.values()))
+    listed = []
+    for id, cast in casts.items():
+        own = [isolated(name) for name in cast if name not in everywhere]
+        listed.append(f"{id} (with {', '.join(own[:3])})" if own else id)
+    return "; ".join(listed)
 
 
 def _show_progress(done: int, total: int) -> None:
-    """Each percent on a terminal, in place; each tenth elsewhere."""
+    """Report progress: each percent on a terminal, in place, and each tenth elsewhere."""
     live = sys.stderr.isatty()
     steps = 100 if live else 10
     if done * steps // total > (done - 1) * steps // total:
@@ -94,6 +134,11 @@ def _as_data(scenario: Scenario, tallies: dict[str, Tally], options: Namespace) 
                 ],
                 "draw": asdict(tally.wins(None)),
                 "length": asdict(tally.length),
+                "deaths": asdict(tally.deaths()),
+                "deaths_by_side": [
+                    {"side": side, **asdict(tally.deaths(at))}
+                    for at, side in enumerate(scenario.sides)
+                ],
                 "characters": [
                     {
                         "name": who,
@@ -110,7 +155,7 @@ def _as_data(scenario: Scenario, tallies: dict[str, Tally], options: Namespace) 
 def _print(scenario: Scenario, tallies: dict[str, Tally], options: Namespace) -> None:
     each = tallies.values()
     rows = [
-        [f"{side} win", *(_share(t.wins(at)) for t in each)]
+        [f"{isolated(side)} win", *(_share(t.wins(at)) for t in each)]
         for at, side in enumerate(scenario.sides)
     ]
     rows.append(["Draw", *(_share(tally.wins(None)) for tally in each)])
@@ -118,12 +163,37 @@ def _print(scenario: Scenario, tallies: dict[str, Tally], options: Namespace) ->
     rows.append(
         [f"Mean {scenario.UNIT}s", *(f"{n.value:.1f} ({n.low:.1f}-{n.high:.1f})" for n in lengths)]
     )
+    rows.append(["Mean deaths", *(_deaths(tally.deaths()) for tally in each)])
+    for at, side in enumerate(scenario.sides):
+        rows.append([f"Mean deaths: {isolated(side)}", *(_deaths(t.deaths(at)) for t in each)])
     for fate, label in scenario.FATES:
         for id, who in scenario.cast.items():
-            rows.append([f"{label}: {who}", *(_share(tally.fate(id, fate)) for tally in each)])
-    print(one_line(scenario.title))
+            rows.append([f"{label}: {isolated(who)}", *(_share(t.fate(id, fate)) for t in each)])
+    print(isolated(one_line(scenario.title)))
     print(f"Simulated {options.runs:,} times, seed {options.seed}, with 95% intervals\n")
     print_table(["", *tallies], rows)
+    if len(tallies) > 1:
+        print()
+        for line in _comparison(scenario.sides[0], tallies):
+            print(one_line(line))
+
+
+def _comparison(side: str, tallies: dict[str, Tally]) -> Iterator[str]:
+    """Say where the systems are shown to differ. None is called best: that is a matter of taste."""
+    if apart := extremes(tallies, Tally.deaths):
+        most, fewest = (f"{name} ({tallies[name].deaths().value:.2f} a fight)" for name in apart)
+        yield f"More die under {most} than under {fewest}."
+    else:
+        yield "These runs show no clear difference in deaths."
+    if apart := extremes(tallies, lambda tally: tally.wins(0)):
+        most, fewest = (f"{name} ({tallies[name].wins(0).value:.1%})" for name in apart)
+        yield f"{isolated(side)} win more often under {most} than under {fewest}."
+    else:
+        yield f"These runs show no clear difference in how often {isolated(side)} win."
+
+
+def _deaths(mean: Estimate) -> str:
+    return f"{mean.value:.2f} ({mean.low:.2f}-{mean.high:.2f})"
 
 
 def _share(estimate: Estimate) -> str:

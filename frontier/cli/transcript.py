@@ -9,7 +9,7 @@ from frontier.starfrontiers.results import Result
 
 
 def print_results(results: Sequence[Result], cast: Iterable[Character]) -> None:
-    """Each result meets the characters as the one before has left them."""
+    """Print each result, against the characters as the one before has left them."""
     by_id = {character.id: character for character in cast}
     for number, result in enumerate(results, start=1):
         print(f"{number}. {result.headline}" if len(results) > 1 else result.headline)

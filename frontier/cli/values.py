@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
-from frontier.engine import InputError
+from frontier.engine import InputError, fold, isolated
 from frontier.engine.dice import whole_number
 from frontier.engine.terms import Labelled
+from frontier.engine.text import quoted
 
 T = TypeVar("T")
 Item = TypeVar("Item", bound=Labelled)
@@ -17,8 +18,8 @@ MOST_LISTED = 10
 
 
 def as_id(text: str) -> str:
-    """`Laser Pistol` is `laser-pistol`."""
-    return "-".join(re.findall(r"[^\s_\-–−]+", text.casefold()))
+    """Spell typed words as an id: `Laser Pistol` is `laser-pistol`."""
+    return "-".join(re.findall(r"[^\s_-]+", fold(text)))
 
 
 def by_id(items: Iterable[Item]) -> dict[str, Item]:
@@ -30,24 +31,24 @@ def suggestion(typed: str, known: Iterable[str], *, cutoff: float = 0.6) -> str:
     ids = list(known)
     holding = [id for id in ids if len(typed) > 2 and typed in id]
     near = holding[:MOST_LISTED] or get_close_matches(typed, ids, n=1, cutoff=cutoff)
-    return f"Did you mean {' or '.join(near)}?" if near else ""
+    return f"Did you mean {' or '.join(map(isolated, near))}?" if near else ""
 
 
 def chosen(noun: str, text: str, choices: Mapping[str, T]) -> T:
-    """The choice with this id, or with this label."""
+    """Find the choice with this id or label, or refuse with a suggestion."""
     typed = as_id(text)
     labels = {as_id(getattr(item, "label", id)): item for id, item in choices.items()}
     if typed in (known := labels | dict(choices)):
         return known[typed]
-    listed = f"Choose from {', '.join(choices)}."
+    listed = f"Choose from {', '.join(map(isolated, choices))}."
     hint = suggestion(typed, choices) or (
         listed if len(choices) <= MOST_LISTED else "--help lists them."
     )
-    raise InputError(f"There is no {noun} “{text[:40]}”. {hint}")
+    raise InputError(f"There is no {noun} {quoted(text)}. {hint}")
 
 
 def argument(read: Callable[[str], T]) -> Callable[[str], T]:
-    """A reader as an argparse type, which would otherwise drop the reader's message."""
+    """Make a reader into an argparse type, which would otherwise drop the reader's message."""
 
     def convert(text: str) -> T:
         try:
@@ -76,6 +77,6 @@ def one_of(noun: str, items: Iterable[Item]) -> Callable[[str], Item]:
 
 
 def some_of(noun: str, items: Iterable[Item]) -> Callable[[str], list[Item]]:
-    """Any number of ids, with commas between."""
+    """Make a reader of any number of ids, with commas between."""
     choices = by_id(items)
     return argument(lambda text: [chosen(noun, part.strip(), choices) for part in text.split(",")])

@@ -114,7 +114,7 @@ def test_a_closed_pipe_is_met_in_silence(line):
 
 @pytest.mark.parametrize(
     ("arguments", "status", "shown"),
-    [(["tables"], 0, b"51-60  Eye: lost for good, -10"), (["rôll"], 2, b'command "roll"')],
+    [(["tables"], 0, b"51-60  Eye: lost for good, -10"), (["rôle"], 2, b'command "role"')],
 )
 def test_an_ascii_console_gets_the_nearest_characters(arguments, status, shown):
     done = subprocess.run(

@@ -165,3 +165,21 @@ def test_every_subskill_plays_out_a_critical(subskill):
 )
 def test_bad_arguments_get_one_line_that_names_the_cause(line, cause):
     assert cause in refusal(line)
+
+
+@pytest.mark.parametrize(
+    ("words", "total"),
+    [
+        ("7/2", "4"),
+        ("2 '*' '(3+4)'", "14"),
+        ("'-(3+4)' x 2", "-14"),
+        ("9 --5", "14"),
+        ("9 -+5", "4"),
+    ],
+)
+def test_roll_takes_products_divisions_brackets_and_signs(words, total):
+    assert output(f"roll {words}") == f"{total}\n"
+
+
+def test_roll_names_a_division_by_zero():
+    assert refusal("roll 1d10/0") == "frontier: Can't divide by zero.\n"
