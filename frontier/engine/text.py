@@ -9,7 +9,7 @@ _ISOLATES = "\N{LEFT-TO-RIGHT ISOLATE}\N{RIGHT-TO-LEFT ISOLATE}" + _FSI
 _CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e" + _ISOLATES + _PDI
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
-_BEYOND_ASCII = re.compile("[^\x00-\x7f]+")
+_BEYOND_ASCII = re.compile("([^\x00-\x7f][^\x00-\x7f]*)")  # With `+`, the scan is slower.
 _PARAGRAPH = re.compile("[^\n\r\x1c-\x1e\x85\u2029]+")
 _ACCENTS = re.compile(
     "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\ufe20-\ufe2f"
@@ -32,7 +32,9 @@ def fold(text: str) -> str:
     """
     if text.isascii():
         return text.lower()
-    return _BEYOND_ASCII.sub(lambda run: _folded(run[0]), text).lower()
+    parts = _BEYOND_ASCII.split(text)
+    parts[1::2] = map(_folded, parts[1::2])
+    return "".join(parts).lower()
 
 
 @lru_cache(maxsize=4_096)
