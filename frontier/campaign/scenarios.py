@@ -56,7 +56,10 @@ def _skirmish(campaign: Campaign, title: str) -> Skirmish:
         fighter = Belligerent(character, place.side, cover=place.cover, movement=place.movement)
         if plan := place.plan:
             fighter = replace(
-                fighter, weapon=plan.weapon, setting=plan.setting, situation=plan.situation
+                fighter,
+                weapon=plan.weapon if character.weapons else None,
+                setting=plan.setting,
+                situation=plan.situation,
             )
         fighters.append(fighter)
     surprised = tuple(number for number, side in enumerate(fight.sides) if side.surprised)

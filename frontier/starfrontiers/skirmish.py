@@ -16,6 +16,7 @@ from frontier.starfrontiers.combat.initiative import Team, roll_initiative
 from frontier.starfrontiers.combat.manoeuvres import end_of_turn, halts, held_back
 from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
 from frontier.starfrontiers.effects.effect import Effect, after
+from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.people.character import Character
 
@@ -26,7 +27,11 @@ PICK_TARGET = RollPurpose("pick-target", "Whom to attack", "initiative")
 
 @dataclass(frozen=True, slots=True)
 class Belligerent:
-    """With no `weapon`, they start with the first that they carry."""
+    """One fighter in a simulated fight, with a side and a way of attacking.
+
+    They start with `weapon` if it is on their sheet, or else with the first that is. A sheet that
+    lists no weapons at all is lent that one, which never breaks or runs out.
+    """
 
     character: Character
     side: Annotated[int, Between(0, 5)]
@@ -155,9 +160,16 @@ class _Bout:
             self.aims[id] = enemies[self.ask.total(PICK_TARGET, Dice(1, len(enemies))) - 1]
         return self.aims[id]
 
+    def _weapon(self, character: Character, plan: Belligerent) -> Weapon:
+        if plan.weapon and not character.weapons:
+            lent = self.rules.all_weapons.get(plan.weapon)
+            if lent and not lent.kind.blasts:
+                return lent
+        return usable_weapon(character, self.rules, plan.weapon, plan.setting, blasts=False)
+
     def _attack(self, id: str, target: str) -> Attack:
         character, plan, mark = self.cast[id], self.plans[id], self.plans[target]
-        weapon = usable_weapon(character, self.rules, plan.weapon, plan.setting, blasts=False)
+        weapon = self._weapon(character, plan)
         return Attack(
             attacker=character,
             weapon=weapon,

@@ -3,10 +3,9 @@
 import re
 
 from frontier.starfrontiers.clock import duration
-from frontier.starfrontiers.effects.conditions import UNTOLD
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.conditions import UNTOLD, State
 from frontier.starfrontiers.people.revival import prospects
 from frontier.starfrontiers.people.wounds import Location
 

@@ -33,9 +33,9 @@ def test_an_incendiary_burns_for_three_more_turns_unless_it_is_dodged():
 @pytest.mark.parametrize(
     ("grenade", "score", "rolls", "condition"),
     [
-        ("doze-grenade", 35, [77], Condition(State.KNOCKED_OUT, 77)),
+        ("doze-grenade", 35, [77], Condition(State.KNOCKED_OUT, 77, waits=True)),
         ("poison-grenade", 35, [], Condition(State.POISONED, 10, strength=5)),
-        ("smoke-grenade", 35, [7], Condition(State.COUGHING, 7)),
+        ("smoke-grenade", 35, [7], Condition(State.COUGHING, 7, waits=True)),
         ("tangler-grenade", 60, [], Condition(State.TANGLED, 300)),
     ],
 )

@@ -22,7 +22,7 @@ from frontier.starfrontiers.odds.shot import faces, shot_profile
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Location
-from frontier.starfrontiers.resolution.attacks import can_go_on
+from frontier.starfrontiers.resolution.attacks import halt_of
 from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers import icepool_models as models
 from tests.starfrontiers.scenes import (
@@ -198,6 +198,9 @@ def test_the_chance_to_drop_is_the_whole_rule_run_for_each_shot(shot, rules):
                 yield effect
             elif effect.wound.location is Location.LUNG:
                 yield effect.settle(ask, shot.targets[0].character)
+
+    def can_go_on(later, last):
+        return halt_of(later, last) is None
 
     expected = slow_chance(shot, rules, shot.setting.shots, carried, can_go_on)
     assert completed(chance_to_drop(shot, rules)) == expected

@@ -17,11 +17,11 @@ def shot_in(row, damage, *rolls, target=None):
     return run(shot, LIEBELING, 3, damage, row, *rolls)["bob"]
 
 
-def test_l7_the_knocked_out_wake_when_their_turns_are_up():
+def test_l7_the_knocked_out_wake_once_their_turns_have_followed_the_turn_of_the_hit():
     sleeper = shot_in(5, 10, 90, 37)
-    assert wait(sleeper, 36).states("bob") == {State.KNOCKED_OUT: 1}
-    assert wait(sleeper, 37).told == ["Wakes up"]
-    assert not wait(sleeper, 37)["bob"].down
+    assert wait(sleeper, 37).states("bob") == {State.KNOCKED_OUT: 1}
+    assert wait(sleeper, 38).told == ["Wakes up"]
+    assert not wait(sleeper, 38)["bob"].down
 
 
 def test_l10_an_arm_heals_after_its_2d10_days_of_20_hours():

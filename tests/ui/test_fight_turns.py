@@ -81,6 +81,7 @@ def test_a_failing_lung_counts_down_except_while_lying_still(fight):
 
 def test_the_unconscious_wake_when_their_turns_are_up(fight):
     fight.attack("Oolo", "Oolo →", "Stun", "Done", "Guard 1", dice=[22, 77, "02"])
+    assert "Knocked out, 2 turns" in fight.next_turn().row("Guard 1")
     assert "Knocked out, 1 turn" in fight.next_turn().row("Guard 1")
     assert "Guard 1 Wakes up" in fight.next_turn().result
 

@@ -96,6 +96,13 @@ def pass_time(
     return _merged(effects)
 
 
+def needs_hospital(character: Character) -> bool:
+    """Whether a hospital has Stamina to restore to them, now or as their ailments take it."""
+    if character.death or character.is_robot:
+        return False
+    return character.hurt > 0 or any(c.state is not State.DYING for c in in_danger(character))
+
+
 def days_to_heal(character: Character) -> int:
     """The days that a hospital needs to restore all their Stamina."""
     return ceil(character.hurt / Care.HOSPITAL.stamina)

@@ -9,13 +9,12 @@ from frontier.starfrontiers.combat.chance import training
 from frontier.starfrontiers.effects.conditions import Relieved
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.gear import WeaponTended
-from frontier.starfrontiers.gear.weapons import Carried, Fault, Weapon
+from frontier.starfrontiers.gear.weapons import REPAIR_TURNS, Carried, Fault, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.penalties import clumsiness
 
-REPAIR_TURNS = 2
 REPAIR = RollPurpose("repair-weapon", "Repair", "V8", yes="Repaired", no="Still damaged")
 
 
@@ -36,22 +35,31 @@ def chore(item: Carried, weapon: Weapon, *, in_fight: bool) -> str:
     return "Reload" if reloadable and not item.fault else ""
 
 
-def tend(ask: Ask, character: Character, weapon: Weapon, *, in_fight: bool) -> WeaponTended:
-    """Do that chore. In a fight each call is one turn's work; what was in a clip is lost."""
-    item, name = character.carried(weapon.id), weapon.name.lower()
-    if not (item and chore(item, weapon, in_fight=in_fight)):
+def tend(
+    ask: Ask, character: Character, weapon: Weapon, *, in_fight: bool, item_id: str | None = None
+) -> WeaponTended:
+    """Do that chore. In a fight each call is one turn's work; what was in a clip is lost.
+
+    With no `item_id`, it is done for the first one of this weapon that needs anything.
+    """
+    name = weapon.name.lower()
+    items = (i for i in character.weapons if i.weapon == weapon.id and item_id in (None, i.id))
+    if not (item := next((i for i in items if chore(i, weapon, in_fight=in_fight)), None)):
         raise InputError(f"There is nothing to do for the {name}.")
     if not item.fault:
         reloaded = replace(item, loaded=weapon.capacity, spare=item.spare - 1)
         words = f"Reloads the {name}, with {counted(reloaded.spare, 'spare')} left"
-        return WeaponTended(character.id, reloaded, words)
+        return WeaponTended(character.id, reloaded, words, f"Reloads the {name}")
     if item.fault is Fault.DAMAGED:
         if in_fight and item.work + 1 < REPAIR_TURNS:
             begun = replace(item, work=item.work + 1)
-            return WeaponTended(character.id, begun, f"Works on the {name}: 1 more turn")
+            words = f"Works on the {name}"
+            return WeaponTended(character.id, begun, f"{words}: 1 more turn", words)
         if not _repairs(ask, character, weapon):
-            return WeaponTended(character.id, replace(item, work=0), f"Fails to repair the {name}")
-    return WeaponTended(character.id, replace(item, fault=None, work=0), f"The {name} works again")
+            words = f"Fails to repair the {name}"
+            return WeaponTended(character.id, replace(item, work=0), words, words)
+    words = f"The {name} works again"
+    return WeaponTended(character.id, replace(item, fault=None, work=0), words, words)
 
 
 def _repairs(ask: Ask, character: Character, weapon: Weapon) -> bool:
@@ -83,18 +91,18 @@ def usable_weapon(
 
 
 def _can_fire(character: Character, weapon: Weapon, setting: Setting) -> bool:
-    """One that is not on the sheet never breaks or runs out."""
-    if (item := character.carried(weapon.id)) is None:
-        return True
-    reloaded = weapon.capacity if item.spare and not item.plugged else 0
+    """Whether it is on the sheet, or part of them, and can be made ready for a shot."""
     shot = setting.fitted(weapon, character).ammunition(weapon)
+    if (item := character.carried(weapon.id, shot)) is None:
+        return weapon.kind.bodily
+    reloaded = weapon.capacity if item.spare and not item.plugged else 0
     broken = item.fault in (Fault.BROKEN, Fault.DESTROYED)
     return not broken and max(character.ammunition(item), reloaded) >= shot
 
 
 def needed_first(attack: Attack) -> str:
     """The chore that this attack has to wait for. Empty if the weapon is ready."""
-    item = attack.attacker.carried(attack.weapon.id)
+    item = attack.item
     if item and (item.fault or attack.attacker.ammunition(item) < attack.ammunition):
         return chore(item, attack.weapon, in_fight=True)
     return ""
@@ -103,6 +111,8 @@ def needed_first(attack: Attack) -> str:
 def make_ready(ask: Ask, attack: Attack) -> Effect | None:
     """Spend the turn picking up or tending the weapon, if the attack has to wait for that."""
     attacker = attack.attacker
-    if attacker.has(State.DISARMED):
+    if attacker.has(State.DISARMED) and not attack.weapon.kind.bodily:
         return Relieved(attacker.id, State.DISARMED)
-    return tend(ask, attacker, attack.weapon, in_fight=True) if needed_first(attack) else None
+    if not needed_first(attack):
+        return None
+    return tend(ask, attacker, attack.weapon, in_fight=True, item_id=attack.used_id)

@@ -8,7 +8,7 @@ from frontier.engine import Dice, InputError, counted
 from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
 from frontier.starfrontiers.effects.effect import Effect, after
-from frontier.starfrontiers.gear.weapons import Amount, Kind, Mode, Range, Weapon
+from frontier.starfrontiers.gear.weapons import Amount, Carried, Kind, Mode, Range, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 
@@ -54,7 +54,7 @@ USUAL_SETTING = Setting(seu=3)
 
 
 def most_shots(weapon: Weapon, mode: Mode, attacker: Character) -> int:
-    if weapon.kind in (Kind.UNARMED, Kind.NATURAL):
+    if weapon.kind.bodily:
         return attacker.blows
     return 1 if mode is Mode.BURST else weapon.rate
 
@@ -63,12 +63,40 @@ def most_targets(weapon: Weapon, mode: Mode) -> int:
     return BLAST_TARGETS if weapon.kind.blasts else BURST_TARGETS if mode is Mode.BURST else 1
 
 
+def damage_throws(
+    weapon: Weapon,
+    wielder: Character,
+    setting: Setting = Setting(),
+    band: Range | None = None,
+    targets: int = 1,
+) -> tuple[Dice, ...]:
+    """Work out the dice that one shot or blow does in somebody's hands."""
+    mode, dice = setting.mode or weapon.modes[0], weapon.damage
+    if mode is Mode.STUN:
+        return (Dice(0),)
+    if mode is Mode.ANESTHETIC:
+        return weapon.throws(weapon.anesthetic_damage)
+    if mode is Mode.BURST:
+        return weapon.throws(Dice(weapon.burst_dice + targets - 1))
+    if weapon.kind is Kind.NATURAL:
+        return weapon.throws(wielder.natural_damage)
+    if weapon.dial:
+        seu = setting.seu or weapon.dial[0]
+        dice = Dice(dice.count * seu, dice.sides, dice.bonus * seu)
+    elif weapon.damage_by_range:
+        step = (band or next(iter(weapon.bands), Range.POINT_BLANK)).step
+        dice = weapon.damage_by_range[min(step, len(weapon.damage_by_range) - 1)]
+    bonus = wielder.damage_bonus(weapon)
+    return weapon.throws(Dice(dice.count, dice.sides, dice.bonus + bonus) if bonus else dice)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Attack:
     """The first target is the one aimed at. Those `nearby` could be caught by a stray grenade.
 
     With `first_only` the other targets take their share and are not followed further, which
-    keeps the odds for one of them from multiplying.
+    keeps the odds for one of them from multiplying. `item_id` picks one of several like weapons
+    on the sheet; without it, the readiest is used.
     """
 
     attacker: Character
@@ -78,6 +106,7 @@ class Attack:
     situation: Situation = Situation()
     nearby: Sequence[Character] = ()
     first_only: bool = False
+    item_id: str | None = None
 
     def __post_init__(self) -> None:
         weapon, seu = self.weapon, self.setting.seu
@@ -134,24 +163,34 @@ class Attack:
         return self.setting.ammunition(self.weapon)
 
     @property
-    def damage(self) -> Dice:
+    def item(self) -> Carried | None:
+        """The carried weapon that is used, if it is on the sheet."""
+        attacker, weapon = self.attacker, self.weapon.id
+        if self.item_id and (item := attacker.item(self.item_id)) and item.weapon == weapon:
+            return item
+        return attacker.carried(weapon, self.ammunition)
+
+    @property
+    def used_id(self) -> str | None:
+        """The id of that item."""
+        return item.id if (item := self.item) else None
+
+    @property
+    def throws(self) -> tuple[Dice, ...]:
         """One shot's damage, before criticals and defences. A burst's is shared out."""
-        weapon, attacker = self.weapon, self.attacker
-        dice = weapon.damage
-        if self.mode is Mode.STUN:
-            return Dice(0)
-        if self.mode is Mode.ANESTHETIC:
-            return weapon.anesthetic_damage
-        if self.mode is Mode.BURST:
-            return Dice(weapon.burst_dice + len(self.targets) - 1)
-        if weapon.kind is Kind.NATURAL:
-            return attacker.natural_damage
-        if weapon.dial:
-            dice = replace(dice, count=dice.count * self.seu)
-        elif weapon.damage_by_range:
-            dice = weapon.damage_by_range[min(self.range.step, len(weapon.damage_by_range) - 1)]
-        bonus = attacker.damage_bonus(weapon)
-        return replace(dice, bonus=dice.bonus + bonus) if bonus else dice
+        return damage_throws(
+            self.weapon, self.attacker, self.setting, self.situation.range, len(self.targets)
+        )
+
+    @property
+    def damage(self) -> Dice:
+        """The first of the `throws`, which is all of them unless extra damage is on other dice."""
+        return self.throws[0]
+
+    @property
+    def damage_text(self) -> str:
+        """All of one shot's damage, such as "5d10+1d5"."""
+        return "+".join(map(str, self.throws))
 
     def warhead(self, rules: HouseRules) -> Weapon:
         """What lands: a launcher's grenade, or else the weapon itself."""
@@ -163,9 +202,10 @@ class Attack:
         return grenade
 
     def after(self, effects: Sequence[Effect]) -> "Attack":
-        """The same attack, on everyone as these effects have left them."""
+        """The same attack with the same item, on everyone as these effects have left them."""
         return replace(
             self,
+            item_id=self.used_id,
             attacker=after(self.attacker, effects),
             targets=[replace(t, character=after(t.character, effects)) for t in self.targets],
             nearby=[after(character, effects) for character in self.nearby],

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from frontier.engine import Ask, Dice, Term
+from frontier.engine import Ask, Dice
 from frontier.engine.limits import Between
-from frontier.starfrontiers.combat.protection import DAMAGE, take_hit
+from frontier.starfrontiers.combat.damage import DAMAGE
+from frontier.starfrontiers.combat.protection import take_hit
 from frontier.starfrontiers.effects.effect import Effect
-from frontier.starfrontiers.effects.story import Happened
+from frontier.starfrontiers.effects.story import Event, Happened
 from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
@@ -17,8 +18,10 @@ from frontier.starfrontiers.results import Result
 Grams = Annotated[int, Between(50, 50_000)]
 
 
-class Blast(Term):
-    OUT_OF_REACH = "out-of-reach", "Outside the blast"
+class Blast(Event):
+    """What spares somebody from an explosion."""
+
+    OUT_OF_REACH = "out-of-reach", "Outside the blast", True
 
 
 @dataclass(frozen=True, slots=True)

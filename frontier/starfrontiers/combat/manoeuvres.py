@@ -8,7 +8,7 @@ from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.effects.conditions import Relieved, afflict
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.gear import ScreenDrained, WeaponTended
-from frontier.starfrontiers.effects.story import Happened
+from frontier.starfrontiers.effects.story import Event, Happened
 from frontier.starfrontiers.gear.weapons import Fault
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
@@ -50,9 +50,11 @@ class Manoeuvre(Term):
         return self not in (Manoeuvre.STIR, Manoeuvre.AIM, Manoeuvre.RAGE, Manoeuvre.DROP)
 
 
-class Moment(Term):
-    CALM = "calm", "The rage does not come"
-    HALTS = "halts", "Halts for this turn with a short circuit"
+class Moment(Event):
+    """Small news of a fight."""
+
+    CALM = "calm", "The rage does not come", True
+    HALTS = "halts", "Halts for this turn with a short circuit", "Halts"
 
 
 _ENDS = {
@@ -111,17 +113,25 @@ def held_back(character: Character) -> bool:
     )
 
 
-def end_of_turn(character: Character, turn: int, rules: HouseRules) -> Iterator[Effect]:
-    """What only a fight keeps track of. Time's own effects are in `pass_time`."""
-    if character.screen and character.power and turn % MINUTE == 0:
+def end_of_turn(
+    character: Character, turn: int, rules: HouseRules, *, turns: int = 1
+) -> Iterator[Effect]:
+    """End a turn of a fight, or several `turns` starting with this one.
+
+    This is what only a fight keeps track of. Time's own effects are in `pass_time`.
+    """
+    minutes = (turn + turns - 1) // MINUTE - (turn - 1) // MINUTE
+    if minutes and character.screen and character.power:
         screen = rules.defence(character.screen)
         if screen.idle_drain:
-            yield ScreenDrained(character.id, screen.name, min(screen.idle_drain, character.power))
+            yield ScreenDrained(
+                character.id, screen.name, min(minutes * screen.idle_drain, character.power)
+            )
     if character.has(State.TANGLED) and not character.down:
         strong = character.score(Ability.STRENGTH) >= BREAKS_THREADS
         if strong or character.stamina > BREAKS_THREADS:
             yield Relieved(character.id, State.TANGLED)
-    if halts(character, turn + 1):
+    if halts(character, turn + turns):
         yield Happened(character.id, Moment.HALTS)
 
 

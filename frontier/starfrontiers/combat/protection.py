@@ -1,28 +1,27 @@
 """What screens and suits do to a hit. The screen, being outermost, meets it first."""
 
-from frontier.engine import RollPurpose, Term
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.gear import ScreenDrained, SuitWorn
 from frontier.starfrontiers.effects.harm import harm
-from frontier.starfrontiers.effects.story import Happened
+from frontier.starfrontiers.effects.story import Event, Happened
 from frontier.starfrontiers.gear.defences import Defence
 from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import rounded_up
 from frontier.starfrontiers.people.character import Character
 
-DAMAGE = RollPurpose("damage", "Damage", "damage")
 
+class Spared(Event):
+    """Why a hit does less than it might."""
 
-class Spared(Term):
-    NEEDLES = "needles", "{} stops the needles"
-    STUN = "stun", "{} stops the stun"
-    IMPLANT = "implant", "The anti-shock implant cancels the shock"
-    GAS_MASK = "gas-mask", "The gas mask keeps it out"
-    ROBOT = "robot", "A robot is not affected"
-    RESISTED = "resisted", "Shrugs it off"
-    HALVED = "halved", "Dives clear, for half damage"
-    AVOIDED = "avoided", "Gets clear"
+    NEEDLES = "needles", "{} stops the needles", True
+    STUN = "stun", "{} stops the stun", True
+    IMPLANT = "implant", "The anti-shock implant cancels the shock", "Shrugs it off"
+    GAS_MASK = "gas-mask", "The gas mask keeps it out", True
+    ROBOT = "robot", "A robot is not affected", True
+    RESISTED = "resisted", "Shrugs it off", True
+    HALVED = "halved", "Dives clear, for half damage", True
+    AVOIDED = "avoided", "Gets clear", True
 
 
 def take_hit(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from frontier.starfrontiers.combat.attack import Attack
+from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.wounds import ARMS
@@ -17,12 +18,15 @@ _HINDRANCES = {
 }
 
 
-def hindrances(character: Character) -> Iterator[str]:
-    """What stands in the way of any action."""
+def hindrances(character: Character, weapon: Weapon | None = None) -> Iterator[str]:
+    """List what stands in the way of any action, or of using this weapon."""
     name = character.name
     if character.death:
         yield f"{name} is {'destroyed' if character.is_robot else 'dead'}."
-    yield from (f"{name} {words}." for state, words in _HINDRANCES.items() if character.has(state))
+        return
+    for state, words in _HINDRANCES.items():
+        if character.has(state) and not (state is State.DISARMED and weapon and weapon.kind.bodily):
+            yield f"{name} {words}."
     if (prone := character.condition(State.PRONE)) and prone.turns:
         yield f"{name} is getting up, and has no attack."
     if character.eyes_lost == 2:
@@ -34,8 +38,8 @@ def hindrances(character: Character) -> Iterator[str]:
 
 def warnings(attack: Attack) -> list[str]:
     attacker, weapon = attack.attacker, attack.weapon
-    found = list(hindrances(attacker))
-    if item := attacker.carried(weapon.id):
+    found = list(hindrances(attacker, weapon))
+    if item := attack.item:
         if item.fault:
             found.append(f"{weapon.name} is {item.fault.label.lower()}: {item.fault.detail}.")
         if (left := attacker.ammunition(item)) < attack.ammunition:

@@ -73,6 +73,9 @@ class Lapsed(Effect):
     def tell(self, character: Character) -> str:
         return self.words
 
+    def tell_table(self, character: Character) -> str:
+        return self.tell(character)
+
 
 @dataclass(frozen=True, slots=True)
 class WoundHealed(Effect):
@@ -86,6 +89,9 @@ class WoundHealed(Effect):
     def tell(self, character: Character) -> str:
         regrown = character.species is Species.DRALASITE and self.wound.turns == 0
         return f"{self.wound.location.label} {'has regrown' if regrown else 'is healed'}"
+
+    def tell_table(self, character: Character) -> str:
+        return self.tell(character)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +110,9 @@ class Preserved(Effect):
     def tell(self, character: Character) -> str:
         return f"{self.keeping.label} keeps the body for {duration(self.turns)}"
 
+    def tell_table(self, character: Character) -> str:
+        return f"{self.keeping.label} keeps the body"
+
 
 @dataclass(frozen=True, slots=True)
 class FieldFailed(Effect):
@@ -114,6 +123,9 @@ class FieldFailed(Effect):
     def tell(self, character: Character) -> str:
         return "The freeze field does not take. A second failure would be final"
 
+    def tell_table(self, character: Character) -> str:
+        return "The freeze field does not take"
+
 
 @dataclass(frozen=True, slots=True)
 class Revived(Effect):
@@ -122,6 +134,9 @@ class Revived(Effect):
 
     def tell(self, character: Character) -> str:
         return "Works again" if character.is_robot else "Is brought back to life"
+
+    def tell_table(self, character: Character) -> str:
+        return self.tell(character)
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,3 +182,6 @@ class Fitted(Effect):
             return f"{words}, but it does nothing without a parabattery"
         drawback = self.prosthesis.detail
         return f"{words}: {drawback} until trained" if drawback else words
+
+    def tell_table(self, character: Character) -> str:
+        return f"{self.prosthesis.label} fitted"

@@ -3,14 +3,13 @@
 from dataclasses import dataclass, replace
 from math import inf
 
-from frontier.engine import D100, Ask, Dice, RollPurpose, Term
+from frontier.engine import D100, Ask, Dice, RollPurpose
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.effects.effect import Effect
-from frontier.starfrontiers.effects.story import Happened
+from frontier.starfrontiers.effects.story import Event, Happened
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, Condition, State, Streak
+from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, UNTOLD, Condition, State, Streak
 
-UNTOLD = (State.DOSED, State.STIMULATED)
 _HOW_LONG = {
     State.KNOCKED_OUT: RollPurpose("turns-out", "Turns knocked out", "knockouts"),
     State.DYING: RollPurpose("turns-to-live", "Turns to live", "L16"),
@@ -32,12 +31,13 @@ class Afflicted(Effect):
         return Afflicted(self.who, replace(self.condition, turns=turns))
 
     def apply(self, character: Character) -> Character:
-        """It never stacks with its like: the worse duration and the greater strength stand."""
+        """Merge it with its like: the worse duration and the greater strength stand."""
         new = self.condition
         if old := character.condition(new.state, against=new.against):
             worse = min if new.state is State.DYING else max
-            turns = worse(old.turns, new.turns, key=lambda left: inf if left is None else left)
-            new = replace(new, turns=turns, strength=max(old.strength, new.strength))
+            stands = worse(new, old, key=lambda c: inf if c.turns is None else c.turns + c.waits)
+            strength = max(old.strength, new.strength)
+            new = replace(new, turns=stands.turns, waits=stands.waits, strength=strength)
         others = (condition for condition in character.conditions if condition is not old)
         return replace(character, conditions=(*others, new))
 
@@ -45,13 +45,16 @@ class Afflicted(Effect):
         state, turns = self.condition.state, self.condition.turns
         strength = f" (strength {self.condition.strength})" if self.condition.strength else ""
         lasts = "" if turns is None else f" for {duration(turns)}"
-        if state in UNTOLD:
+        if state in UNTOLD or character.death:
             return ""
         if state is State.DYING and turns is not None:
             return (
                 f"Lung failing: dies in {duration(turns)}, unless lying still until major surgery"
             )
         return f"{state.label}{strength}{lasts}" + (f": {state.detail}" if state.detail else "")
+
+    def tell_table(self, character: Character) -> str:
+        return self.condition.table_label if self.tell(character) else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +68,16 @@ class Relieved(Effect):
         return replace(character, conditions=conditions)
 
     def tell(self, character: Character) -> str:
+        if character.death and self.state not in _TREATED_IN_THE_DEAD:
+            return ""
         return _ENDINGS.get(self.state, f"No longer {self.state.label.lower()}")
 
+    def tell_table(self, character: Character) -> str:
+        return self.tell(character)
+
+
+_TREATED_IN_THE_DEAD = (State.BLEEDING, State.DYING, State.POISONED, State.INFECTED, State.DISEASED)
+"""Worth telling when they end, since they would otherwise come back with the revived."""
 
 _ENDINGS = {
     State.KNOCKED_OUT: "Wakes up",
@@ -114,8 +125,11 @@ class StreakSet(Effect):
         return self.streak.label if self.streak.uses else "The +15 bonus is used up"
 
 
-class Immunity(Term):
-    ROBOT = "robot-ignores", "No effect on a robot: {}"
+class Immunity(Event):
+    """Why a condition does not take hold."""
+
+    ROBOT = "robot-ignores", "No effect on a robot: {}", True
+    NOTHING_HELD = "nothing-held", "Holds nothing that could be dropped", True
 
 
 def ignores(character: Character, state: State) -> bool:
@@ -123,11 +137,14 @@ def ignores(character: Character, state: State) -> bool:
 
 
 def afflict(character: Character, condition: Condition, lasts: Dice | None = None) -> list[Effect]:
-    """A condition, or the news that a robot ignores it."""
+    """Give a condition, or the news that it means nothing to this character."""
     if ignores(character, condition.state):
         return [Happened(character.id, Immunity.ROBOT, condition.state.label.lower())]
+    if condition.state is State.DISARMED and character.fights_with_body:
+        return [Happened(character.id, Immunity.NOTHING_HELD)]
     return [Afflicted(character.id, condition, lasts)]
 
 
 def knock_out(character: Character) -> list[Effect]:
-    return afflict(character, Condition(State.KNOCKED_OUT), D100)
+    """Put somebody out for d100 turns, counted from the end of this one."""
+    return afflict(character, Condition(State.KNOCKED_OUT, waits=True), D100)

@@ -24,6 +24,13 @@ class Effect:
         """In plain words, given the character beforehand. Bookkeeping says nothing."""
         return ""
 
+    def tell_table(self, character: Character) -> str:
+        """Word it for the players, when the subject is an opponent whose numbers are hidden.
+
+        It gives the damage dealt and what anyone could see, and no other number.
+        """
+        return ""
+
     def tally(self, after: Character) -> str:
         """The number that it leaves on the sheet, which a referee may want to keep private."""
         return ""

@@ -22,6 +22,9 @@ class SuitWorn(Effect):
     def tell(self, character: Character) -> str:
         return f"{self.name} stops {self.points}" + ("" if self.left else " and is ruined")
 
+    def tell_table(self, character: Character) -> str:
+        return f"{self.name} takes the hit" + ("" if self.left else " and is ruined")
+
     def tally(self, after: Character) -> str:
         return f"{self.left} left" if self.left else ""
 
@@ -42,19 +45,26 @@ class ScreenDrained(Effect):
         out = " and runs out" if self.seu >= character.power else ""
         return f"{self.name} {work} {self.seu} SEU{out}"
 
+    def tell_table(self, character: Character) -> str:
+        return f"{self.name} takes the hit" if self.stopped else ""
+
     def tally(self, after: Character) -> str:
         return f"{after.power} SEU left" if after.power else ""
 
 
 @dataclass(frozen=True, slots=True)
 class AmmoSpent(Effect):
-    """Rounds or SEU leave a weapon, or the pack that it is plugged into."""
+    """Rounds or SEU leave a weapon, or the pack that it is plugged into.
+
+    `item` is the id of the one that is carried, if it is on the sheet.
+    """
 
     weapon: Weapon
     amount: int
+    item: str | None = None
 
     def apply(self, character: Character) -> Character:
-        if not (item := character.carried(self.weapon.id)):
+        if not (item := character.item(self.item)):
             return character
         if item.plugged:
             return replace(character, power=max(0, character.power - self.amount))
@@ -67,34 +77,42 @@ class AmmoSpent(Effect):
         return f"Uses {spent}"
 
     def tally(self, after: Character) -> str:
-        item = after.carried(self.weapon.id)
+        item = after.item(self.item)
         return f"{after.ammunition(item)} left" if item else ""
 
 
 @dataclass(frozen=True, slots=True)
 class WeaponFailed(Effect):
-    """A fumble puts a weapon out of order."""
+    """A fumble puts a weapon out of order: the carried `item`, if it is on the sheet."""
 
     weapon: Weapon
     fault: Fault
+    item: str | None = None
 
     def apply(self, character: Character) -> Character:
-        item = character.carried(self.weapon.id)
+        item = character.item(self.item)
         return character.carrying(replace(item, fault=self.fault, work=0)) if item else character
 
     def tell(self, character: Character) -> str:
         return f"{self.weapon.name} is {self.fault.label.lower()}: {self.fault.detail}"
 
+    def tell_table(self, character: Character) -> str:
+        return f"{self.weapon.name} is {self.fault.label.lower()}"
+
 
 @dataclass(frozen=True, slots=True)
 class WeaponTended(Effect):
-    """A weapon is reloaded, cleared or worked on."""
+    """A weapon is reloaded, cleared or worked on. `seen` is the wording with no numbers."""
 
     item: Carried
     words: str
+    seen: str = ""
 
     def apply(self, character: Character) -> Character:
         return character.carrying(self.item)
 
     def tell(self, character: Character) -> str:
         return self.words
+
+    def tell_table(self, character: Character) -> str:
+        return self.seen

@@ -18,7 +18,7 @@ from frontier.starfrontiers.people.wounds import ARMS, LEGS, Death, Location, Wo
 
 DAYS_TO_HEAL = RollPurpose("days-to-heal", "Days to heal", "L10")
 WITS_LOST = RollPurpose("wits-lost", "Intuition and Logic lost", "L14")
-STAMINA_LOST = RollPurpose("stamina-lost", "Stamina lost for good", "L16")
+STAMINA_LOST = RollPurpose("stamina-lost", "Maximum Stamina lowered by", "L16")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,9 @@ class Hurt(Effect):
 
     def tell(self, character: Character) -> str:
         return f"Loses {self.amount} Stamina" if self.amount else "Takes no damage"
+
+    def tell_table(self, character: Character) -> str:
+        return self.tell(character)
 
     def tally(self, after: Character) -> str:
         return f"{stamina_text(after)} left"
@@ -54,6 +57,9 @@ class Healed(Effect):
 
     def tell(self, character: Character) -> str:
         return f"Regains {min(self.amount, character.hurt)} Stamina"
+
+    def tell_table(self, character: Character) -> str:
+        return "Looks better" if self.amount and character.hurt else ""
 
     def tally(self, after: Character) -> str:
         return f"now {stamina_text(after)}"
@@ -80,6 +86,9 @@ class Killed(Effect):
         if self.outright:
             return f"Killed outright: only {field} turns can help"
         return f"Dead: a staydose within {STAYDOSE_WINDOW} turns or {field} can help"
+
+    def tell_table(self, character: Character) -> str:
+        return "" if character.death else character.fate
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +119,9 @@ class Wounded(Effect):
         lasts = "for good" if wound.turns is None else f"for {duration(wound.turns)}"
         blind = wound.location is Location.EYE and character.eyes_lost
         return "Loses the other eye: blind" if blind else f"{wound_text(character, wound)}, {lasts}"
+
+    def tell_table(self, character: Character) -> str:
+        return self.wound.table_label
 
     def tally(self, after: Character) -> str:
         lung = self.wound.location is Location.LUNG and after.stamina > 0

@@ -7,6 +7,18 @@ from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.people.character import Character
 
 
+class Event(Term):
+    """The words for something that happens, and what the players are told of it.
+
+    Members are written `NAME = "id", "Words", seen`. `seen` is True if the players may have the
+    same words for an opponent, or else other words; without it they are told nothing.
+    """
+
+    def __init__(self, id: str, label: str = "", seen: str | bool = False) -> None:
+        super().__init__(id, label)
+        self.seen = label if seen is True else seen or ""
+
+
 @dataclass(frozen=True, slots=True)
 class Happened(Effect):
     """An event in the story that no sheet records. `amount` fills the blank in its words."""
@@ -18,6 +30,9 @@ class Happened(Effect):
         text = (self.event.detail or self.event.label).format(self.amount)
         return text[0].upper() + text[1:]
 
+    def tell_table(self, character: Character) -> str:
+        return self.event.seen.format(self.amount) if isinstance(self.event, Event) else ""
+
 
 @dataclass(frozen=True, slots=True)
 class Narrated(Effect):
@@ -26,4 +41,7 @@ class Narrated(Effect):
     text: str
 
     def tell(self, character: Character) -> str:
+        return self.text
+
+    def tell_table(self, character: Character) -> str:
         return self.text

@@ -1,10 +1,13 @@
 """What a weapon is, and one as somebody carries it."""
 
-from dataclasses import dataclass
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated
 
 from frontier.engine import Dice, InputError, Term
+from frontier.engine.dice import MAX_DICE
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.starfrontiers.factor import Factor
 from frontier.starfrontiers.skills import Skill
@@ -12,6 +15,8 @@ from frontier.starfrontiers.skills import Skill
 Amount = Annotated[int, Between(0, 9_999)]
 Metres = Annotated[int, Between(0, 99_999)]
 DiceCount = Annotated[int, Between(1, 50)]
+
+REPAIR_TURNS = 2
 
 
 class Kind(Term):
@@ -30,6 +35,11 @@ class Kind(Term):
     @property
     def thrown(self) -> bool:
         return self in (Kind.GRENADE, Kind.THROWN)
+
+    @property
+    def bodily(self) -> bool:
+        """Whether it is part of its user, and so is never dropped or left off a sheet."""
+        return self in (Kind.UNARMED, Kind.NATURAL)
 
     @property
     def blasts(self) -> bool:
@@ -85,6 +95,8 @@ class Weapon:
 
     `ranges` holds each band's upper limit in metres, with 0 for a band that the weapon lacks.
     With a `dial`, `damage` is for each SEU. With `damage_by_range` it falls off by band.
+    `extra_damage` is added once to each shot, burst or blow that does damage, at any setting; a
+    launcher has its grenade's.
     `capacity` is a full clip and `use` one shot, in SEU if `powered`. `locates` says whether
     Liebeling's table applies. `unconfirmed` names the fields that no source bears out.
     """
@@ -94,6 +106,7 @@ class Weapon:
     kind: Kind = Kind.GUN
     skill: Skill = Skill.PROJECTILE
     damage: Dice = Dice(0)
+    extra_damage: Dice = Dice(0)
     damage_type: DamageType = DamageType.IMPACT
     damage_by_range: Annotated[tuple[Dice, ...], Length(5)] = ()
     anesthetic_damage: Dice = Dice(1)
@@ -142,6 +155,16 @@ class Weapon:
         """What its ammunition is counted in."""
         return "SEU" if self.powered else "" if self.kind.thrown else "rounds"
 
+    def throws(self, dice: Dice) -> tuple[Dice, ...]:
+        """Add the extra damage to a shot's dice: one throw if they are alike, or else two."""
+        extra = self.extra_damage
+        if not (extra.count or extra.bonus):
+            return (dice,)
+        count = dice.count + extra.count
+        if dice.count and extra.count and (dice.sides != extra.sides or count > MAX_DICE):
+            return dice, extra
+        return (Dice(count, dice.sides if dice.count else extra.sides, dice.bonus + extra.bonus),)
+
     def band(self, metres: int) -> Range:
         """The nearest band that reaches a distance."""
         for band in self.bands:
@@ -162,6 +185,7 @@ class Carried:
     """A weapon, by id, with what is `loaded` (or how many are left to throw) and spare clips.
 
     One that is `plugged` draws on its owner's power pack. `work` is turns spent on a repair.
+    `id` tells it from its owner's other weapons; left out, it is made from the weapon's.
     """
 
     weapon: Id
@@ -170,3 +194,22 @@ class Carried:
     plugged: bool = False
     fault: Fault | None = None
     work: Amount = 0
+    id: Annotated[str, Length(80)] = ""
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", self.weapon)
+
+
+def told_apart(items: Sequence[Carried]) -> tuple[Carried, ...]:
+    """Give each item an id of its own. The first of several keeps theirs; the rest are numbered."""
+    taken = {item.id for item in items}
+    found: dict[str, Carried] = {}
+    for item in items:
+        id = item.id
+        if id in found:
+            numbered = (f"{item.id[:72]}-{number}" for number in itertools.count(2))
+            id = next(free for free in numbered if free not in taken)
+            taken.add(id)
+        found[id] = replace(item, id=id)
+    return tuple(found.values())

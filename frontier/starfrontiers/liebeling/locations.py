@@ -43,6 +43,15 @@ CRIPPLED = RollPurpose(
 FATAL_LUNG = RollPurpose("fatal-lung", "Is the lung failing?", "L16", yes="Failing", no="It holds")
 
 
+def possible_wounds(character: Character) -> list[Location]:
+    """List the places where this character's anatomy can take a lasting wound."""
+    lacking = {*MISSING_PARTS.get(character.species, ()), *(() if character.arms else ARMS)}
+    if character.eyes_lost == 2:
+        lacking.add(Location.EYE)
+    lasting = (*ARMS, *LEGS, Location.EYE, Location.HEAD, Location.LUNG)
+    return [location for location in lasting if location not in lacking]
+
+
 class Severity(NamedTuple):
     """All that a wound takes from the damage: which of three thresholds it passed."""
 

@@ -21,7 +21,7 @@ from frontier.starfrontiers.odds.stages import Arrival, Guard, Stages
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.wounds import Location, Wound
-from frontier.starfrontiers.resolution.attacks import can_go_on, costs_of, follow_through
+from frontier.starfrontiers.resolution.attacks import costs_of, follow_through, halt_of
 from frontier.starfrontiers.results import Result, RuleResult
 from frontier.starfrontiers.systems import SYSTEMS
 
@@ -131,7 +131,7 @@ def chance_to_drop(attack: Attack, rules: HouseRules) -> Iterator[Fraction | Non
             if not left:
                 continue
             for result, odds in (yield from _attackers_side(now, rules, stages.to_hit)):
-                if can_go_on(later := now.after(result.effects), result):
+                if not halt_of(later := now.after(result.effects), result):
                     states = struck if result.grade is Grade.SUCCESS else standing
                     _, parts = following.setdefault(_key(later), (later, []))
                     parts.append((1, states.times(odds)))

@@ -15,6 +15,7 @@ from frontier.engine import Ask, Chance
 from frontier.engine.odds import count
 from frontier.engine.ways import Memo, Ways, Work, mixed
 from frontier.starfrontiers.combat.attack import Attack
+from frontier.starfrontiers.combat.damage import damage_ways
 from frontier.starfrontiers.combat.protection import take_hit
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.critical_system import WoundRoll
@@ -132,8 +133,8 @@ class Stages:
 
     def _count_blows(self) -> Work[Ways[Blow]]:
         """The damage dice, and what each kind of hit makes of them."""
-        dice = self._grenade.damage if self._grenade else self._attack.damage
-        rolls = Ways(dict(dice.ways()), dice.sides**dice.count)
+        grenade = self._grenade
+        rolls = damage_ways(grenade.throws(grenade.damage) if grenade else self._attack.throws)
         hits = self.to_hit.given(lambda to_hit: to_hit.grade.succeeds)
         if self._grenade:
             kinds = yield from hits.then(Memo(self._count_blasts))

@@ -2,19 +2,30 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Annotated
 
 from frontier.engine import Chance, Dice, Modifier, Term
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.starfrontiers.gear.defences import Pack
-from frontier.starfrontiers.gear.weapons import Amount, Carried, Kind, Weapon
+from frontier.starfrontiers.gear.weapons import (
+    REPAIR_TURNS,
+    Amount,
+    Carried,
+    Fault,
+    Kind,
+    Weapon,
+    told_apart,
+)
 from frontier.starfrontiers.people.abilities import Abilities, Ability, rounded_up
-from frontier.starfrontiers.people.conditions import Condition, State, Streak
+from frontier.starfrontiers.people.conditions import UNTOLD, Condition, State, Streak
 from frontier.starfrontiers.people.species import RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Location, Prosthesis, Wound
 from frontier.starfrontiers.skills import Area, Level, Skill
 
 Percent = Annotated[int, Between(0, 100)]
+
+_TURNS_TO_MEND: dict[Fault | None, int] = {None: 0, Fault.JAMMED: 1, Fault.DAMAGED: REPAIR_TURNS}
 
 
 class Hand(Term):
@@ -69,6 +80,11 @@ class Character:
     conditions: Annotated[tuple[Condition, ...], Length(1_000)] = ()
     streaks: Annotated[tuple[Streak, ...], Length(1_000)] = ()
     death: Death | None = None
+
+    def __post_init__(self) -> None:
+        items = self.weapons
+        if len(items) > 1 and len({item.id for item in items}) < len(items):
+            object.__setattr__(self, "weapons", told_apart(items))
 
     @property
     def label(self) -> str:
@@ -162,15 +178,40 @@ class Character:
     def skill(self, skill: Skill) -> int:
         return self.skills.get(skill, 0)
 
-    def carried(self, weapon: str) -> Carried | None:
-        return next((item for item in self.weapons if item.weapon == weapon), None)
+    @property
+    def fights_with_body(self) -> bool:
+        """Whether this is an animal or a robot with no weapon but its own bite, claw or limb."""
+        return not self.is_person and all(item.weapon == self.own_body for item in self.weapons)
+
+    def item(self, id: str | None) -> Carried | None:
+        """Find one carried weapon by its own id."""
+        return next((item for item in self.weapons if item.id == id), None)
+
+    def carried(self, weapon: str, needs: int = 1) -> Carried | None:
+        """Find the readiest one of a weapon, for a shot that `needs` so much ammunition.
+
+        Of those that are equally ready, it is the first on the sheet.
+        """
+        items = [item for item in self.weapons if item.weapon == weapon]
+        if len(items) < 2:
+            return items[0] if items else None
+        return min(items, key=lambda item: self._turns_to_ready(item, needs))
+
+    def _turns_to_ready(self, item: Carried, needs: int) -> float:
+        repair = _TURNS_TO_MEND.get(item.fault, inf) - item.work
+        if self.ammunition(item) >= needs:
+            return repair
+        return repair + 1 if item.spare and not item.plugged else inf
 
     def carrying(self, item: Carried) -> "Character":
-        """With this weapon added, or in place of its like."""
-        if not self.carried(item.weapon):
-            return replace(self, weapons=(*self.weapons, item))
-        weapons = tuple(item if old.weapon == item.weapon else old for old in self.weapons)
-        return replace(self, weapons=weapons)
+        """Put an item in place of the one with its id, or add it if there is none."""
+        if not self.item(item.id):
+            return self.adding(item)
+        return replace(self, weapons=tuple(item if o.id == item.id else o for o in self.weapons))
+
+    def adding(self, item: Carried) -> "Character":
+        """Add an item at the end, even if they have its like. It is numbered if need be."""
+        return replace(self, weapons=(*self.weapons, item))
 
     def ammunition(self, item: Carried) -> int:
         return self.power if item.plugged else item.loaded
@@ -180,6 +221,16 @@ class Character:
 
     def has(self, state: State) -> bool:
         return bool(self.conditions) and any(each.state is state for each in self.conditions)
+
+    @property
+    def shown_conditions(self) -> list[Condition]:
+        """The conditions to list for them. Those of the dead lie dormant until revival."""
+        return [] if self.death else [c for c in self.conditions if c.state not in UNTOLD]
+
+    @property
+    def fate(self) -> str:
+        """The word for their death."""
+        return "Destroyed" if self.is_robot else "Dead"
 
     @property
     def down(self) -> bool:

@@ -38,6 +38,8 @@ class State(Term):
     HAYWIRE = "haywire", "Haywire", "acts at random, as the referee likes"
 
 
+UNTOLD = (State.DOSED, State.STIMULATED)
+"""Bookkeeping, which no row or log shows."""
 ROBOTS_IGNORE = frozenset({State.KNOCKED_OUT, State.BLEEDING, State.POISONED, State.COUGHING})
 
 
@@ -62,6 +64,11 @@ class Condition:
         strength = f" ({self.strength})" if self.strength else ""
         left = "" if self.turns is None else f", {duration(self.turns)}"
         return f"{self.state.label}{strength}{left}"
+
+    @property
+    def table_label(self) -> str:
+        """The label for the players' view, without its strength or its time."""
+        return self.state.label
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from frontier.engine import counted
 from frontier.starfrontiers.clock import HOUR, duration
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.wounds import Death
+from frontier.starfrontiers.people.wounds import Death, Keeping
 
 LOWEST_REVIVABLE = -30
 STAYDOSE_WINDOW = 10
@@ -47,6 +47,14 @@ def turns_for_field(character: Character) -> int | None:
 def _last_start(death: Death) -> int:
     """The last turn for a freeze field. A second try needs more of the window than the first."""
     return FREEZE_WINDOW - (FREEZE_RETRY_NEEDS if death.failed_fields else FREEZE_TAKES)
+
+
+def table_prospects(character: Character) -> str:
+    """Word a death for the players' view, with no number. Empty for the living."""
+    if not (death := character.death):
+        return ""
+    kept = death.keeping is Keeping.FREEZE_FIELD and not beyond_help(character)
+    return "Dead, in a freeze field" if kept else character.fate
 
 
 def prospects(character: Character) -> str:

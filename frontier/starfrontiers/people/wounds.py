@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from frontier.engine import Term
 from frontier.engine.limits import Count
+from frontier.starfrontiers.clock import duration
 
 
 class Location(Term):
@@ -68,6 +69,22 @@ class Wound:
     @property
     def permanent(self) -> bool:
         return self.turns is None
+
+    @property
+    def label(self) -> str:
+        """A few words for a row: where it is, and how long it lasts or what it took."""
+        if self.location is Location.LUNG:
+            return f"{self.location.label}, −{self.loss} maximum Stamina"
+        return (
+            f"{self.location.label}, {'permanent' if self.turns is None else duration(self.turns)}"
+        )
+
+    @property
+    def table_label(self) -> str:
+        """The label for the players' view, with no number."""
+        if self.location is Location.EYE:
+            return "Eye lost"
+        return f"{self.location.label} {'hurt' if self.location in ARMS + LEGS else 'wound'}"
 
 
 class Keeping(Term):

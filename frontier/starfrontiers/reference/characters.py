@@ -86,7 +86,7 @@ ENTRIES = (
         "Animals",
         """An animal has a single attack score, which is its chance before modifiers. It is tiny
         below 5 kg, small to 20 kg, medium to 200 kg, large to 1,500 kg, and giant beyond. From
-        very slow to very fast, animals cover about 10†, 30†, 60†, 90† and 120† m a turn.""",
+        very slow to very fast, animals cover about 10†, 30†, 60†, 90 and 120† m a turn.""",
         grid=_SIZES,
     ),
 )

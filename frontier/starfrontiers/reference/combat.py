@@ -74,7 +74,8 @@ ENTRIES = (
         to the 01–02. A medic's stimdose brings the sleeper round.""",
         ruling="""The blunt weapons are the club, the nightstick and brass knuckles. With a burst,
         01–02 knocks out every target. With a grenade it strikes only one: the first target, or
-        the nearest if the hit has a location.""",
+        the nearest if the hit has a location. The turns of any knockout or stun are counted from
+        the end of the turn in which it lands.""",
     ),
     _entry(
         "stun",
@@ -101,6 +102,8 @@ ENTRIES = (
         "Lasers",
         """Before rolling, say how many SEU the shot uses. It does that many d10. The setting can
         be changed as any turn begins.""",
+        ruling="""On a laser of your own, all of the damage per SEU is multiplied: 1d10+2 at 5 SEU
+        is 5d10+10. Its extra damage is added once to each shot.""",
     ),
     _entry(
         "reloading",

@@ -68,7 +68,8 @@ ENTRIES = (
         "Ranged critical",
         "Roll d100 when a shot is critical.",
         ruling="""Extra or doubled damage is worked out before suits and screens, and a stun gets
-        none. A knockout is for d100 turns. Each target of a burst gets a roll of its own.""",
+        none. A knockout is for d100 turns. Each target of a burst gets a roll of its own.
+        Disarmed does nothing to a natural weapon or to bare hands.""",
         table=tables.RANGED_CRITICALS,
     ),
     _attacks(

@@ -31,7 +31,9 @@ def _grid(weapons: Iterable[Weapon], columns: Mapping[str, Callable[[Weapon], Ce
 
 
 def _damage(weapon: Weapon) -> Cell:
-    return figure(weapon, " or ".join(_in_mode(weapon, mode) for mode in weapon.modes), "damage")
+    text = " or ".join(_in_mode(weapon, mode) for mode in weapon.modes)
+    extra = "" if weapon.extra_damage == Dice(0) else f", and {weapon.extra_damage} a hit"
+    return figure(weapon, text + extra, "damage")
 
 
 def _in_mode(weapon: Weapon, mode: Mode) -> str:

@@ -97,10 +97,10 @@ _GRENADES_AND_EXPLOSIVES = (
         "gas",
         "Doze, poison and smoke",
         """For those who fail the Stamina check, doze gas means d100 turns of sleep. Poison takes 5
-        Stamina a turn for 10 turns, or until an antitox is given, and a gas mask keeps it out.
+        Stamina a turn for 10 turns, or until an antitox is given. A gas mask keeps out both.
         Smoke leaves 1d10 turns of coughing, with abilities at −10. Its cloud spreads for 5 turns
         until it is 30 m wide, and gives soft cover for 10 minutes.""",
-        ruling="A gas mask works against all three.",
+        ruling="A gas mask works against smoke too.",
     ),
     _entry(
         "incendiaries",

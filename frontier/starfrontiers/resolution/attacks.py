@@ -1,5 +1,7 @@
 """An attack from the to-hit roll to the last consequence."""
 
+from dataclasses import replace
+
 from frontier.engine import D100, Ask, Chance, RollPurpose
 from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack
@@ -10,6 +12,7 @@ from frontier.starfrontiers.effects.conditions import Afflicted, OpeningUsed, Re
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.gear import AmmoSpent, WeaponFailed
 from frontier.starfrontiers.effects.harm import Killed
+from frontier.starfrontiers.effects.story import Event, Happened
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.resolution.grenades import grenade_hit, grenade_miss
@@ -20,6 +23,15 @@ _OUTLAST = (State.BLEEDING, State.DYING)
 
 
 TO_HIT = RollPurpose("to-hit", "To hit", "to-hit")
+
+
+class Halt(Event):
+    """Why an attack ends before its last shot or blow."""
+
+    TARGET_DEAD = "target-dead", "No further {}: the target is dead", True
+    ATTACKER_DOWN = "attacker-down", "No further {}: the attacker is down", True
+    OUT_OF_ORDER = "out-of-order", "No further {}: the weapon is out of order", True
+    EMPTY = "empty", "No further {}: not enough ammunition", "No further {}"
 
 
 def roll_to_hit(
@@ -46,9 +58,10 @@ def play_attack(
     for number in range(1, shots + 1):
         ask.part(f"{attack.attacker.id}/{number}", f"{noun} {number}" if shots > 1 else "")
         result = settle(ask, strike(ask, attack, rules, system, chance_to_hit(attack)), attack.cast)
+        if number < shots and (halt := halt_of(attack := attack.after(result.effects), result)):
+            word = Happened(attack.attacker.id, halt, noun.lower())
+            return (*results, replace(result, effects=(*result.effects, word)))
         results.append(result)
-        if number == shots or not can_go_on(attack := attack.after(result.effects), result):
-            break
     return tuple(results)
 
 
@@ -103,7 +116,7 @@ def costs_of(attack: Attack, grade: Grade, upshot: RuleResult) -> list[Effect]:
     costs: list[Effect] = []
     used = grade.succeeds or attack.weapon.kind.ranged
     if attack.ammunition and used and not upshot.spends_nothing:
-        costs.append(AmmoSpent(attacker.id, attack.weapon, attack.ammunition))
+        costs.append(AmmoSpent(attacker.id, attack.weapon, attack.ammunition, attack.used_id))
     stances = (State.AIMING, State.DEFENDING)
     costs += (Relieved(attacker.id, stance) for stance in stances if attacker.has(stance))
     if any(openings(attacker, target)):
@@ -111,19 +124,20 @@ def costs_of(attack: Attack, grade: Grade, upshot: RuleResult) -> list[Effect]:
     return costs
 
 
-def can_go_on(attack: Attack, last: Result) -> bool:
-    """Whether another shot can follow, given the attack as the last one has left it."""
+def halt_of(attack: Attack, last: Result) -> Halt | None:
+    """Find why no other shot can follow, given the attack as the last one has left it."""
     attacker = attack.attacker
-    item = attacker.carried(attack.weapon.id)
-    fumbled_badly = last.grade is Grade.FUMBLE and (
-        attacker.down
-        or any(_interrupts(effect) for effect in last.effects if effect.who == attacker.id)
-    )
-    empty = item is not None and attacker.ammunition(item) < attack.ammunition
-    return not (fumbled_badly or empty or attack.targets[0].character.death)
+    if attack.targets[0].character.death:
+        return Halt.TARGET_DEAD
+    if last.grade is Grade.FUMBLE:
+        own = [effect for effect in last.effects if effect.who == attacker.id]
+        if attacker.down or any(map(_is_fall, own)):
+            return Halt.ATTACKER_DOWN
+        if any(isinstance(effect, WeaponFailed) for effect in own):
+            return Halt.OUT_OF_ORDER
+    item = attack.item
+    return Halt.EMPTY if item and attacker.ammunition(item) < attack.ammunition else None
 
 
-def _interrupts(effect: Effect) -> bool:
-    """Whether an effect on the attacker ends the attack: a fall, or a weapon out of order."""
-    falls = isinstance(effect, Afflicted) and effect.condition.state is State.PRONE
-    return falls or isinstance(effect, WeaponFailed)
+def _is_fall(effect: Effect) -> bool:
+    return isinstance(effect, Afflicted) and effect.condition.state is State.PRONE

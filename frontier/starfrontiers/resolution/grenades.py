@@ -6,12 +6,13 @@ from frontier.engine import D10, Ask, Described, RollPurpose, Table, Term
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.combat.attack import Attack, Target
-from frontier.starfrontiers.combat.protection import DAMAGE, Spared, take_hit
+from frontier.starfrontiers.combat.damage import roll_damage
+from frontier.starfrontiers.combat.protection import Spared, take_hit
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.critical_system import RULEBOOK, CriticalSystem
 from frontier.starfrontiers.effects.conditions import afflict, knock_out
 from frontier.starfrontiers.effects.effect import Effect
-from frontier.starfrontiers.effects.story import Happened, Narrated
+from frontier.starfrontiers.effects.story import Event, Happened, Narrated
 from frontier.starfrontiers.gear.weapons import Kind, Payload, Range, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
@@ -61,10 +62,16 @@ BOUNCE = Table(
 )
 
 
-class Stray(Term):
-    BOUNCES = "bounces", "The grenade bounces {}"
-    FLIES_ON = "flies-on", "The grenade flies on to the next obstacle"
-    SMOKE = "smoke", "Smoke spreads for 5 turns to 30 m across: soft cover for 10 minutes"
+class Stray(Event):
+    """What a grenade does besides its blast."""
+
+    BOUNCES = "bounces", "The grenade bounces {}", "The grenade bounces"
+    FLIES_ON = "flies-on", "The grenade flies on to the next obstacle", True
+    SMOKE = (
+        "smoke",
+        "Smoke spreads for 5 turns to 30 m across: soft cover for 10 minutes",
+        "Smoke spreads",
+    )
     NO_AVOIDANCE = "no-avoidance", "No avoidance roll"
 
 
@@ -123,7 +130,7 @@ def blast(
     system: CriticalSystem = RULEBOOK,
 ) -> RuleResult:
     """One damage roll, and an avoidance roll each. `struck` takes the to-hit roll's extras."""
-    rolled = ask.total(DAMAGE, grenade.damage) if targets else 0
+    rolled = roll_damage(ask, grenade.throws(grenade.damage)) if targets else 0
     upshot = RuleResult()
     for target in targets:
         victim = target.character
@@ -177,7 +184,7 @@ def _gassed(ask: Ask, gas: Payload, victim: Character, helpless: bool) -> list[E
         return knock_out(victim)
     if gas is Payload.POISON:
         return afflict(victim, Condition(State.POISONED, turns=10, strength=5))
-    return afflict(victim, Condition(State.COUGHING), D10)
+    return afflict(victim, Condition(State.COUGHING, waits=True), D10)
 
 
 def tangle(victim: Character) -> list[Effect]:

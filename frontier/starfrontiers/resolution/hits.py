@@ -8,8 +8,8 @@ from typing import NamedTuple
 from frontier.engine import Ask, RollPurpose, Term
 from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack, Target
+from frontier.starfrontiers.combat.damage import roll_damage
 from frontier.starfrontiers.combat.protection import (
-    DAMAGE,
     Spared,
     stop_stun,
     take_hit,
@@ -52,7 +52,7 @@ def land(
     ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, to_hit: ToHit
 ) -> RuleResult:
     """Roll damage once. A burst shares it evenly, and each target has a critical of their own."""
-    share = share_of(attack, ask.total(DAMAGE, attack.damage))
+    share = share_of(attack, roll_damage(ask, attack.throws))
     upshot = RuleResult()
     for target in attack.followed:
         victim = target.character

@@ -3,9 +3,9 @@
 from frontier.engine import D10, Ask, Option, RollPurpose, Term
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.critical_system import Critical
-from frontier.starfrontiers.effects.conditions import afflict
+from frontier.starfrontiers.effects.conditions import Immunity, afflict
 from frontier.starfrontiers.effects.effect import Effect
-from frontier.starfrontiers.effects.story import Happened
+from frontier.starfrontiers.effects.story import Event, Happened
 from frontier.starfrontiers.gear.weapons import Kind, Mode, Payload
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
@@ -25,12 +25,24 @@ TANGLER = RollPurpose("tangler-critical", "What else does the tangler do?", "V10
 NEIGHBOUR = RollPurpose("tangled-neighbour", "Who else is caught?", "V10")
 
 _TABLES = {Kind.GUN: RANGED_CRITICALS, Kind.THROWN: THROWN_CRITICALS}
+_MORE_DAMAGE = (
+    CriticalResult.EXTRA_DIE,
+    CriticalResult.DOUBLE,
+    CriticalResult.DOUBLE_PUNCH,
+    CriticalResult.TRIPLE_PUNCH,
+)
 _SOMEONE_ELSE = Option("someone-else", "Someone else")
 
 
 class Tangle(Term):
     PRONE = "prone", "Knocked prone", "the target is on the ground as well"
     NEIGHBOUR = "neighbour", "Neighbour caught", "two who are caught add their Strength toward 100"
+
+
+class Wasted(Event):
+    """Why a critical comes to nothing."""
+
+    ON_A_STUN = "on-a-stun", "The critical adds nothing to a stun", True
 
 
 class Struggle(Term):
@@ -44,6 +56,8 @@ def roll_critical(ask: Ask, attack: Attack, victim: Character) -> Critical:
     effects: list[Effect] = []
     extra, factor = 0, 1
     match boon:
+        case CriticalResult.DISARM if victim.fights_with_body:
+            return Critical(upshot=RuleResult((Happened(victim.id, Immunity.NOTHING_HELD),)))
         case CriticalResult.DISARM:
             effects = afflict(victim, Condition(State.DISARMED))
         case CriticalResult.PAIN:
@@ -51,8 +65,8 @@ def roll_critical(ask: Ask, attack: Attack, victim: Character) -> Critical:
         case CriticalResult.UPPER_HAND:
             edge = Condition(State.UPPER_HAND, turns=1, waits=True, against=victim.id)
             effects = afflict(attacker, edge)
-        case _ if attack.mode is Mode.STUN:
-            pass
+        case _ if attack.mode is Mode.STUN and boon in _MORE_DAMAGE:
+            return Critical(upshot=RuleResult((Happened(victim.id, Wasted.ON_A_STUN),)))
         case CriticalResult.EXTRA_DIE:
             extra = ask.total(EXTRA_DAMAGE, D10, who=victim)
         case CriticalResult.DOUBLE:

@@ -67,10 +67,12 @@ def _gun_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
     if isinstance(fumble, Described) or fumble is GunFumble.USER_ERROR:
         return RuleResult.told(fumble, attacker)
     if fumble is GunFumble.EXPLODES and (weapon.powered or weapon.explosive):
-        destroyed = WeaponFailed(attacker.id, weapon, Fault.DESTROYED)
+        destroyed = WeaponFailed(attacker.id, weapon, Fault.DESTROYED, attack.used_id)
         return RuleResult.of(fumble, attacker, destroyed) + _explode(ask, attack, rules)
     fumble = GunFumble.BROKEN if fumble is GunFumble.EXPLODES else fumble
-    return RuleResult.of(fumble, attacker, WeaponFailed(attacker.id, weapon, _FAULTS[fumble]))
+    return RuleResult.of(
+        fumble, attacker, WeaponFailed(attacker.id, weapon, _FAULTS[fumble], attack.used_id)
+    )
 
 
 def _explode(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
@@ -110,7 +112,7 @@ def _slip(slip: FumbleResult, attack: Attack) -> list[Effect]:
         case FumbleResult.NOT_THROWN:
             return [Happened(attacker.id, slip)]
         case FumbleResult.BLUNTED:
-            return [WeaponFailed(attacker.id, attack.weapon, Fault.BROKEN)]
+            return [WeaponFailed(attacker.id, attack.weapon, Fault.BROKEN, attack.used_id)]
         case FumbleResult.STRAIN:
             return harm(attacker, attacker.punch) + afflict(attacker, Condition(State.STRAINED))
         case FumbleResult.SELF_INJURY:
