@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Annotated
 
 from frontier.engine import Dice, InputError, Term
-from frontier.engine.dice import MAX_DICE
+from frontier.engine.expression import MAX_DICE
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.starfrontiers.factor import Factor
 from frontier.starfrontiers.skills import Skill
