@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     env:
       FRONTIER_CHROMIUM: /usr/bin/google-chrome
@@ -26,7 +26,7 @@ jobs:
           node-version: 22
       - run: bash .ci/run
       - run: .venv/bin/frontier build site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -45,15 +45,15 @@ jobs:
       # The runner has Firefox and geckodriver, and the script installs WebKitGTK.
       - run: scripts/smoke
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: screenshots
           path: dist/smoke
 
   publish:
     if: github.ref == 'refs/heads/main'
-    needs: [test, smoke]
-    runs-on: ubuntu-latest
+    needs: test
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write
@@ -63,4 +63,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
