@@ -1,14 +1,13 @@
 """Fixtures that open the built site in Chromium."""
 
-import re
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from frontier.site import node
 from tests.browser import chromium
+from tests.browser.lending import Lender, Problems, new_profile
 from tests.browser.pages import PHONE, use_real_dice, wait_until_ready
 
 
@@ -20,36 +19,55 @@ def browser():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def lender(browser, site):
+    lender = Lender(browser, site)
+    yield lender
+    lender.host.stop()
+
+
+@pytest.fixture
+def borrow_app(lender, request):
+    """Start a new app over empty storage, in the one page that this worker keeps running.
+
+    Prefer this to `open_app`, unless the test is about launching, or alters the page's scripts.
+    A second call starts afresh in the same page. Errors fail the test as with `open_app`. Other
+    keywords, such as `color_scheme`, go to Playwright's `emulate_media`.
+    """
+
+    def borrow_app(size=PHONE, *, route="", expect_errors=None, **media):
+        return lender.lend(size, route, expect_errors, media)
+
+    failures = request.session.testsfailed
+    yield borrow_app
+    problems = lender.take_back(spoilt=request.session.testsfailed > failures)
+    assert not problems, "\n".join(problems)
+
+
 @pytest.fixture
 def open_app(browser, server):
-    """Open the app in a browser profile of its own, and wait until it is ready.
+    """Launch the app in a browser profile of its own, and wait until it is ready.
 
     The test fails on any uncaught error, console error or request to another origin, unless it
     matches the pattern `expect_errors`. Other keywords, such as `color_scheme`, go to Playwright's
     `new_context`.
     """
-    contexts, problems = [], []
+    profiles = {}
 
     def open_app(
         size=PHONE,
         *,
         route="",
         url=None,
-        service_worker=False,
         init_script=None,
         expect_errors=None,
         wait=True,
         **options,
     ):
         url = url or server.app_url
-        context = browser.new_context(
-            viewport=size,
-            service_workers="allow" if service_worker else "block",
-            **{"has_touch": True, "color_scheme": "dark"} | options,
-        )
-        contexts.append(context)
-        context.set_default_timeout(15_000)
-        _watch(context, url, expect_errors, problems)
+        context = new_profile(browser, size, **options)
+        profiles[context] = Problems(context, url)
+        profiles[context].expected = expect_errors
         page = context.new_page()
         if init_script:
             page.add_init_script(init_script)
@@ -59,15 +77,16 @@ def open_app(browser, server):
         return page
 
     yield open_app
-    for context in contexts:
+    for context in profiles:
         context.close()
+    problems = [problem for each in profiles.values() for problem in each.found]
     assert not problems, "\n".join(problems)
 
 
 @pytest.fixture
-def page(open_app):
+def page(borrow_app):
     """The Roll screen on a phone, with real dice."""
-    page = open_app()
+    page = borrow_app()
     use_real_dice(page)
     return page
 
@@ -77,30 +96,12 @@ def accessibility_violations():
     """Run axe-core on a page as it stands, and list what it finds."""
     axe = node.install(Path(__file__).parent / "npm") / "axe-core/axe.min.js"
 
-    def audit(page, only=None):
+    def audit(page, only=None, skip=None):
         if not page.evaluate("'axe' in window"):
             page.evaluate(axe.read_text(encoding="utf-8"))
         options = {"resultTypes": ["violations"]} | ({"runOnly": [only]} if only else {})
+        options["rules"] = {skip: {"enabled": False}} if skip else {}
         violations = page.evaluate("(o) => axe.run(o).then((report) => report.violations)", options)
         return [f"{rule['id']}: {found['html']}" for rule in violations for found in rule["nodes"]]
 
     return audit
-
-
-def _watch(context, url, expected, problems):
-    def report(problem):
-        if not (expected and re.search(expected, problem)):
-            problems.append(problem)
-
-    def on_console(message):
-        if message.type == "error":
-            report(f"console error: {message.text} {message.location['url']}")
-
-    def on_request(request):
-        address = urlsplit(request.url)
-        if address.netloc and address.netloc != urlsplit(url).netloc:
-            report(f"request to another origin: {request.url}")
-
-    context.on("console", on_console)
-    context.on("request", on_request)
-    context.on("weberror", lambda event: report(f"uncaught error: {event.error}"))

@@ -1,7 +1,5 @@
 """What the Roll screen must show, before a roll and after it."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.pages import result
@@ -9,10 +7,6 @@ from tests.browser.pages import result
 
 def headline(page):
     return result(page).locator(".headline")
-
-
-def expect_chance(page, chance):
-    expect(page.locator("#go")).to_contain_text(re.compile(rf"chance {chance}\b"))
 
 
 def expect_result(page, verdict, *consequences):

@@ -63,8 +63,8 @@ def open_sheet(page, name):
 
 
 @pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
-def test_a_player_looks_up_a_fumble_and_takes_a_shot(open_app, size):
-    page = open_app(size)
+def test_a_player_looks_up_a_fumble_and_takes_a_shot(borrow_app, size):
+    page = borrow_app(size)
     go_to(page, "Rules")
     tap(page, "Ranged fumble", role="link")
     expect(page.get_by_role("row", name="31–60")).to_contain_text("1 turn to clear")
@@ -76,8 +76,8 @@ def test_a_player_looks_up_a_fumble_and_takes_a_shot(open_app, size):
 
 
 @pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
-def test_a_referee_runs_an_ambush_and_its_aftermath(open_app, size, tmp_path):
-    page = open_app(size)
+def test_a_referee_runs_an_ambush_and_its_aftermath(borrow_app, size, tmp_path):
+    page = borrow_app(size)
     go_to(page, "Party")
     taps(page, "Add character", "Copy from paper")
     for character in CHARACTERS:
@@ -119,24 +119,27 @@ def test_a_referee_runs_an_ambush_and_its_aftermath(open_app, size, tmp_path):
     tap(page, "Send to a phone")
     link = scope(page).get_by_label("Link", exact=True).input_value()
     tap(page, "Close")
-    player = open_app(route=link[link.index("#") :])
-    tap(player, "Add to my party")
-    expect(player.locator("main")).to_contain_text("Robotic eye")
 
     go_to(page, "Party")
     with page.expect_download() as download:
         tap(page, "Back up")
     download.value.save_as(backup := tmp_path / "backup.json")
-    clean = open_app(size, route="#/party")
+    roster = page.locator(".roster").text_content()
+
+    player = borrow_app(route=link[link.index("#") :])
+    tap(player, "Add to my party")
+    expect(player.locator("main")).to_contain_text("Robotic eye")
+
+    clean = borrow_app(size, route="#/party")
     tap(clean, "Restore a backup")
     clean.get_by_label("A backup file").set_input_files(backup)
     clean.get_by_role("button", name="Add as a new campaign").click()
-    expect(clean.locator(".roster")).to_have_text(page.locator(".roster").text_content())
+    expect(clean.locator(".roster")).to_have_text(roster)
 
 
 @pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
-def test_a_referee_compares_the_systems_and_runs_a_boss_battle(open_app, size):
-    page = open_app(size, route="#/fight")
+def test_a_referee_compares_the_systems_and_runs_a_boss_battle(borrow_app, size):
+    page = borrow_app(size, route="#/fight")
     taps(page, "Try the sample ambush", "Fight menu", "End the fight")
     go_to(page, "Odds")
     tap(page, "A fight")

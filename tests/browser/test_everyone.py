@@ -7,7 +7,7 @@ import pytest
 
 from frontier.ui.templating import source_loader
 from tests.browser.pages import PHONE, SMALL_PHONE, TABLET, result, settle
-from tests.browser.probes import MISFITS, NAME_IN_FOCUS, TAP, press
+from tests.browser.probes import KINDS_OF_MARKUP, KINDS_OF_TEXT, MISFITS, NAME_IN_FOCUS, TAP, press
 
 HERO = "sample-human"
 BACKUP = Path(__file__).parents[1] / "saves/format-1/backup.json"
@@ -181,22 +181,47 @@ def tour(page):
         yield f"{address} {taps[-1:]}"
 
 
-@pytest.mark.parametrize("size", [SMALL_PHONE, TABLET], ids=["phone", "tablet"])
-def test_axe_finds_nothing_and_all_fits(open_app, accessibility_violations, size):
-    """At each stop: dark, then light, where only the colours differ, then with text at 200%."""
-    page, found, dialogs = open_app(size, reduced_motion="reduce"), [], set()
+class Auditor:
+    """Runs axe wherever the page shows markup or colours that axe has not yet been shown."""
+
+    def __init__(self, violations):
+        self.violations = violations
+        self.seen = set()
+
+    def audit(self, page):
+        """Dark, then light, where only the colours differ."""
+        problems = []
+        if self._is_new(page.evaluate(KINDS_OF_MARKUP)):
+            problems += self.violations(page, skip="color-contrast")
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            if self._is_new(page.evaluate(KINDS_OF_TEXT)):
+                problems += self.violations(page, only="color-contrast")
+        return problems
+
+    def _is_new(self, kinds):
+        new = not self.seen.issuperset(kinds)
+        self.seen.update(kinds)
+        return new
+
+
+def test_axe_finds_nothing_and_all_fits(borrow_app, accessibility_violations):
+    auditor = Auditor(accessibility_violations)
+    for size in (SMALL_PHONE, TABLET):
+        inspect_every_stop(borrow_app(size, reduced_motion="reduce"), auditor)
+
+
+def inspect_every_stop(page, auditor):
+    """Each as it stands, and then with text at 200%."""
+    found, dialogs = [], set()
     for stop in tour(page):
-        problems = [*page.evaluate(MISFITS), *page.evaluate(BROKEN_WORDS)]
-        problems += accessibility_violations(page)
-        page.emulate_media(color_scheme="light")
-        problems += accessibility_violations(page, only="color-contrast")
-        page.emulate_media(color_scheme="dark")
+        problems = [*page.evaluate(MISFITS), *page.evaluate(BROKEN_WORDS), *auditor.audit(page)]
         page.evaluate(SET_TEXT_SIZE, "200%")
         problems += (f"at 200%, {problem}" for problem in page.evaluate(MISFITS))
         page.evaluate(SET_TEXT_SIZE, "")
         found += (f"{stop}: {problem[:200]}" for problem in problems)
         dialogs.update(page.locator("dialog").evaluate_all("(all) => all.map(({ id }) => id)"))
-    assert not found, "\n".join(found)
+    assert not found, "\n".join([f"At {page.viewport_size}:", *found])
 
     names = (name.split("/") for name in source_loader().list_templates())
     known = {f"sheet-{n[1]}.{Path(n[2]).stem}" for n in names if n[0] == "dialogs"}
@@ -211,8 +236,8 @@ def type_rolls(page, *rolls):
         settle(page)
 
 
-def test_a_shot_with_real_dice_needs_only_the_keyboard_and_is_announced(open_app):
-    page = open_app(TABLET)
+def test_a_shot_with_real_dice_needs_only_the_keyboard_and_is_announced(borrow_app):
+    page = borrow_app(TABLET)
     press(page, "Real dice", "Space")
     press(page, "Roll attack")
     type_rolls(page, "17", "12")
@@ -220,8 +245,8 @@ def test_a_shot_with_real_dice_needs_only_the_keyboard_and_is_announced(open_app
     assert page.evaluate("document.activeElement.id") == "go"
 
 
-def test_a_character_a_fight_and_a_battle_need_only_the_keyboard(open_app):
-    page = open_app(PHONE)
+def test_a_character_a_fight_and_a_battle_need_only_the_keyboard(borrow_app):
+    page = borrow_app(PHONE)
     for name in ("Real dice", "Party", "Add character", "Copy from paper"):
         press(page, name)
     press(page, "Name", "Z")
@@ -244,8 +269,8 @@ def test_a_character_a_fight_and_a_battle_need_only_the_keyboard(open_app):
 
 
 @pytest.mark.parametrize(("setting", "duration"), [("reduce", "0s"), ("no-preference", "0.25s")])
-def test_motion_follows_the_system_setting(open_app, setting, duration):
-    page = open_app(reduced_motion=setting)
+def test_motion_follows_the_system_setting(borrow_app, setting, duration):
+    page = borrow_app(reduced_motion=setting)
     page.evaluate(TAP, '["fields.choose", "roll.tab", "dice"]')
     page.evaluate(TAP, '["roll.quick", "roll.dice.expression", "d100"]')
     assert (

@@ -5,6 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.lending import restart
 from tests.browser.pages import (
     PHONE,
     SMALL_PHONE,
@@ -18,10 +19,11 @@ from tests.browser.pages import (
     use_real_dice,
 )
 
-COUNT_TAPS = """
+COUNT_TAPS = """() => {
     window.taps = 0;
-    addEventListener("click", ({ target }) => (taps += !target.closest("dialog.asking")), true);
-"""
+    window.countTap ??= ({ target }) => (taps += !target.closest("dialog.asking"));
+    addEventListener("click", countTap, true);
+}"""
 
 # Headless Chromium has no screen to keep awake. Like a browser, this lets go when it is hidden.
 WAKE_LOCK = """
@@ -44,14 +46,14 @@ WAKE_LOCK = """
 
 
 class Table:
-    """Does one action, counts its taps apart from the keypad's, and reloads."""
+    """Does one action, counts its taps apart from the keypad's, and restarts the app."""
 
     def __init__(self, page):
         self.page = page
 
     def act(self, *names, dice=(), chance=None):
         page = self.page
-        page.evaluate("taps = 0")
+        page.evaluate(COUNT_TAPS)
         for name in names:
             if name == "Attack":
                 expect(page.locator("#go")).to_have_text(f"Attack chance {chance}")
@@ -59,7 +61,7 @@ class Table:
         key_in(page, *dice)
         expect(page.locator("dialog.asking")).to_have_count(0)
         taps = page.evaluate("taps")
-        reload(page)
+        restart(page)
         return taps
 
     def shows(self, name, *words):
@@ -80,8 +82,8 @@ class Table:
             expect(result(self.page)).to_contain_text(each)
 
 
-def test_five_turns_with_real_dice_and_a_reload_after_every_action(open_app):
-    page = open_app(TABLET, route="#/party", init_script=COUNT_TAPS)
+def test_five_turns_with_real_dice_and_a_restart_after_every_action(borrow_app):
+    page = borrow_app(TABLET, route="#/party")
     tap(page, "Load the sample party")
     use_real_dice(page)
     go_to(page, "Fight")
@@ -129,6 +131,7 @@ def test_five_turns_with_real_dice_and_a_reload_after_every_action(open_app):
     # Guard 1 bleeds to death. The tie goes to Kesh's Reaction Speed.
     table.act("Next turn", dice=[5, 5, 6])
     table.turn(3, "Party", party=11, opponents=11)
+    reload(page)
     table.shows("Guard 1", "0/40", "staydose within 10 turns", "freeze field within 15 turns")
 
     assert table.act("Guard 2", "Clear") == 2

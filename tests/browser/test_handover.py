@@ -27,25 +27,26 @@ def follow(page, link):
     settle(page)
 
 
-def test_a_link_is_previewed_and_then_added_updated_or_copied(open_app, accessibility_violations):
-    sender = open_app(route="#/party", permissions=["clipboard-read", "clipboard-write"])
+def test_a_link_is_previewed_and_then_added_updated_or_copied(borrow_app, accessibility_violations):
+    sender = borrow_app(route="#/party")
     tap(sender, "Add character")
     tap(sender, "Copy from paper")
     fill(sender, "Name", AWKWARD)
     fill(sender, "Notes", f"</textarea>{AWKWARD}")
     tap(sender, "Save")
+    unhurt = send(sender)
+    go_to(sender, "Party")
+    damage(sender, AWKWARD, 7)
+    tap(sender, "Zoë", role="link")
+    link = send(sender)
 
-    receiver = open_app(route="#" + send(sender).partition("#")[2])
+    receiver = borrow_app(route="#" + unhurt.partition("#")[2])
     main = receiver.locator("main")
     expect(main.get_by_role("heading", level=2)).to_have_text(AWKWARD)
     assert not any(row.startswith("record/") for row in stored(receiver))
     tap(receiver, "Add to my party")
     expect(main.locator(".notes")).to_have_text(f"</textarea>{AWKWARD}")
 
-    go_to(sender, "Party")
-    damage(sender, AWKWARD, 7)
-    tap(sender, "Zoë", role="link")
-    link = send(sender)
     follow(receiver, link)
     expect(main).to_contain_text(f"You have this character already, as {AWKWARD} with 45 of 45")
     assert accessibility_violations(receiver) == []

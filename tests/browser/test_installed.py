@@ -15,6 +15,8 @@ from playwright.sync_api import expect
 CHECKOUT = Path(__file__).parents[2]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Sends a POSIX signal.")
+
 
 def as_wheel(project):
     subprocess.run([*PIP, "wheel", "--no-deps", "--wheel-dir", project, project], check=True)
@@ -37,7 +39,9 @@ def command(request, tmp_path):
     shutil.copy(CHECKOUT / ".gitignore", project)
     venv.create(programs.parent, symlinks=True)
     source = request.param(project)
-    subprocess.run([*PIP, "--python", programs / "python", "install", source], check=True)
+    subprocess.run(
+        [*PIP, "--python", programs / "python", "install", "--no-compile", source], check=True
+    )
     shutil.rmtree(project)
     return programs / "frontier"
 

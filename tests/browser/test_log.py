@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.lending import restart
 from tests.browser.pages import fill, go_to, reload, result, settle, tap
 from tests.browser.storage import damage, download, put_rows, stamina, stored, wake
 from tests.saves.kept import ROWS
@@ -28,8 +29,8 @@ def read(page, screen):
     return page.locator("main").text_content()
 
 
-def test_party_and_log_read_the_same_after_a_reload_and_120_steps_undo_and_redo(open_app):
-    page = open_app(route="#/party")
+def test_party_and_log_read_the_same_after_a_reload_and_120_steps_undo_and_redo(borrow_app):
+    page = borrow_app(route="#/party")
     tap(page, "Load the sample party")
     damage(page, "Kesh", 6)
     tap(page, "Marit", role="link")
@@ -49,7 +50,7 @@ def test_party_and_log_read_the_same_after_a_reload_and_120_steps_undo_and_redo(
     expect(stamina(page, "Kesh")).to_have_text("45")
     expect(page.locator("#undo")).to_have_accessible_name("Undo: Loaded the sample party")
 
-    reload(page)
+    restart(page)
     tap_often(page, "#redo", 120)
     go_to(page, "Roll")
     assert result(page).text_content() == dice
@@ -57,8 +58,8 @@ def test_party_and_log_read_the_same_after_a_reload_and_120_steps_undo_and_redo(
     assert records.items() <= stored(page).items()
 
 
-def test_the_log_is_paged_searched_and_exported_with_its_dice(open_app, accessibility_violations):
-    page = open_app(route="#/log")
+def test_the_log_is_paged_searched_and_exported_with_its_dice(borrow_app, accessibility_violations):
+    page = borrow_app(route="#/log")
     expect(page.locator("main")).to_contain_text("Nothing has happened yet")
     put_rows(page, ROWS | {"pending": None})
     wake(page)

@@ -7,13 +7,13 @@ from datetime import date, timedelta
 from playwright.sync_api import expect
 
 from frontier.campaign.exchange.backup import export, read_backup
+from tests.browser.lending import restart
 from tests.browser.pages import (
     SMALL_PHONE,
     START_TIMEOUT,
     fill,
     go_to,
     key_in,
-    reload,
     result,
     tap,
     use_real_dice,
@@ -177,12 +177,12 @@ def test_a_stale_tab_never_overwrites_the_newer_one(open_app):
     expect(stamina(newer, "Marit")).to_have_text("45")
 
 
-def test_a_damaged_save_is_left_alone_and_the_last_good_copy_and_raw_file_both_open(open_app):
-    page = with_party(open_app)
+def test_a_damaged_save_is_left_alone_and_the_last_good_copy_and_raw_file_both_open(borrow_app):
+    page = with_party(borrow_app)
     damage(page, "Marit", 9)
     put_rows(page, {MARIT: stored(page)[MARIT][:99], "revision": {"not": "text"}})
     damaged = stored(page)
-    reload(page)
+    restart(page)
     expect(page.get_by_role("alert")).to_contain_text("character/sample-human: is not readable")
     _, raw = download(page, "Save the raw file")
     assert json.loads(raw)["rows"][MARIT] == damaged[MARIT]
@@ -199,8 +199,8 @@ def test_a_damaged_save_is_left_alone_and_the_last_good_copy_and_raw_file_both_o
     assert stored(page) == damaged
 
 
-def test_a_save_from_a_newer_version_is_left_alone_even_by_a_tab_that_was_open(open_app):
-    page = with_party(open_app)
+def test_a_save_from_a_newer_version_is_left_alone_even_by_a_tab_that_was_open(borrow_app):
+    page = with_party(borrow_app)
     rows = stored(page)
     head = altered(rows["head"], "format", 999)
     kept = {f"before-update/{row}": rows[row] for row in ("head", MARIT)}
@@ -215,9 +215,9 @@ def test_a_save_from_a_newer_version_is_left_alone_even_by_a_tab_that_was_open(o
 
 
 def test_an_unexpected_error_is_shown_keeps_the_campaign_and_offers_a_backup(
-    open_app, accessibility_violations
+    borrow_app, accessibility_violations
 ):
-    page = open_app(SMALL_PHONE, route="#/party", expect_errors="TypeError")
+    page = borrow_app(SMALL_PHONE, route="#/party", expect_errors="TypeError")
     page.evaluate(TAP, '["party.samples"]')
     page.evaluate(TAP, '["party.samples", "one argument too many"]')
     banner = page.get_by_role("alert").filter(has_text="Something went wrong")

@@ -5,8 +5,8 @@ from tests.browser.pages import go_to, tap
 PATIENCE = 60_000
 
 
-def test_figures_arrive_and_taps_are_taken_while_a_simulation_runs(open_app):
-    page = open_app(route="#/odds", permissions=["clipboard-read", "clipboard-write"])
+def test_figures_arrive_and_taps_are_taken_while_a_simulation_runs(borrow_app):
+    page = borrow_app(route="#/odds")
     hit = page.get_by_role("row", name="Hit 43% 43% 43% 43%")
     expect(hit).to_be_visible(timeout=PATIENCE)
     expect(page.get_by_role("img", name="Bar chart of stamina lost")).to_be_attached()

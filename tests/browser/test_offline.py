@@ -2,28 +2,29 @@
 
 from importlib import metadata
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import SUB_PATH
 from tests.browser.pages import (
     fill,
     go_to,
+    key_in,
     reload,
     tap,
+    use_real_dice,
     wait_for_status,
     wait_until_ready,
 )
+from tests.browser.rolling import headline
 from tests.browser.storage import damage, stamina
-from tests.browser.updating import accept_update, cache_names, offer_update
+from tests.browser.updating import (
+    accept_update,
+    allow_python,
+    cache_names,
+    offer_update,
+    visit_without_python,
+)
 from tests.browser.variants import next_version, without
-
-
-@pytest.fixture
-def page(open_app):
-    page = open_app(service_worker=True)
-    wait_for_status(page, "offline")
-    return page
 
 
 def fact(page, name):
@@ -36,13 +37,23 @@ def open_paper_sheet(page):
     tap(page, "Copy from paper")
 
 
-def test_after_one_visit_the_app_opens_with_the_server_stopped(page, server):
+def test_after_one_visit_the_app_opens_and_plays_with_the_server_stopped(open_app, server):
+    page = open_app(service_worker=True)
+    wait_for_status(page, "offline")
     server.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(f"{server.app_url}?from=home-screen#/settings")
     wait_until_ready(page)
     wait_for_status(page, "offline")
     expect(fact(page, "Ready offline")).to_have_text("Yes")
+
+    go_to(page, "Roll")
+    use_real_dice(page)
+    tap(page, "Roll attack")
+    key_in(page, "03", 19, 95)
+    expect(headline(page)).to_have_text("Critical hit: death")
+    go_to(page, "Rules")
+    expect(page.get_by_role("link", name="Ranged fumble", exact=True)).to_be_visible()
 
 
 def test_settings_shows_the_version_and_is_ready_offline_only_once_every_file_is_kept(
@@ -61,7 +72,8 @@ def test_settings_shows_the_version_and_is_ready_offline_only_once_every_file_is
     expect(fact(page, "Ready offline")).to_have_text("Yes")
 
 
-def test_caches_that_another_site_emptied_are_filled_again(page, server):
+def test_caches_that_another_site_emptied_are_filled_again(open_app, server):
+    page = visit_without_python(open_app)
     names = cache_names(page)
     assert {name.rpartition("-")[0] for name in names} == {
         f"frontier:/tools/frontier/:{group}" for group in ("app", "libraries", "runtime", "static")
@@ -70,12 +82,36 @@ def test_caches_that_another_site_emptied_are_filled_again(page, server):
     reload(page)
     wait_for_status(page, "offline")
     server.stop()
+    allow_python(page)
     reload(page)
     assert cache_names(page) == names
 
 
-@pytest.mark.parametrize("path", ["/tools/frontier-2/", "/tools/frontier/copy/"])
-def test_two_copies_on_one_origin_keep_apart(open_app, server, site, path):
+def open_copy(first, server, site, path):
+    """Publish another copy, and check that it starts empty. Give its page and its caches."""
+    before = cache_names(first)
+    server.publish(next_version(site, path), path)
+    page = first.context.new_page()
+    page.goto(f"http://127.0.0.1:{server.port}{path}#/party")
+    wait_until_ready(page)
+    tap(page, "Load the sample party")
+    expect(stamina(page, "Kesh")).to_have_text("45")
+    open_paper_sheet(page)
+    expect(page.get_by_label("Name", exact=True)).to_have_value("")
+    fill(page, "Name", f"Draft at {path}")
+    wait_for_status(page, "offline")
+    assert before < cache_names(page)
+    return page, cache_names(page) - before
+
+
+def expect_kept(page, release, left, draft):
+    assert page.evaluate("release") == release
+    expect(page.get_by_label("Name", exact=True)).to_have_value(draft)
+    go_to(page, "Party")
+    expect(stamina(page, "Kesh")).to_have_text(left)
+
+
+def test_copies_beside_and_inside_one_another_keep_apart(open_app, server, site):
     first = open_app(route="#/party", service_worker=True)
     tap(first, "Load the sample party")
     damage(first, "Kesh", 5)
@@ -83,34 +119,18 @@ def test_two_copies_on_one_origin_keep_apart(open_app, server, site, path):
     fill(first, "Name", "First draft")
     wait_for_status(first, "offline")
     first_caches = cache_names(first)
-
-    server.publish(next_version(site, "copy"), path)
-    second = first.context.new_page()
-    second.goto(f"http://127.0.0.1:{server.port}{path}#/party")
-    wait_until_ready(second)
-    tap(second, "Load the sample party")
-    expect(stamina(second, "Kesh")).to_have_text("45")
-    open_paper_sheet(second)
-    expect(second.get_by_label("Name", exact=True)).to_have_value("")
-    fill(second, "Name", "Second draft")
-    wait_for_status(second, "offline")
-    second_caches = cache_names(second) - first_caches
-    assert first_caches < cache_names(second)
-    assert len(second_caches) == len(first_caches)
+    paths = ("/tools/frontier-2/", "/tools/frontier/copy/")
+    copies = {path: open_copy(first, server, site, path) for path in paths}
 
     # Unlike `publish`, this leaves a nested copy where it is.
     server.files |= {SUB_PATH[1:] + name: data for name, data in next_version(site).items()}
     offer_update(first)
     server.stop()
     accept_update(first)
-    assert second_caches < cache_names(first)
-    assert second.locator("html").get_attribute("data-update") is None
-    reload(second)
-    for page, release, left, draft in [
-        (first, "next", "40", "First draft"),
-        (second, "copy", "45", "Second draft"),
-    ]:
-        assert page.evaluate("release") == release
-        expect(page.get_by_label("Name", exact=True)).to_have_value(draft)
-        go_to(page, "Party")
-        expect(stamina(page, "Kesh")).to_have_text(left)
+    for path, (page, caches) in copies.items():
+        assert len(caches) == len(first_caches)
+        assert caches < cache_names(first)
+        assert page.locator("html").get_attribute("data-update") is None
+        reload(page)
+        expect_kept(page, path, "45", f"Draft at {path}")
+    expect_kept(first, "next", "40", "First draft")

@@ -12,8 +12,8 @@ def pages(page):
     return [len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) for size in ("A4", "Letter")]
 
 
-def test_a_wounded_sheet_takes_one_page_and_the_referees_screen_two(open_app):
-    page = open_app(TABLET, route="#/party")
+def test_a_wounded_sheet_takes_one_page_and_the_referees_screen_two(borrow_app):
+    page = borrow_app(TABLET, route="#/party")
     tap(page, "Load the sample party")
     tap(page, "Kesh", role="link")
     tap(page, "Add wound")

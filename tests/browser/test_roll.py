@@ -13,15 +13,13 @@ from tests.browser.pages import (
     fill,
     go_to,
     key_in,
-    reload,
     result,
     settle,
     tap,
     unfold,
     use_real_dice,
-    wait_for_status,
 )
-from tests.browser.rolling import expect_chance, expect_result, headline
+from tests.browser.rolling import expect_result, headline
 
 SPILLS_SIDEWAYS = """[...document.querySelectorAll("#app *")]
     .filter((part) => part.checkVisibility() && part.getBoundingClientRect().right > innerWidth + 1)
@@ -30,11 +28,6 @@ SPILLS_SIDEWAYS = """[...document.querySelectorAll("#app *")]
 
 def expect_question(page, title):
     expect(page.get_by_role("dialog").get_by_role("heading")).to_contain_text(title)
-
-
-def expect_odds(page, chance, hit, critical, fumble):
-    expect_chance(page, chance)
-    expect(page.locator("#odds")).to_have_text(f"Hit {hit}% Critical {critical}% Fumble {fumble}%")
 
 
 def shoot(page, *rolls):
@@ -76,19 +69,6 @@ def test_a_critical_is_played_through_with_real_dice_on_a_phone(page):
     expect(page.locator("#announcer")).to_contain_text("Critical hit: left leg")
 
 
-def test_a_shot_is_resolved_with_the_server_stopped(open_app, server):
-    page = open_app(service_worker=True)
-    wait_for_status(page, "offline")
-    server.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    reload(page)
-    use_real_dice(page)
-    shoot(page, "03", 19, 95)
-    expect(headline(page)).to_have_text("Critical hit: death")
-    go_to(page, "Rules")
-    expect(page.get_by_role("link", name="Ranged fumble", exact=True)).to_be_visible()
-
-
 def test_the_keypad_refuses_steps_back_cancels_and_rolls_for_me(page):
     shoot(page, 11, 31)
     expect(page.get_by_role("alert")).to_have_text("3d10 gives 3 to 30, not 31.")
@@ -108,38 +88,8 @@ def test_the_keypad_refuses_steps_back_cancels_and_rolls_for_me(page):
     expect(result(page)).to_contain_text(re.compile(r"Loses ([3-9]|[12]\d|30) Stamina"))
 
 
-def test_chance_and_odds_follow_each_tap_and_a_typed_chance(page):
-    expect_odds(page, 23, hit=23, critical=7, fumble=12)
-    fill(page, "Dexterity", 70)
-    tap(page, "More: Beam skill")
-    tap(page, "More: Beam skill")
-    expect_odds(page, 55, hit=55, critical=12, fumble=9)
-    tap(page, "Medium", "Range")
-    expect_odds(page, 35, hit=35, critical=10, fumble=11)
-    tap(page, "Hard cover")
-    tap(page, "Dodging")
-    expect_odds(page, "−5", hit=5, critical=5, fumble=14)
-
-    unfold(page, "More modifiers")
-    fill(page, "Final chance", 80)
-    expect_odds(page, 80, hit=80, critical=15, fumble=6)
-    shoot(page, 79, 10)
-    expect(headline(page)).to_have_text("Hit")
-    shoot(page, 81)
-    expect(headline(page)).to_have_text("Miss")
-
-
-def test_a_distance_in_metres_sets_the_range_band(page):
-    unfold(page, "More modifiers")
-    band = page.get_by_role("group", name="Range").get_by_role("button", pressed=True)
-    for metres, name in [(5, "Point blank"), (6, "Short"), (51, "Long")]:
-        fill(page, "Distance in metres", metres)
-        expect(band).to_contain_text(name)
-    expect_odds(page, "−17", hit=5, critical=5, fumble=14)
-
-
-def test_with_the_apps_dice_a_shot_and_its_repeat_are_one_tap_each(open_app):
-    page = open_app()
+def test_with_the_apps_dice_a_shot_and_its_repeat_are_one_tap_each(borrow_app):
+    page = borrow_app()
     go_to(page, "Settings")
     tap(page, "Rulebook only")  # Which leaves the referee no decision to make.
     go_to(page, "Roll")
@@ -150,38 +100,6 @@ def test_with_the_apps_dice_a_shot_and_its_repeat_are_one_tap_each(open_app):
         expect(page.locator("#go")).to_be_in_viewport(ratio=1)
         shown.add(result(page).get_attribute("id"))
     assert len(shown) == 3
-
-
-def test_the_system_and_its_switches_change_what_a_roll_means(page):
-    def adopt(setting, role="button"):
-        go_to(page, "Settings")
-        tap(page, setting, role=role)
-        go_to(page, "Roll")
-
-    adopt("Rulebook only")
-    expect_odds(page, 23, hit=23, critical=0, fumble=0)
-    shoot(page, "03", 10)
-    expect(headline(page)).to_have_text("Hit")
-
-    adopt("Verreault")
-    shoot(page, "03", 10, 95)
-    expect(headline(page)).to_have_text("Critical hit: double damage")
-    expect(result(page)).to_contain_text("Loses 20 Stamina")
-    adopt("Doubles")
-    shoot(page, 77, 45)
-    expect(headline(page)).to_have_text("Fumble: jam")
-    adopt("Automatic only")
-    expect_odds(page, 23, hit=23, critical=5, fumble=5)
-
-    adopt("Liebeling")
-    unfold(page, "More modifiers")
-    tap(page, "More: Target Shooting")
-    shoot(page, 12, 10, "05", 40)
-    expect(result(page)).to_contain_text("Knocked out for 40 turns")
-    adopt("Target Shooting can knock out", role="switch")
-    shoot(page, 12, 10, "05", 30)
-    expect(headline(page)).to_have_text("Critical hit: nothing more")
-    expect(result(page)).not_to_contain_text("Knocked out")
 
 
 def test_the_referee_types_over_a_roll_picks_another_row_and_describes_one(page):
@@ -278,9 +196,9 @@ def test_a_roll_refused_for_a_bad_field_brings_that_field_into_view(page):
     ("size", "scheme"), [(SMALL_PHONE, "dark"), (PHONE, "light"), (TABLET, "dark")]
 )
 def test_the_form_the_keypad_and_the_result_fit_and_are_accessible(
-    open_app, accessibility_violations, size, scheme
+    borrow_app, accessibility_violations, size, scheme
 ):
-    page = open_app(size, color_scheme=scheme, reduced_motion="reduce")
+    page = borrow_app(size, color_scheme=scheme, reduced_motion="reduce")
     use_real_dice(page)
     unfold(page, "More modifiers")
     unfold(page, "Target")

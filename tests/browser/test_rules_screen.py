@@ -4,11 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.lending import restart
 from tests.browser.pages import (
     SMALL_PHONE,
     go_to,
     key_in,
-    reload,
     result,
     settle,
     tap,
@@ -26,8 +26,8 @@ def expect_rule(page, title):
     settle(page)
 
 
-def test_a_table_is_rolled_on_and_its_row_is_marked(open_app, accessibility_violations):
-    page = open_app(SMALL_PHONE, route="#/rules", color_scheme="light")
+def test_a_table_is_rolled_on_and_its_row_is_marked(borrow_app, accessibility_violations):
+    page = borrow_app(SMALL_PHONE, route="#/rules", color_scheme="light")
     tap(page, "Ranged fumble", role="link")
     expect_rule(page, "Ranged fumble")
     expect(page.get_by_role("rowheader")).to_have_text(
@@ -45,8 +45,8 @@ def test_a_table_is_rolled_on_and_its_row_is_marked(open_app, accessibility_viol
     assert accessibility_violations(page) == []
 
 
-def test_search_follows_the_typing_and_finds_rulings_and_unconfirmed_numbers(open_app):
-    page = open_app(route="#/rules")
+def test_search_follows_the_typing_and_finds_rulings_and_unconfirmed_numbers(borrow_app):
+    page = borrow_app(route="#/rules")
     search, found = page.get_by_label("Search the rules"), page.locator("main").get_by_role("link")
     search.press_sequentially("lung")
     expect(found.first).to_contain_text("Lung wound")
@@ -66,8 +66,8 @@ def test_search_follows_the_typing_and_finds_rulings_and_unconfirmed_numbers(ope
     expect(page.locator("main")).to_contain_text("† Unconfirmed")
 
 
-def test_a_step_links_to_its_rule_and_the_back_button_retraces_every_screen(open_app):
-    page = open_app(route="#/roll")
+def test_a_step_links_to_its_rule_and_the_back_button_retraces_every_screen(borrow_app):
+    page = borrow_app(route="#/roll")
     use_real_dice(page)
     tap(page, "Roll attack")
     key_in(page, "03", 19, 35, 20, 9)
@@ -75,7 +75,7 @@ def test_a_step_links_to_its_rule_and_the_back_button_retraces_every_screen(open
     step.locator("summary").click()
     step.get_by_role("link", name="Read the rule").click()
     expect_rule(page, "Staying conscious")
-    reload(page)
+    restart(page)
     expect_rule(page, "Staying conscious")
 
     tap(page, "All rules", role="link")

@@ -13,8 +13,19 @@ from frontier.site.archives import contents
 from frontier.ui.icons import icon
 from tests.browser.chromium import LAN_HOST
 from tests.browser.hosting import SUB_PATH
-from tests.browser.pages import SMALL_PHONE, START_TIMEOUT, reload, retry
-from tests.browser.variants import damaged, rebuilt, with_browser_module, without
+from tests.browser.lending import run_python
+from tests.browser.pages import (
+    SMALL_PHONE,
+    START_TIMEOUT,
+    go_to,
+    reload,
+    retry,
+    settle,
+    tap,
+    unfold,
+    use_real_dice,
+)
+from tests.browser.variants import damaged, next_version, rebuilt, with_browser_module, without
 
 RECORD_PROGRESS = """
     // On loopback, the downloads could end before there is a page to show them on.
@@ -38,21 +49,13 @@ async def start():
     js.document.documentElement.setAttribute("data-ready", "")
 """
 
-SHOW_STACK_SWITCHING = """
-import js
-from pyodide.ffi import can_run_sync
-async def start():
-    js.document.getElementById("app").textContent = str(can_run_sync())
-    js.document.documentElement.setAttribute("data-ready", "")
-"""
-
 
 def failure_reason(page):
     page.locator("#boot-failure").wait_for(timeout=START_TIMEOUT)
     return page.locator("#boot-reason")
 
 
-def test_progress_counts_bytes_then_names_each_phase_and_gives_way_to_the_app(open_app):
+def test_a_launch_shows_its_progress_and_fetches_each_file_once_from_its_own_path(open_app, server):
     page = open_app(init_script=RECORD_PROGRESS)
     values, texts = zip(*page.evaluate("shown"), strict=True)
     phases = dict.fromkeys(re.sub(r"\d+\.\d", "N", text) for text in texts)
@@ -61,9 +64,6 @@ def test_progress_counts_bytes_then_names_each_phase_and_gives_way_to_the_app(op
     expect(page.locator("#boot")).to_be_hidden()
     expect(page.locator("#app main")).to_be_visible()
 
-
-def test_each_file_is_fetched_once_and_from_under_the_sub_path(open_app, server):
-    page = open_app()
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     code = [url for url in fetched if "/icons/" not in url]
     assert f"{server.app_url}pyodide/pyodide.asm.wasm" in code
@@ -71,11 +71,36 @@ def test_each_file_is_fetched_once_and_from_under_the_sub_path(open_app, server)
     assert all(url.startswith(server.app_url) for url in fetched)
 
 
-def test_the_page_tells_the_app_its_version_its_prefix_and_how_to_morph(open_app):
-    page = open_app()
-    expect(page.locator("html")).to_have_attribute("data-version", re.compile(r"^[\d.]+\+\w{12}$"))
-    assert page.evaluate("frontierPrefix") == "frontier:/tools/frontier/:"
-    assert page.evaluate("typeof window.Idiomorph.morph") == "function"
+def test_settings_shows_a_version_that_changes_with_the_code(borrow_app, site):
+    page = borrow_app(route="#/settings")
+    shown = page.locator("dl > div", has=page.get_by_text("Version", exact=True)).locator("dd")
+    expect(shown).to_have_text(re.compile(r"^[\d.]+\+\w{12}$"))
+    assert shown.text_content() in site["index.html"].decode()
+    assert shown.text_content() not in next_version(site)["index.html"].decode()
+
+
+def test_drafts_are_kept_under_the_path_of_this_copy(borrow_app):
+    page = borrow_app()
+    use_real_dice(page)
+    keys = page.evaluate("Object.keys(localStorage)")
+    assert {key.rpartition(":")[0] for key in keys} == {"frontier:/tools/frontier/"}
+
+
+def test_a_redraw_keeps_the_focus_the_caret_and_an_open_fold(borrow_app):
+    page = borrow_app()
+    unfold(page, "More modifiers")
+    tap(page, "Hard cover")
+    expect(page.get_by_label("Final chance", exact=True)).to_be_visible()
+
+    go_to(page, "Rules")
+    search = page.get_by_label("Search the rules")
+    search.click()
+    for key in ("l", "g", "ArrowLeft", "u", "n"):
+        page.keyboard.press(key)
+        settle(page)
+    expect(search).to_have_value("lung")
+    expect(search).to_be_focused()
+    expect(page.locator("main").get_by_role("link").first).to_contain_text("Lung wound")
 
 
 def test_a_stored_theme_colours_the_page_before_python_starts(open_app, server, site):
@@ -136,13 +161,13 @@ def test_the_app_starts_over_plain_http_where_there_is_no_service_worker(open_ap
     expect(page.locator("#app main")).to_be_visible()
 
 
-def test_the_manifest_opens_the_app_and_its_icons_are_as_it_says(open_app, server):
-    page = open_app()
+def test_the_manifest_opens_the_app_and_its_icons_are_as_it_says(borrow_app):
+    page = borrow_app()
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     manifest = json.loads(found["data"])
     assert found["errors"] == []
-    assert urljoin(found["url"], manifest["start_url"]) == server.app_url
-    assert urljoin(found["url"], manifest["scope"]) == server.app_url
+    assert urljoin(found["url"], manifest["start_url"]) == page.url.partition("#")[0]
+    assert urljoin(found["url"], manifest["scope"]) == page.url.partition("#")[0]
 
     def size(url):
         return "{}x{}".format(*struct.unpack(">II", page.request.get(url).body()[16:24]))
@@ -171,10 +196,10 @@ def test_every_shipped_module_imports_in_the_browser(open_app, server, site):
     expect(open_app().locator("#app svg")).to_be_visible()
 
 
-def test_python_runs_on_the_threads_own_stack(open_app, server, site):
+def test_python_runs_on_the_threads_own_stack(borrow_app):
     """On any other, Chromium now and then crashes: see `forgoStackSwitching` in boot.js."""
-    server.publish(with_browser_module(site, SHOW_STACK_SWITCHING))
-    expect(open_app().locator("#app")).to_have_text("False")
+    code = "from pyodide.ffi import can_run_sync\ncan_run_sync()"
+    assert run_python(borrow_app(), code) is False
 
 
 def test_a_traceback_from_our_bytecode_names_the_right_line(open_app, server, site):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from frontier.site.shell import INDEX, WORKER
+from frontier.site.shell import INDEX
 from tests.browser.pages import (
     START_TIMEOUT,
     key_in,
@@ -17,10 +17,13 @@ from tests.browser.pages import (
 from tests.browser.storage import new_tab
 from tests.browser.updating import (
     accept_update,
+    accept_update_without_python,
+    allow_python,
     cache_names,
     installs,
     offer_update,
     update_button,
+    visit_without_python,
 )
 from tests.browser.variants import next_version, rebuilt, with_browser_module, without
 
@@ -28,13 +31,22 @@ FORGET = """async (name) => {
     for (const key of await caches.keys()) await (await caches.open(key)).delete(name);
 }"""
 
+WITHHELD = "integrity|Failed to load resource"
+
+# The worker treats every file alike, and test_build.py checks that it has the hash of each.
+ONE_OF_EACH_CACHE = ("frontier.zip", "libraries.zip", "pyscript/core.js", "static/css/app.css")
+
+
+@pytest.fixture
+def cached(open_app):
+    """As `page`, for a test that needs no Python until it loads the page again."""
+    return visit_without_python(open_app, expect_errors=WITHHELD)
+
 
 @pytest.fixture
 def page(open_app):
     """Ready offline. A file that a test withholds or spoils may be reported."""
-    page = open_app(
-        route="#/party", service_worker=True, expect_errors="integrity|Failed to load resource"
-    )
+    page = open_app(route="#/party", service_worker=True, expect_errors=WITHHELD)
     wait_for_status(page, "offline")
     return page
 
@@ -120,63 +132,65 @@ def test_once_every_tab_has_closed_the_new_version_starts_at_the_same_roll(page,
     finish_the_attack(outside)
 
 
-def test_an_update_of_our_code_needs_no_runtime_and_replaces_only_its_own_cache(page, server, site):
-    before = cache_names(page)
+def test_an_update_of_our_code_needs_no_runtime_and_replaces_only_its_own_cache(
+    cached, server, site
+):
+    before = cache_names(cached)
     kept = ("pyodide/", "pyscript/", "libraries.zip")
     update = next_version(site)
     server.publish({name: data for name, data in update.items() if not name.startswith(kept)})
-    assert installs(page)
+    assert installs(cached)
     server.stop()
-    accept_update(page)
-    assert release(page) == "next"
-    dropped = {name.rpartition("-")[0] for name in before - cache_names(page)}
+    accept_update_without_python(cached)
+    assert release(cached) == "next"
+    dropped = {name.rpartition("-")[0] for name in before - cache_names(cached)}
     assert dropped == {"frontier:/tools/frontier/:app", "frontier:/tools/frontier/:static"}
 
 
-def test_when_any_one_file_of_an_update_fails_the_old_version_still_starts_offline(
-    page, server, site
+def test_when_one_file_of_an_update_fails_the_old_version_still_starts_offline(
+    cached, server, site
 ):
-    version = page.locator("html").get_attribute("data-version")
-    for name in sorted(site.keys() - {WORKER}):
+    version = cached.locator("html").get_attribute("data-version")
+    for name in (INDEX, *ONE_OF_EACH_CACHE):
         changed = "frontier.zip" if name == INDEX else name
         update = rebuilt(site, {changed: site[changed] + b"\n" * (1 + (name == INDEX))})
         # As from a host that has only part of the release so far.
         server.publish(update | {name: site[name]})
-        assert not installs(page), f"{name} was stale"
+        assert not installs(cached), f"{name} was stale"
     server.publish(without(next_version(site), "frontier.zip"))
-    assert not installs(page)
+    assert not installs(cached)
 
     server.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    reload(page)
-    wait_for_status(page, "offline")
-    assert page.locator("html").get_attribute("data-version") == version
-    expect(update_button(page)).to_have_count(0)
+    cached.context.new_cdp_session(cached).send("Network.clearBrowserCache")
+    allow_python(cached)
+    reload(cached)
+    wait_for_status(cached, "offline")
+    assert cached.locator("html").get_attribute("data-version") == version
+    expect(update_button(cached)).to_have_count(0)
 
 
-def test_a_lost_file_is_not_replaced_by_that_of_another_version(page, server, site):
+def test_a_lost_file_is_not_replaced_by_that_of_another_version(cached, server, site):
     server.publish(next_version(site))
-    page.evaluate(FORGET, "frontier.zip")
-    page.reload()
-    expect(page.locator("#boot-reason")).to_contain_text("frontier.zip", timeout=START_TIMEOUT)
-    assert release(page) == "first"
+    cached.evaluate(FORGET, "frontier.zip")
+    allow_python(cached)
+    cached.reload()
+    expect(cached.locator("#boot-reason")).to_contain_text("frontier.zip", timeout=START_TIMEOUT)
+    assert release(cached) == "first"
 
-    wait_for_status(page, "update")
-    retry(page)
-    assert release(page) == "next"
+    wait_for_status(cached, "update")
+    retry(cached)
+    assert release(cached) == "next"
 
 
 def test_an_update_that_has_lost_a_file_while_waiting_does_not_replace_the_old_version(
-    page, server, site
+    cached, server, site
 ):
     server.publish(next_version(site))
-    offer_update(page)
-    page.evaluate(FORGET, "static/js/release.js")
+    offer_update(cached)
+    cached.evaluate(FORGET, "static/js/release.js")
     server.stop()
-    with page.expect_navigation():
-        update_button(page).click()
-    wait_until_ready(page)
-    assert release(page) == "first"
+    accept_update_without_python(cached)
+    assert release(cached) == "first"
 
 
 def test_a_cached_version_that_cannot_start_is_replaced_by_a_retry(open_app, server, site):

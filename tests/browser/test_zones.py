@@ -4,11 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.lending import restart
 from tests.browser.pages import (
     SMALL_PHONE,
     fill,
     key_in,
-    reload,
     result,
     settle,
     tap,
@@ -18,8 +18,8 @@ from tests.browser.pages import (
 MOST_TAPS = 300
 
 
-def test_the_sample_battle_is_played_to_its_end(open_app, accessibility_violations):
-    page = open_app(route="#/zones")
+def test_the_sample_battle_is_played_to_its_end(borrow_app, accessibility_violations):
+    page = borrow_app(route="#/zones")
     tap(page, "Sample battle")
     use_real_dice(page)
     tap(page, "Attack")
@@ -27,7 +27,7 @@ def test_the_sample_battle_is_played_to_its_end(open_app, accessibility_violatio
     page.get_by_role("button", name="Auto turn").press("Enter")
     settle(page)
     key_in(page, 45)
-    reload(page)
+    restart(page)
     expect(page.get_by_role("group", name="Spends")).to_be_visible()
     assert accessibility_violations(page) == []
     page.locator("dialog[open] .primary").click()
@@ -48,9 +48,9 @@ def test_the_sample_battle_is_played_to_its_end(open_app, accessibility_violatio
 
 
 def test_zones_are_added_and_linked_by_tapping_and_a_move_is_two_taps(
-    open_app, accessibility_violations
+    borrow_app, accessibility_violations
 ):
-    page = open_app(SMALL_PHONE, route="#/zones", color_scheme="light")
+    page = borrow_app(SMALL_PHONE, route="#/zones", color_scheme="light")
     tap(page, "Sample: a boss and 200 minions")
     tap(page, "Edit map")
     tap(page, "Add zone")
@@ -71,8 +71,8 @@ def test_zones_are_added_and_linked_by_tapping_and_a_move_is_two_taps(
     assert accessibility_violations(page) == []
 
 
-def test_on_a_phone_whoever_is_up_stays_in_view_beside_the_last_result(open_app):
-    page = open_app(route="#/zones")
+def test_on_a_phone_whoever_is_up_stays_in_view_beside_the_last_result(borrow_app):
+    page = borrow_app(route="#/zones")
     tap(page, "Sample battle")
     use_real_dice(page)
     tap(page, "Attack")

@@ -8,6 +8,25 @@ TRY_UPDATE = """async () => {
     return installing.state;
 }"""
 
+SKIP_PYTHON = """
+    if (!sessionStorage.python) {
+        WebAssembly.instantiateStreaming = () => new Promise(() => {});
+        addEventListener("load", () => frontierReady());
+    }
+"""
+
+
+def visit_without_python(open_app, **options):
+    """Fill the caches. The page's script does that, and updates too, so no launch is needed."""
+    page = open_app(service_worker=True, init_script=SKIP_PYTHON, **options)
+    wait_for_status(page, "offline")
+    return page
+
+
+def allow_python(page):
+    """From the next load of a page that was visited without it."""
+    page.evaluate("sessionStorage.python = true")
+
 
 def cache_names(page):
     return set(page.evaluate("caches.keys()"))
@@ -31,4 +50,12 @@ def update_button(page):
 def accept_update(page):
     with page.expect_navigation():
         update_button(page).click()
+    wait_until_ready(page)
+
+
+def accept_update_without_python(page):
+    """Do what the Update button does, and launch whichever version that leaves in charge."""
+    allow_python(page)
+    with page.expect_navigation():
+        page.evaluate("frontierUpdate()")
     wait_until_ready(page)

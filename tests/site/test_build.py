@@ -1,5 +1,6 @@
 """What the build makes, and what it says when it can't."""
 
+import json
 import re
 
 import pytest
@@ -8,7 +9,7 @@ from frontier.site import SiteError, build
 from frontier.site.archives import contents
 from frontier.site.assembly import assemble, static_files
 from frontier.site.bytecode import compiled_zip
-from frontier.site.files import read_tree
+from frontier.site.files import integrity, read_tree
 from frontier.site.output import RECORD, write
 from frontier.site.package import package_zip
 
@@ -24,6 +25,14 @@ def test_every_address_in_the_page_is_relative_and_is_a_file_of_the_site(site):
     addresses = re.findall(r'(?:src|href|config)="(?:\./)?([^"]+)"', site["index.html"].decode())
     assert "pyodide/pyodide.mjs" in addresses
     assert {address for address in addresses if not address.startswith("#/")} <= site.keys()
+
+
+def test_the_service_worker_has_the_hash_of_every_other_file(site):
+    worker = site["service-worker.js"].decode().removeprefix("const CACHES = ")
+    caches, _ = json.JSONDecoder().raw_decode(worker)
+    listed = sorted(pair for hashes in caches.values() for pair in hashes.items())
+    others = site.keys() - {"service-worker.js"}
+    assert listed == sorted((name, integrity(site[name])) for name in others)
 
 
 def test_our_package_goes_as_bytecode_without_the_command_or_the_libraries(site):
