@@ -81,6 +81,7 @@ def unfold(page, title):
     fold = scope(page).locator("summary", has_text=re.compile(rf"^\s*{title}")).first
     if fold.evaluate("(summary) => !summary.parentElement.open"):
         fold.click()
+        settle(page)
 
 
 def go_to(page, screen):

@@ -202,7 +202,8 @@ def double_tap(control):
             touch = {"type": kind, "touchPoints": points, "timestamp": now}
             devtools.send("Input.dispatchTouchEvent", touch)
         page.wait_for_function("(number) => clicks === number", arg=number)
-        settle(page)
+        page.wait_for_selector("html:not([data-busy])", state="attached")
+    settle(page)
 
 
 def test_a_double_tap_neither_zooms_nor_attacks_twice(open_app, accessibility_violations):
