@@ -8,7 +8,10 @@ DAY = 20 * HOUR
 
 
 def duration(turns: int) -> str:
-    """Turns up to 100, since that is how a fight counts; then the two largest units."""
+    """Put a length of game time into words.
+
+    Turns up to 100, since that is how a fight counts; then the two largest units.
+    """
     if turns <= 100:
         return counted(turns, "turn")
     parts: list[str] = []

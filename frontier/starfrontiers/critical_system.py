@@ -22,7 +22,7 @@ class Critical:
     extra: int = 0
     factor: int = 1
     knockout: bool = False
-    upshot: RuleResult = RuleResult()
+    outcome: RuleResult = RuleResult()
 
     def raised(self, damage: int) -> int:
         """The damage before defences."""

@@ -36,7 +36,10 @@ class Lesson:
 
 
 def skill_lessons(character: Character, rules: HouseRules) -> Iterator[Lesson]:
-    """Levels are bought one at a time. Target Shooting needs level 6 in its weapon skill."""
+    """List the skill levels that a character could buy next.
+
+    Levels are bought one at a time. Target Shooting needs level 6 in its weapon skill.
+    """
     for skill in Skill:
         if (level := character.skill(skill) + 1) <= MAX_LEVEL:
             learned = replace(character, skills=character.skills | {skill: level})
@@ -54,7 +57,7 @@ def skill_lessons(character: Character, rules: HouseRules) -> Iterator[Lesson]:
 
 
 def score_lessons(character: Character) -> Iterator[Lesson]:
-    """An ability, or the species' gift, rises a point for each XP."""
+    """List the abilities and the gift that could be raised, at a point for each XP."""
     for ability in Ability:
         if (score := character.abilities[ability] + 1) <= MAX_SCORE:
             learned = replace(character, abilities=character.abilities.raised(ability, 1))

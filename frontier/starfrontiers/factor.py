@@ -4,7 +4,10 @@ from frontier.engine import Modifier, Term
 
 
 class Factor(Term):
-    """Members are written `NAME = "id", "Label", modifier`."""
+    """A named circumstance that brings a modifier.
+
+    Members are written `NAME = "id", "Label", modifier`.
+    """
 
     def __init__(self, id: str, label: str = "", modifier: int = 0) -> None:
         super().__init__(id, label)

@@ -12,6 +12,8 @@ from frontier.starfrontiers.gear.weapons import Weapon
 
 
 class System(Term):
+    """The critical systems that a table can play by."""
+
     BASE = "base", "Rulebook only", "No criticals or fumbles. A to-hit roll of 01–02 knocks out."
     LIEBELING = "liebeling", "Liebeling", "01–05 to hit strikes a body part, with lasting wounds."
     VERREAULT = "verreault", "Verreault", "Criticals and fumbles for every weapon and skill."
@@ -28,9 +30,10 @@ class Band(Term):
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    """`lowered_knockout`: a roll that Target Shooting lowers to 01-02 knocks out too.
+    """What a table has agreed on: the critical system, its switches, and its own gear.
 
-    `weapons` and `defences` are the table's own. One with a stock id stands in for that item.
+    `lowered_knockout`: a roll that Target Shooting lowers to 01-02 knocks out too. `weapons` and
+    `defences` are the table's own. One with a stock id stands in for that item.
     """
 
     system: System = System.BOTH

@@ -17,7 +17,7 @@ def tables_in_play(rules: HouseRules) -> list[Table[Term]]:
 
 
 def modifiers() -> list[tuple[str, str, list[Modifier]]]:
-    """For each kind of attack: its title, its base chance, and all that changes it."""
+    """List each kind of attack with its title, its base chance, and all that changes it."""
     return [
         ("Ranged attacks", "Half Dexterity, +10 a skill level", ranged_modifiers()),
         (

@@ -22,6 +22,8 @@ class Area(Term):
 
 
 class Skill(Term):
+    """One of the thirteen skills, with its area."""
+
     BEAM = "beam", "Beam Weapons"
     GYROJET = "gyrojet", "Gyrojet Weapons"
     PROJECTILE = "projectile", "Projectile Weapons"

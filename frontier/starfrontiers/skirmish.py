@@ -44,7 +44,7 @@ class Belligerent:
 
 @dataclass(frozen=True, slots=True)
 class Skirmish:
-    """A fight as it stands. The sides listed as `surprised` lose the first turn."""
+    """A fight to simulate, as it stands. The sides listed as `surprised` lose the first turn."""
 
     TACTICS = (
         "Everyone picks a standing enemy at random and attacks that one until it is down, with "
@@ -74,25 +74,28 @@ class Skirmish:
 
     @property
     def trials(self) -> dict[str, Trial]:
-        """One for each critical system, the table's own first."""
+        """The ways to play the fight: one for each critical system, the table's own first."""
         systems = dict.fromkeys([self.rules.system, *System])
         return {s.id: partial(self._play, replace(self.rules, system=s)) for s in systems}
 
     def _play(self, rules: HouseRules, ask: Ask) -> Iterator[Ending | None]:
-        bout, turn = _Bout(self, rules, ask), 0
-        while len(standing := bout.sides_standing()) > 1 and turn < MOST_TURNS:
+        run, turn = _Run(self, rules, ask), 0
+        while len(standing := run.sides_standing()) > 1 and turn < MOST_TURNS:
             turn += 1
-            for id in bout.order(turn):
-                bout.act(id, turn)
+            for id in run.order(turn):
+                run.act(id, turn)
                 yield None
-            bout.end_turn(turn)
-        fates = tuple(bout.fates())
-        deaths = tuple(bout.plans[id].side for id, fate in fates if fate == DEAD)
+            run.end_turn(turn)
+        fates = tuple(run.fates())
+        deaths = tuple(run.plans[id].side for id, fate in fates if fate == DEAD)
         yield Ending(standing.pop() if len(standing) == 1 else None, turn, fates, deaths)
 
 
-class _Bout:
-    """One run. `cast` holds everyone as they are now, and `aims` whom each is attacking."""
+class _Run:
+    """One run of a simulated fight.
+
+    `cast` holds everyone as they are now, and `aims` whom each is attacking.
+    """
 
     def __init__(self, skirmish: Skirmish, rules: HouseRules, ask: Ask) -> None:
         self.skirmish, self.rules, self.ask = skirmish, rules, ask

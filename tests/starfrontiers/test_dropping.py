@@ -22,7 +22,7 @@ from frontier.starfrontiers.odds.shot import faces, shot_profile
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Location
-from frontier.starfrontiers.resolution.attacks import halt_of
+from frontier.starfrontiers.resolution.attacks import why_ended
 from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers import icepool_models as models
 from tests.starfrontiers.scenes import (
@@ -147,8 +147,8 @@ def slow_chance(shot, rules, shots, carried, goes_on):
         end = fate(result, "bob")
         if end.dead or end.unconscious or shots == 1:
             return end.dead or end.unconscious
-        twists = result.twists if result.grade is Grade.FUMBLE else ()
-        return replace(result, effects=tuple(carried(ask, result.effects)), twists=twists)
+        rows = result.rows if result.grade is Grade.FUMBLE else ()
+        return replace(result, effects=tuple(carried(ask, result.effects)), rows=rows)
 
     chance, known = Fraction(), {}
     for outcome, odds in exact_odds(one_shot).items():
@@ -200,7 +200,7 @@ def test_the_chance_to_drop_is_the_whole_rule_run_for_each_shot(shot, rules):
                 yield effect.settle(ask, shot.targets[0].character)
 
     def can_go_on(later, last):
-        return halt_of(later, last) is None
+        return why_ended(later, last) is None
 
     expected = slow_chance(shot, rules, shot.setting.shots, carried, can_go_on)
     assert completed(chance_to_drop(shot, rules)) == expected

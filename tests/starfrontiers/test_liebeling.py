@@ -90,9 +90,9 @@ def test_l4_each_target_of_a_burst_has_a_table_roll_of_their_own():
 
 
 def test_a_bursts_headline_leaves_out_nothing_more_beside_a_wound():
-    wounds = Result("Critical hit", twists=(Location.LUNG, Location.NOTHING))
+    wounds = Result("Critical hit", rows=(Location.LUNG, Location.NOTHING))
     assert wounds.headline == "Critical hit: lung"
-    assert Result("Critical hit", twists=(Location.NOTHING,)).headline.endswith(": nothing more")
+    assert Result("Critical hit", rows=(Location.NOTHING,)).headline.endswith(": nothing more")
 
 
 def test_l5_the_referee_may_keep_or_overrule_a_location_behind_cover():

@@ -25,7 +25,7 @@ STIMDOSE_POINTS = 10
 
 
 class Procedure(Term):
-    """With what it does, and the subskill that it is checked with."""
+    """A medical treatment, with what it does and the subskill that it is checked with."""
 
     FIRST_AID = "first-aid", "First aid", "+10 Stamina; stops bleeding and pain", "first-aid"
     MINOR_SURGERY = (
@@ -53,6 +53,8 @@ class Procedure(Term):
 
 
 class Supplies(Term):
+    """What a treatment takes out of the medkit."""
+
     SURGERY = "surgery", "Uses 1 anesthetic and {} biocort"
     DOSE = "dose", "Uses 1 {}"
 
@@ -118,7 +120,10 @@ def _obstacle_for_the_dead(procedure: Procedure, patient: Character) -> str:
 
 
 def treat(ask: Ask, check: Check, procedure: Procedure, rules: HouseRules = HouseRules()) -> Result:
-    """`check.other` is the patient. One who is raised above 0 Stamina in time lives again."""
+    """Play one treatment: the check, what it does for the patient, and the supplies it uses.
+
+    `check.other` is the patient. One who is raised above 0 Stamina in time lives again.
+    """
     patient = check.other
     if patient is None or check.test.id != procedure.subskill:
         raise InputError(f"{procedure.label} needs a patient, and a {procedure.subskill} check.")
@@ -135,7 +140,10 @@ def treat(ask: Ask, check: Check, procedure: Procedure, rules: HouseRules = Hous
 
 
 def _supplies(procedure: Procedure, medic: Character, effects: list[Effect]) -> list[Effect]:
-    """Surgery and cures use their doses even if they fail. The rest use one only if it works."""
+    """Tell what a treatment uses up.
+
+    Surgery and cures use their doses even if they fail. The rest use one only if it works.
+    """
     healed = sum(effect.amount for effect in effects if isinstance(effect, Healed))
     if procedure in _SURGERY:
         return [Happened(medic.id, Supplies.SURGERY, rounded_up(healed, 10) or 1)]
@@ -146,7 +154,10 @@ def _supplies(procedure: Procedure, medic: Character, effects: list[Effect]) -> 
 
 
 def _benefits(procedure: Procedure, patient: Character) -> list[Effect]:
-    """Biocort and surgery heal wounds only, not what poison or infection has taken."""
+    """List what a successful treatment does.
+
+    Biocort and surgery heal wounds only, not what poison or infection has taken.
+    """
     who, wounds = patient.id, patient.hurt - patient.sick
     match procedure:
         case Procedure.FIRST_AID:
@@ -188,7 +199,10 @@ def _revival(procedure: Procedure, treated: Character) -> list[Effect]:
 
 
 def _failure(procedure: Procedure, patient: Character) -> list[Effect]:
-    """A failed field is final if it is the second, or leaves no time for anything else."""
+    """List what a failed treatment does.
+
+    A failed field is final if it is the second, or leaves no time for anything else.
+    """
     if procedure is not Procedure.FREEZE_FIELD or not patient.death or patient.death.final:
         return []
     failed = FieldFailed(patient.id)

@@ -33,7 +33,7 @@ _DRAINING = (*_ROLLED, State.POISONED)
 
 
 class Care(Term):
-    """With the Stamina that each whole day of it restores."""
+    """How somebody spends their days, with the Stamina that each whole day restores."""
 
     NONE = "none", "On the move", 0
     REST = "rest", "Resting", 1
@@ -109,7 +109,7 @@ def days_to_heal(character: Character) -> int:
 
 
 def hospital_bill(days: int, restored: int) -> int:
-    """By the day, and a credit for each point of Stamina."""
+    """Price a stay in hospital: by the day, and a credit for each point of Stamina."""
     return HOSPITAL_CREDITS_A_DAY * days + restored
 
 
@@ -138,7 +138,10 @@ def _fading(character: Character) -> bool:
 
 
 def _span(ask: Ask, character: Character, turns: int, now: int) -> list[Effect]:
-    """The dead neither bleed nor burn, and one who dies in this span has not lain for it."""
+    """Play one stretch of time.
+
+    The dead neither bleed nor burn, and one who dies in this span has not lain for it.
+    """
     drains = [] if character.death else list(_drains(ask, character, turns, now))
     effects = [*drains, Elapsed(character.id, turns)]
     later = after(character, effects)
@@ -163,7 +166,10 @@ def _drains(ask: Ask, character: Character, turns: int, now: int) -> Iterator[Ef
 
 
 def _endings(character: Character, *, spent: bool) -> Iterator[Effect]:
-    """`spent`: the last Stamina has just gone. Nobody is said to wake in the turn they die."""
+    """End the conditions, wounds and lives whose time is up.
+
+    `spent`: the last Stamina has just gone. Nobody is said to wake in the turn they die.
+    """
     who = character.id
     over = [c for c in character.conditions if c.turns == 0 and counts_down(character, c)]
     smothered = any(condition.state is State.DYING for condition in over)

@@ -38,9 +38,10 @@ def chore(item: Carried, weapon: Weapon, *, in_fight: bool) -> str:
 def tend(
     ask: Ask, character: Character, weapon: Weapon, *, in_fight: bool, item_id: str | None = None
 ) -> WeaponTended:
-    """Do that chore. In a fight each call is one turn's work; what was in a clip is lost.
+    """Reload, clear or repair a weapon. In a fight each call is one turn's work.
 
-    With no `item_id`, it is done for the first one of this weapon that needs anything.
+    What was in a clip is lost. With no `item_id`, it is done for the first one of this weapon that
+    needs anything.
     """
     name = weapon.name.lower()
     items = (i for i in character.weapons if i.weapon == weapon.id and item_id in (None, i.id))
@@ -63,7 +64,10 @@ def tend(
 
 
 def _repairs(ask: Ask, character: Character, weapon: Weapon) -> bool:
-    """The article asks for a weapon skill check: we take the plain chance to shoot with it."""
+    """Roll to repair a damaged weapon.
+
+    The article asks for a weapon skill check: we take the plain chance to shoot with it.
+    """
     base, *skill = training(character, weapon)
     chance = Chance.of(base, [*skill, clumsiness(character)])
     total = chance.total
@@ -78,7 +82,7 @@ def usable_weapon(
     *,
     blasts: bool = True,
 ) -> Weapon:
-    """The `last` one used, or else the first carried, that can fire in this fight at a setting.
+    """Choose a weapon that can fire in this fight: the `last` used, or else the first carried.
 
     It may need a chore first. Grenades count only with `blasts`, and a body always serves.
     """

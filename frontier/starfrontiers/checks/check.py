@@ -17,7 +17,7 @@ from frontier.starfrontiers.skills import Skill
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Check:
-    """A character tests an ability or a subskill, against an `opposing` level if it has one.
+    """A check as declared: who tests which ability or subskill, against what `opposing` level.
 
     `subject` names the computer or robot, since a critical's bonus holds for that one alone.
     `other` is the patient or the robot, if it has a sheet. `charge` and `battery` (a parabattery's

@@ -7,6 +7,8 @@ RISKY_SUBSKILLS = ("remove-security-lock", "alter-function", "alter-mission")
 
 
 class Malfunction(Term):
+    """What can go wrong with a robot that has been tampered with."""
+
     NONE = "none", "No malfunction", "the robot is none the worse"
     PROGRAM_LOST = "program-lost", "Program destroyed", "a random program is gone"
     SHORT_CIRCUIT = "short-circuit", "Short circuit", "the robot halts every other turn"

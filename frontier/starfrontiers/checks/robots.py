@@ -19,6 +19,8 @@ _STATES = {Malfunction.SHORT_CIRCUIT: State.SHORT_CIRCUIT, Malfunction.HAYWIRE: 
 
 
 class Downtime(Term):
+    """How long a machine is out of use after a reboot."""
+
     ROBOT = "robot", "Nothing can be done with the robot for {}"
     COMPUTER = "computer", "The computer is down for {}, and its security is reset"
 
@@ -29,7 +31,7 @@ def reboot(ask: Ask, check: Check, what: Downtime, clause: str) -> Happened:
 
 
 def malfunction(ask: Ask, check: Check, table: Table[Malfunction], rules: HouseRules) -> RuleResult:
-    """Roll on the rulebook's table or on Verreault's, which differ only in their rows."""
+    """Roll a robot's malfunction, on the rulebook's table or on a critical system's."""
     specialist, robot = check.character, check.other
     fault = ask.table(table)
     effects: list[Effect]

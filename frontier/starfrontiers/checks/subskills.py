@@ -21,9 +21,10 @@ class CheckFactor(Factor):
 
 @dataclass(frozen=True, slots=True)
 class Subskill:
-    """Base + 10 for each level, less 10 for each level of what it is `against`.
+    """One use of a skill, and how its chance is worked out.
 
-    A `flat` one ignores level. An `unconfirmed` base is one that no source bears out.
+    Base + 10 for each level, less 10 for each level of what it is `against`. A `flat` one ignores
+    level. An `unconfirmed` base is one that no source bears out.
     """
 
     skill: Skill

@@ -18,6 +18,8 @@ BLAST_TARGETS = 20
 
 @dataclass(frozen=True, slots=True)
 class Target:
+    """Somebody who is attacked, with their cover and movement."""
+
     character: Character
     cover: Cover = Cover.NONE
     movement: TargetMove = TargetMove.WALKING
@@ -92,11 +94,12 @@ def damage_throws(
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Attack:
-    """The first target is the one aimed at. Those `nearby` could be caught by a stray grenade.
+    """One attacker's shots or blows in a turn, as declared before any dice.
 
-    With `first_only` the other targets take their share and are not followed further, which
-    keeps the odds for one of them from multiplying. `item_id` picks one of several like weapons
-    on the sheet; without it, the readiest is used.
+    The first target is the one aimed at. Those `nearby` could be caught by a stray grenade. With
+    `first_only` the other targets take their share and are not followed further, which keeps the
+    odds for one of them from multiplying. `item_id` picks one of several like weapons on the sheet;
+    without it, the readiest is used.
     """
 
     attacker: Character

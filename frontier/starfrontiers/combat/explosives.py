@@ -18,7 +18,7 @@ from frontier.starfrontiers.results import Result
 Grams = Annotated[int, Between(50, 50_000)]
 
 
-class Blast(Event):
+class BlastEvent(Event):
     """What spares somebody from an explosion."""
 
     OUT_OF_REACH = "out-of-reach", "Outside the blast", True
@@ -26,7 +26,10 @@ class Blast(Event):
 
 @dataclass(frozen=True, slots=True)
 class Charge:
-    """A `potent` charge was set with a critical. One `thrown` does half to a structure."""
+    """A charge of explosive.
+
+    A `potent` charge was set with a critical. One `thrown` does half to a structure.
+    """
 
     grams: Grams = 50
     potent: bool = False
@@ -34,7 +37,7 @@ class Charge:
 
     @property
     def damage(self) -> Dice:
-        """5d10 for the first 50 g, and 25 for each further whole 50 g."""
+        """The charge's dice: 5d10 for the first 50 g, and 25 for each further whole 50 g."""
         return Dice(5, 10, 25 * (self.grams // 50 - 1))
 
     @property
@@ -49,12 +52,15 @@ class Charge:
 def detonate(
     ask: Ask, charge: Charge, victims: Sequence[tuple[Character, int]], rules: HouseRules
 ) -> Result:
-    """Victims come with their distance: full damage within 1 m, and half out to the radius."""
+    """Set off a charge, and hurt those in its reach.
+
+    Victims come with their distance: full damage within 1 m, and half out to the radius.
+    """
     damage = charge.roll(ask)
     effects: list[Effect] = []
     for victim, metres in victims:
         if metres > charge.radius:
-            effects.append(Happened(victim.id, Blast.OUT_OF_REACH))
+            effects.append(Happened(victim.id, BlastEvent.OUT_OF_REACH))
         else:
             share = damage if metres <= 1 else damage // 2
             effects += take_hit(victim, share, DamageType.BLAST, rules)[1]

@@ -16,19 +16,24 @@ NOTICE = RollPurpose(
 
 @dataclass(frozen=True, slots=True)
 class Team:
+    """One side of a fight, as it rolls for surprise and initiative."""
+
     id: str
     label: str
     members: Sequence[Character]
     surprised: bool = False
 
     def best(self, ability: Ability) -> Character | None:
-        """Among those who are still up. A robot's initiative may be above that of its equals."""
+        """Find the member with the best score, among those who are still up.
+
+        A robot's initiative may be above that of its equals.
+        """
         up = [member for member in self.members if not member.down]
         return max(up, key=lambda member: (member.score(ability), member.initiative), default=None)
 
 
 def is_surprised(ask: Ask, team: Team) -> bool:
-    """The member with the best Intuition checks for the side."""
+    """Roll for a side's surprise. The member with the best Intuition checks for it."""
     lookout = team.best(Ability.INTUITION)
     return lookout is None or not resists(ask, NOTICE, lookout, Ability.INTUITION)
 

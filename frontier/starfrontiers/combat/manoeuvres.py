@@ -33,6 +33,8 @@ FOR_THE_FIGHT = (
 
 
 class Manoeuvre(Term):
+    """Something that a fighter can do besides attacking."""
+
     PICK_UP = "pick-up", "Pick it up", "takes the turn"
     STAND = "stand", "Stand up", "takes the turn"
     SMOTHER = "smother", "Put out the flames", "takes the turn, if the referee allows it"
@@ -50,7 +52,7 @@ class Manoeuvre(Term):
         return self not in (Manoeuvre.STIR, Manoeuvre.AIM, Manoeuvre.RAGE, Manoeuvre.DROP)
 
 
-class Moment(Event):
+class FightEvent(Event):
     """Small news of a fight."""
 
     CALM = "calm", "The rage does not come", True
@@ -76,7 +78,7 @@ _BEGINS = {
 
 
 def manoeuvres(character: Character) -> list[Manoeuvre]:
-    """Those that mean something for this character now. Others can see to one who is out."""
+    """List the manoeuvres open to a character now. Others can see to one who is out."""
     if character.death:
         return []
     suits = {
@@ -96,17 +98,17 @@ def perform(ask: Ask, character: Character, manoeuvre: Manoeuvre) -> list[Effect
     if manoeuvre in _ENDS:
         return [Relieved(character.id, _ENDS[manoeuvre])]
     if manoeuvre is Manoeuvre.RAGE and not ask.check(RAGE, chance=character.gift, who=character):
-        return [Happened(character.id, Moment.CALM)]
+        return [Happened(character.id, FightEvent.CALM)]
     return afflict(character, _BEGINS[manoeuvre]) if manoeuvre in _BEGINS else []
 
 
 def halts(character: Character, turn: int) -> bool:
-    """A robot with a short circuit loses the even turns."""
+    """Whether a robot loses this turn to a short circuit, as it does every even one."""
     return character.has(State.SHORT_CIRCUIT) and not character.down and turn % 2 == 0
 
 
 def held_back(character: Character) -> bool:
-    """Awake, but with no action to take: tangled, lying still, or getting up from a fall."""
+    """Whether somebody awake has no action: tangled, lying still, or getting up from a fall."""
     return any(
         each.state in _HOLDING or (each.state is State.PRONE and each.turns)
         for each in character.conditions
@@ -132,11 +134,11 @@ def end_of_turn(
         if strong or character.stamina > BREAKS_THREADS:
             yield Relieved(character.id, State.TANGLED)
     if halts(character, turn + turns):
-        yield Happened(character.id, Moment.HALTS)
+        yield Happened(character.id, FightEvent.HALTS)
 
 
 def end_of_fight(character: Character) -> Iterator[Effect]:
-    """Stances end, and jams and breaks are seen to. Everything else stays."""
+    """End stances, and see to jams and breaks, once a fight is over. Everything else stays."""
     yield from (Relieved(character.id, state) for state in FOR_THE_FIGHT if character.has(state))
     for item in character.weapons:
         if item.fault in (Fault.JAMMED, Fault.BROKEN):

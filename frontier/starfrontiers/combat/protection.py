@@ -11,7 +11,7 @@ from frontier.starfrontiers.people.abilities import rounded_up
 from frontier.starfrontiers.people.character import Character
 
 
-class Spared(Event):
+class Protection(Event):
     """Why a hit does less than it might."""
 
     NEEDLES = "needles", "{} stops the needles", True
@@ -27,11 +27,14 @@ class Spared(Event):
 def take_hit(
     target: Character, damage: int, kind: DamageType, rules: HouseRules
 ) -> tuple[int, list[Effect]]:
-    """The Stamina really lost, and all the effects. What a spent defence can't stop goes on."""
+    """Pass damage through a target's defences, and give the Stamina lost and the effects.
+
+    What a spent defence can't stop goes on.
+    """
     screen, suit = working_defences(target, kind, rules)
     effects: list[Effect] = []
     if kind is DamageType.NEEDLE and (defence := screen or suit):
-        return 0, [Happened(target.id, Spared.NEEDLES, defence.name), *harm(target, 0)]
+        return 0, [Happened(target.id, Protection.NEEDLES, defence.name), *harm(target, 0)]
     if screen and damage:
         stopped, seu = _screened(screen, damage, target.power)
         effects.append(ScreenDrained(target.id, screen.name, seu, stopped))
@@ -49,12 +52,12 @@ def stop_stun(target: Character, kind: DamageType, rules: HouseRules) -> list[Ef
     screen, suit = working_defences(target, kind, rules)
     if screen and not screen.halves and target.power >= screen.drain:
         drained = ScreenDrained(target.id, screen.name, screen.drain)
-        return [Happened(target.id, Spared.STUN, screen.name), drained]
+        return [Happened(target.id, Protection.STUN, screen.name), drained]
     if suit and not suit.halves:
-        return [Happened(target.id, Spared.STUN, suit.name)]
+        return [Happened(target.id, Protection.STUN, suit.name)]
     if target.is_robot:
-        return [Happened(target.id, Spared.ROBOT)]
-    return [Happened(target.id, Spared.IMPLANT)] if target.implant else []
+        return [Happened(target.id, Protection.ROBOT)]
+    return [Happened(target.id, Protection.IMPLANT)] if target.implant else []
 
 
 def working_defences(
@@ -70,7 +73,7 @@ def working_defences(
 
 
 def _share(defence: Defence, damage: int) -> int:
-    """When damage is halved, the wearer takes the smaller half."""
+    """The damage that a defence stops. When it is halved, the wearer takes the smaller half."""
     return rounded_up(damage, 2) if defence.halves else damage
 
 

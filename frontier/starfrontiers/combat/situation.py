@@ -11,12 +11,16 @@ Adjustment = Annotated[int, Between(-999, 999)]
 
 
 class Cover(Factor):
+    """What a target is behind, with its modifier to hit."""
+
     NONE = "none", "No cover", 0
     SOFT = "soft", "Soft cover", -10
     HARD = "hard", "Hard cover", -20
 
 
 class TargetMove(Factor):
+    """How a target is moving, with its modifier to hit."""
+
     STILL = "still", "Still", 10
     WALKING = "walking", "Walking", 0
     RUNNING = "running", "Running", -10
@@ -28,6 +32,8 @@ class TargetMove(Factor):
 
 
 class AttackerMove(Factor):
+    """How an attacker is moving, with its modifier to hit."""
+
     STILL = "still", "Still", 0
     WALKING = "walking", "Walking", 0
     RUNNING = "running", "Running", -10
@@ -37,7 +43,10 @@ class AttackerMove(Factor):
 
 
 class Circumstance(Factor):
-    """Ticked by hand, or true of a character already. Either way it counts once."""
+    """Anything else that changes the chance to hit.
+
+    Ticked by hand, or true of a character already. Either way it counts once.
+    """
 
     CAREFUL_AIM = "careful-aim", "Careful aim", 15
     SCOPE = "scope", "Telescopic sight", 0
@@ -77,7 +86,10 @@ MELEE_CIRCUMSTANCES = (
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Situation:
-    """With no `range` it is the weapon's nearest band. A `final_chance` replaces the whole sum."""
+    """The range, movement and circumstances in which an attack is made.
+
+    With no `range` it is the weapon's nearest band. A `final_chance` replaces the whole sum.
+    """
 
     range: Range | None = None
     movement: AttackerMove = AttackerMove.STILL
@@ -86,7 +98,7 @@ class Situation:
     final_chance: Adjustment | None = None
 
     def fitted(self, weapon: Weapon) -> "Situation":
-        """At the nearest range band that this weapon has."""
+        """Move the situation to the nearest range band that this weapon has."""
         if not weapon.kind.ranged or self.range in weapon.bands:
             return self
         step = self.range.step if self.range else 0

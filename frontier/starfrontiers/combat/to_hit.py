@@ -21,7 +21,7 @@ _VERDICTS = {
 
 @dataclass(frozen=True, slots=True)
 class ToHit:
-    """What the roll means.
+    """What a to-hit roll means.
 
     A critical `locates` if it goes to Liebeling's table, and is a `nerve` strike if its knockout
     takes the place of Verreault's. An `unavoidable` blast allows no avoidance roll.
@@ -43,7 +43,7 @@ class ToHit:
 
 
 def nerve_level(attack: Attack) -> int:
-    """Nerve combat is for a trained martial artist, against the four player species."""
+    """The Martial Arts level that counts for nerve combat: only against the player species."""
     applies = (
         attack.weapon.kind is Kind.UNARMED and attack.targets[0].character.species in PLAYER_SPECIES
     )

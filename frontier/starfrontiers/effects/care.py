@@ -14,7 +14,10 @@ from frontier.starfrontiers.people.wounds import Death, Keeping, Prosthesis, Wou
 
 @dataclass(frozen=True, slots=True)
 class Elapsed(Effect):
-    """Every count runs down by this many turns. What ends at 0 is an effect of its own."""
+    """Time passes for one character.
+
+    Every count runs down by this many turns. What ends at 0 is an effect of its own.
+    """
 
     turns: int
 
@@ -42,7 +45,10 @@ class Elapsed(Effect):
 
 
 def counts_down(character: Character, condition: Condition) -> bool:
-    """A failing lung gets no worse in someone who lies still, or is dead."""
+    """Whether a condition's time is running.
+
+    A failing lung gets no worse in someone who lies still, or is dead.
+    """
     paused = condition.state is State.DYING and (
         character.death or character.has(State.LYING_STILL)
     )
@@ -79,6 +85,8 @@ class Lapsed(Effect):
 
 @dataclass(frozen=True, slots=True)
 class WoundHealed(Effect):
+    """A wound heals, and its penalty ends."""
+
     wound: Wound
 
     def apply(self, character: Character) -> Character:
@@ -116,6 +124,8 @@ class Preserved(Effect):
 
 @dataclass(frozen=True, slots=True)
 class FieldFailed(Effect):
+    """An attempt to start a freeze field fails."""
+
     def apply(self, character: Character) -> Character:
         death = character.death or Death()
         return replace(character, death=replace(death, failed_fields=death.failed_fields + 1))
@@ -129,6 +139,8 @@ class FieldFailed(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Revived(Effect):
+    """The dead live again, or a robot works again."""
+
     def apply(self, character: Character) -> Character:
         return replace(character, death=None)
 
@@ -141,7 +153,7 @@ class Revived(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Paid(Effect):
-    """Credits may run into debt."""
+    """Credits are paid, even into debt."""
 
     credits: int
     reason: str
@@ -158,7 +170,7 @@ class Paid(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Fitted(Effect):
-    """A prosthesis for the wounds at these places in the list, with a parabattery or without.
+    """A prosthesis is fitted for the wounds at these places in the list, perhaps with a battery.
 
     The wounds at the places in `removes` go with the limb that they were on.
     """

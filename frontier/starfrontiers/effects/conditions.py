@@ -31,7 +31,7 @@ class Afflicted(Effect):
         return Afflicted(self.who, replace(self.condition, turns=turns))
 
     def apply(self, character: Character) -> Character:
-        """Merge it with its like: the worse duration and the greater strength stand."""
+        """Add the condition. Beside its like, the worse duration and greater strength stand."""
         new = self.condition
         if old := character.condition(new.state, against=new.against):
             worse = min if new.state is State.DYING else max

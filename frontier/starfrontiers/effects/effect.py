@@ -21,7 +21,7 @@ class Effect:
         return character
 
     def tell(self, character: Character) -> str:
-        """In plain words, given the character beforehand. Bookkeeping says nothing."""
+        """Word it for the referee, given the character beforehand. Bookkeeping says nothing."""
         return ""
 
     def tell_table(self, character: Character) -> str:

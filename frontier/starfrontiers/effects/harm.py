@@ -129,7 +129,10 @@ class Wounded(Effect):
 
 
 def stamina_within(maximum: int, stamina: int) -> int:
-    """A lower maximum takes current Stamina with it only as far as it must."""
+    """Work out current Stamina under a new maximum.
+
+    A lower maximum takes current Stamina with it only as far as it must.
+    """
     return min(maximum, stamina)
 
 
@@ -138,7 +141,7 @@ def stamina_text(character: Character) -> str:
 
 
 def wound_text(character: Character, wound: Wound) -> str:
-    """A wound and its penalty."""
+    """Word a wound and its penalty."""
     location = wound.location
     if location in ARMS:
         return f"{location.label} useless"
@@ -154,7 +157,7 @@ def wound_text(character: Character, wound: Wound) -> str:
 
 
 def harm(character: Character, amount: int) -> list[Effect]:
-    """Lost Stamina, and death if it is the last of it."""
+    """Take Stamina from somebody, with death if it is the last of it."""
     hurt = Hurt(character.id, amount)
     dies = character.death is None and character.stamina <= amount
     return [hurt, Killed(character.id)] if dies else [hurt]

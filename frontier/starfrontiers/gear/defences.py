@@ -9,12 +9,14 @@ from frontier.starfrontiers.gear.weapons import Amount, DamageType
 
 
 class Slot(Term):
+    """Where a defence is worn. A character has one of each."""
+
     SUIT = "suit", "Suit"
     SCREEN = "screen", "Screen"
 
 
 class Pack(Term):
-    """With its capacity in SEU."""
+    """A power pack, with its capacity in SEU."""
 
     NONE = "none", "No pack", 0
     BELTPACK = "beltpack", "Beltpack", 50
@@ -27,10 +29,10 @@ class Pack(Term):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Defence:
-    """It stops all or half of some kinds of damage.
+    """A suit or a screen, which stops all or half of some kinds of damage.
 
-    A suit is ruined once it has taken its `capacity`. A screen spends `drain` SEU on a hit, or
-    1 SEU for each `points_per_seu` if that is set, and `idle_drain` SEU a minute.
+    A suit is ruined once it has taken its `capacity`. A screen spends `drain` SEU on a hit, or 1
+    SEU for each `points_per_seu` if that is set, and `idle_drain` SEU a minute.
     """
 
     id: Id

@@ -20,6 +20,8 @@ REPAIR_TURNS = 2
 
 
 class Kind(Term):
+    """How a weapon is used, which decides its rules and its critical tables."""
+
     GUN = "gun", "Gun"
     LAUNCHER = "launcher", "Grenade launcher"
     GRENADE = "grenade", "Grenade"
@@ -47,6 +49,8 @@ class Kind(Term):
 
 
 class DamageType(Term):
+    """What a weapon's damage is made of, which decides the defences that stop it."""
+
     LASER = "laser", "Laser"
     IMPACT = "impact", "Bullets and blows"
     NEEDLE = "needle", "Needles"
@@ -58,6 +62,8 @@ class DamageType(Term):
 
 
 class Mode(Term):
+    """A way in which a weapon can be set to fire or strike."""
+
     NORMAL = "normal", "Normal"
     BURST = "burst", "Burst"
     STUN = "stun", "Stun"
@@ -65,6 +71,8 @@ class Mode(Term):
 
 
 class Payload(Term):
+    """What a grenade does when it goes off."""
+
     DOZE = "doze", "Doze"
     FRAGMENTATION = "fragmentation", "Fragmentation"
     INCENDIARY = "incendiary", "Incendiary"
@@ -74,6 +82,8 @@ class Payload(Term):
 
 
 class Range(Factor):
+    """A range band, with its modifier to hit."""
+
     POINT_BLANK = "point-blank", "Point blank", 0
     SHORT = "short", "Short", -10
     MEDIUM = "medium", "Medium", -20
@@ -91,14 +101,13 @@ class Range(Factor):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Weapon:
-    """A line of the armoury.
+    """A model of weapon and its figures, from the armoury or of a table's own.
 
-    `ranges` holds each band's upper limit in metres, with 0 for a band that the weapon lacks.
-    With a `dial`, `damage` is for each SEU. With `damage_by_range` it falls off by band.
-    `extra_damage` is added once to each shot, burst or blow that does damage, at any setting; a
-    launcher has its grenade's.
-    `capacity` is a full clip and `use` one shot, in SEU if `powered`. `locates` says whether
-    Liebeling's table applies. `unconfirmed` names the fields that no source bears out.
+    `ranges` holds each band's upper limit in metres, with 0 for a band that the weapon lacks. With
+    a `dial`, `damage` is for each SEU. With `damage_by_range` it falls off by band. `extra_damage`
+    is added once to each shot, burst or blow that does damage, at any setting; a launcher has its
+    grenade's. `capacity` is a full clip and `use` one shot, in SEU if `powered`. `locates` says
+    whether Liebeling's table applies. `unconfirmed` names the fields that no source bears out.
     """
 
     id: Id
@@ -174,6 +183,8 @@ class Weapon:
 
 
 class Fault(Term):
+    """How a fumble has put a weapon out of order, and what it takes to mend."""
+
     JAMMED = "jammed", "Jammed", "1 turn to clear"
     DAMAGED = "damaged", "Damaged", "takes 2 turns and a weapon skill check to repair"
     BROKEN = "broken", "Broken", "no use for the rest of this fight"

@@ -61,7 +61,7 @@ class Severity(NamedTuple):
 
     @classmethod
     def of(cls, victim: Character, lost: int) -> "Severity":
-        """`lost` is Stamina lost to this one hit, after defences."""
+        """Grade a hit by the Stamina `lost` to it alone, after defences."""
         full = victim.max_stamina
         return cls(2 * lost > full, 3 * lost > full, lost > 15)
 
@@ -74,7 +74,10 @@ class Severity(NamedTuple):
 
 
 def _locate(ask: Ask, target: Target) -> Location | Described:
-    """The referee may move a hit that cover or anatomy rules out. In doubt it is nothing more."""
+    """Roll where a hit lands.
+
+    The referee may move a hit that cover or anatomy rules out. In doubt it is nothing more.
+    """
     victim = target.character
     location = ask.table(HIT_LOCATIONS, who=victim)
     if isinstance(location, Described) or location is Location.NOTHING:
@@ -87,7 +90,10 @@ def _locate(ask: Ask, target: Target) -> Location | Described:
 
 
 def stays_conscious(ask: Ask, victim: Character, lost: int) -> bool:
-    """A check of the Stamina that is left. An animal with over 100 fails only on 00."""
+    """Roll whether the victim of a located hit stays up.
+
+    A check of the Stamina that is left. An animal with over 100 fails only on 00.
+    """
     if victim.is_robot:
         return True
     if victim.species is Species.ANIMAL and victim.stamina - lost > 100:
@@ -116,9 +122,10 @@ def _wound(ask: Ask, victim: Character, location: Location, severity: Severity) 
 
 
 def _limb(ask: Ask, victim: Character, location: Location, severity: Severity) -> Wounded:
-    """Useless for 2d10 days; past half of full Stamina, an even chance that it is for good.
+    """Wound an arm or a leg.
 
-    A Dralasite grows a new limb in ten minutes either way.
+    Useless for 2d10 days; past half of full Stamina, an even chance that it is for good. A
+    Dralasite grows a new limb in ten minutes either way.
     """
     if victim.species is Species.DRALASITE:
         return Wounded(victim.id, Wound(location, turns=REGROWTH))

@@ -20,7 +20,10 @@ SURGEON_SLIPS = RollPurpose(
 
 
 def prostheses_for(wound: Wound) -> list[Prosthesis]:
-    """Only a permanent wound takes one, and nothing makes good a surgeon's slip."""
+    """List the prostheses that could make up for a wound.
+
+    Only a permanent wound takes one, and nothing makes good a surgeon's slip.
+    """
     if not wound.permanent or wound.surgical or wound.prosthesis:
         return []
     return [prosthesis for prosthesis in Prosthesis if wound.location in prosthesis.fits]
@@ -39,7 +42,10 @@ def fit_prosthesis(
     buy_battery: bool = False,
     pay: bool = True,
 ) -> Result:
-    """`wound` is a place in the character's list. One corset or plate serves all such wounds."""
+    """Fit a prosthesis, pay for it, and roll for the surgeon's slip.
+
+    `wound` is a place in the character's list. One corset or plate serves all such wounds.
+    """
     fitting = [at for at, each in enumerate(character.wounds) if prosthesis in prostheses_for(each)]
     if wound not in fitting:
         raise InputError(f"{character.name} has no such wound for that prosthesis.")

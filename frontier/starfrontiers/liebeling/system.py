@@ -13,7 +13,7 @@ from frontier.starfrontiers.liebeling.target_shooting import lowered
 
 
 def with_liebeling(system: CriticalSystem) -> CriticalSystem:
-    """Add his hit locations. The system beneath reads the natural roll first."""
+    """Add Liebeling's hit locations. The system beneath reads the natural roll first."""
 
     def read_to_hit(roll: int, chance: int, attack: Attack, rules: HouseRules) -> ToHit:
         natural = system.read_to_hit(roll, chance, attack, rules)

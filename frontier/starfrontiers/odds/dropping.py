@@ -21,7 +21,7 @@ from frontier.starfrontiers.odds.stages import Arrival, Guard, Stages
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.wounds import Location, Wound
-from frontier.starfrontiers.resolution.attacks import costs_of, follow_through, halt_of
+from frontier.starfrontiers.resolution.attacks import costs_of, follow_through, why_ended
 from frontier.starfrontiers.results import Result, RuleResult
 from frontier.starfrontiers.systems import SYSTEMS
 
@@ -61,7 +61,7 @@ def shots_to_drop(
     hits_only: bool = False,
     deaths_only: bool = False,
 ) -> Iterator[ShotsToDrop | None]:
-    """Yields None while it works, and at last which shot kills or knocks out the first target.
+    """Count which shot kills or knocks out the first target. Yields None while it works.
 
     See `ASSUMPTIONS`. With `hits_only` misses are not counted, and with `deaths_only` a knockout
     doesn't end the count. Raises `InputError` past `MOST_SHOTS` or `MOST_MOVES`.
@@ -69,7 +69,7 @@ def shots_to_drop(
     if not 1 <= most <= MOST_SHOTS:
         raise InputError(f"Count from 1 to {MOST_SHOTS} shots.")
     stages = Stages(attack, rules, chance_to_hit(attack))
-    target = _Target(stages, deaths_only=deaths_only)
+    target = _TargetStates(stages, deaths_only=deaths_only)
     standing = Ways({target.start(follow_lungs=False): 1})
     on_hit: list[Fraction] = []
     before = Fraction(1)
@@ -90,7 +90,10 @@ def _hit(to_hit: Ways[ToHit]) -> Fraction:
 
 
 def _among_misses(on_hit: list[Fraction], hit: Fraction, most: int) -> Work[Ways[int]]:
-    """A miss changes nothing, so the shot that brings a given hit is negative binomial."""
+    """Turn the odds for each hit into the odds for each shot.
+
+    A miss changes nothing, so the shot that brings a given hit is negative binomial.
+    """
     good, faces = hit.as_integer_ratio()
     common = lcm(*(odds.denominator for odds in on_hit))
     weights = [
@@ -108,14 +111,14 @@ def _among_misses(on_hit: list[Fraction], hit: Fraction, most: int) -> Work[Ways
 
 
 def chance_to_drop(attack: Attack, rules: HouseRules) -> Iterator[Fraction | None]:
-    """Yields None while it works, and at last the chance of a death or a knockout.
+    """Count the chance that an attack kills or knocks out. Yields None while it works.
 
     Every shot of the attack counts, and so do ammunition, fumbles and lung wounds. The attacker's
     state and the target's are followed apart, since only the to-hit roll links them.
     """
     chance = chance_to_hit(attack)
     by_chance = {chance.total: (first := Stages(attack, rules, chance))}
-    target = _Target(first, deaths_only=False)
+    target = _TargetStates(first, deaths_only=False)
     shooting = [(attack, Ways({target.start(follow_lungs=True): 1}))]
     dropped = Fraction()
     for left in reversed(range(attack.setting.shots)):
@@ -131,7 +134,7 @@ def chance_to_drop(attack: Attack, rules: HouseRules) -> Iterator[Fraction | Non
             if not left:
                 continue
             for result, odds in (yield from _attackers_side(now, rules, stages.to_hit)):
-                if not halt_of(later := now.after(result.effects), result):
+                if not why_ended(later := now.after(result.effects), result):
                     states = struck if result.grade is Grade.SUCCESS else standing
                     _, parts = following.setdefault(_key(later), (later, []))
                     parts.append((1, states.times(odds)))
@@ -168,7 +171,7 @@ def _key(attack: Attack) -> Hashable:
     return attacker.hurt, attacker.power, attacker.weapons, attacker.conditions, target.conditions
 
 
-class _Target:
+class _TargetStates:
     """The states in which the target still stands, by number, and where a hit takes each."""
 
     def __init__(self, stages: Stages, *, deaths_only: bool) -> None:

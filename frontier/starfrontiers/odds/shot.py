@@ -32,7 +32,7 @@ _HARMS: dict[Location | State, str] = {
 
 @dataclass(frozen=True, slots=True)
 class AttackOdds:
-    """For the first target, as soon as the shot is resolved.
+    """The exact odds of one shot at the first target, as soon as it is resolved.
 
     `unconscious` means alive as well. Damage is after defences, and not capped by Stamina.
     """
@@ -47,10 +47,10 @@ class AttackOdds:
 
 @dataclass(frozen=True, slots=True)
 class ShotProfile:
-    """One shot at the first target.
+    """All that one shot can do to the first target: its odds, its damage and its wounds.
 
-    `damage` is Stamina lost, a miss being 0. `wounds` has each lasting harm that can happen,
-    to the dead too, who may be revived. A failing lung counts under "Lung" as well.
+    `damage` is Stamina lost, a miss being 0. `wounds` has each lasting harm that can happen, to the
+    dead too, who may be revived. A failing lung counts under "Lung" as well.
     """
 
     odds: AttackOdds
@@ -65,7 +65,7 @@ def faces(attack: Attack, rules: HouseRules) -> tuple[ToHit, ...]:
 
 
 def to_hit_odds(attack: Attack, rules: HouseRules) -> GradeOdds:
-    """The to-hit roll alone, which is quick enough to follow every tap."""
+    """Count the odds of the to-hit roll alone, which is quick enough to follow every tap."""
     chance, system = chance_to_hit(attack), SYSTEMS[rules.system]
     return GradeOdds.of(
         exact_odds(lambda ask: roll_to_hit(ask, attack, rules, system, chance).grade)
@@ -73,12 +73,12 @@ def to_hit_odds(attack: Attack, rules: HouseRules) -> GradeOdds:
 
 
 def attack_odds(attack: Attack, rules: HouseRules = HouseRules()) -> AttackOdds:
-    """One shot. The referee is taken to accept every suggestion."""
+    """Count the exact odds of one shot. The referee is taken to accept every suggestion."""
     return completed(shot_profile(attack, rules)).odds
 
 
 def shot_profile(attack: Attack, rules: HouseRules) -> Iterator[ShotProfile | None]:
-    """Yields None while it works, and at last all that one shot can do to the first target."""
+    """Count all that one shot can do to the first target. Yields None while it works."""
     stages = Stages(attack, rules, chance_to_hit(attack))
     grades = GradeOdds.of(stages.to_hit.map(lambda to_hit: to_hit.grade).odds())
     hit = grades.success

@@ -149,15 +149,15 @@ class Stages:
             yield None
         return (yield from mixed(parts, kinds.out_of)).reduced()
 
-    def _count_criticals(self, to_hit: ToHit) -> "Ways[_Kind]":
-        def kind(ask: Ask) -> _Kind:
+    def _count_criticals(self, to_hit: ToHit) -> "Ways[_BlowKind]":
+        def kind(ask: Ask) -> _BlowKind:
             critical = critical_of(ask, self._system, self._attack, to_hit, self.victim)
             return critical.raised, to_hit.knockout or critical.knockout, to_hit.locates
 
         return count(kind)
 
-    def _count_blasts(self, to_hit: ToHit) -> "Ways[_Kind]":
-        def kind(ask: Ask) -> _Kind:
+    def _count_blasts(self, to_hit: ToHit) -> "Ways[_BlowKind]":
+        def kind(ask: Ask) -> _BlowKind:
             assert self._grenade
             avoided, effects = expose(ask, self._grenade, self.victim, to_hit.unavoidable)
             _, _, asleep = toll(effects)
@@ -185,7 +185,10 @@ class Stages:
         return lost, (wear, power), dosed, harmful
 
     def _count_ends(self, arrival: Arrival) -> Ways[End]:
-        """Earlier hits count as part of this one, since only the Stamina that is left matters."""
+        """Count how a hit can leave its victim.
+
+        Earlier hits count as part of this one, since only the Stamina that is left matters.
+        """
         lost, impact, harmful = arrival
         _, spent, _ = toll(harm(self.victim, lost) if harmful else ())
         threats = self._threats[impact, self.wound(lost) if impact.locates else None]
@@ -208,7 +211,7 @@ class Stages:
 
         def threat(wound: RuleResult) -> tuple[Shock, bool, bool]:
             _, killed, _ = toll(wound.effects)
-            return shock_of(impact, wound), killed, Location.LUNG in wound.twists
+            return shock_of(impact, wound), killed, Location.LUNG in wound.rows
 
         return (self.wounds[roll] if roll else Ways({RuleResult(): 1})).map(threat).reduced()
 
@@ -219,7 +222,7 @@ class Stages:
         )
 
 
-_Kind: TypeAlias = tuple[Callable[[int], int | None], bool, bool]
+_BlowKind: TypeAlias = tuple[Callable[[int], int | None], bool, bool]
 """A `Blow` whose damage is still a function of the dice."""
 
 _IMPACTS: Memo[tuple[bool, bool, bool], Impact] = Memo(Impact._make)

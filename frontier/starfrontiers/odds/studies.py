@@ -40,7 +40,7 @@ class Choices:
 def by_system(
     study: Study[T], attack: Attack, rules: HouseRules
 ) -> Iterator[dict[System, T] | None]:
-    """One study under each critical system, beginning with that of `rules`."""
+    """Run one study under each critical system, beginning with that of `rules`."""
     found: dict[System, T] = {}
     for system in dict.fromkeys([rules.system, *System]):
         found = found | {system: (yield from _result(study(attack, replace(rules, system=system))))}
@@ -48,7 +48,7 @@ def by_system(
 
 
 def choices(attack: Attack, rules: HouseRules) -> Iterator[list[Choices] | None]:
-    """Whichever of the three comparisons this weapon allows."""
+    """Compare a shooter's choices, in whichever of three ways this weapon allows."""
     found: list[Choices] = []
     weapon = attack.weapon
     for applies, study in (
@@ -94,7 +94,10 @@ def _burst_or_shots(attack: Attack, rules: HouseRules) -> Generator[None, None, 
 
 
 def _target_shooting(attack: Attack, rules: HouseRules) -> Generator[None, None, Choices]:
-    """It is Liebeling's skill, so his rules are switched on for it if they are not."""
+    """Compare the levels of Target Shooting.
+
+    It is Liebeling's skill, so his rules are switched on for it if they are not.
+    """
     if not rules.liebeling:
         rules = replace(rules, system=System.BOTH if rules.verreault else System.LIEBELING)
     rows = {}

@@ -11,6 +11,8 @@ Stamina = Annotated[int, Between(1, 99_999)]
 
 
 class Ability(Term):
+    """One of the eight abilities, with its short name."""
+
     STRENGTH = "strength", "Strength", "STR"
     STAMINA = "stamina", "Stamina", "STA"
     DEXTERITY = "dexterity", "Dexterity", "DEX"
@@ -43,5 +45,5 @@ class Abilities:
 
 
 def rounded_up(number: int, divisor: int) -> int:
-    """Derived scores all round up."""
+    """Divide and round up, as the game does for every derived score."""
     return -(-number // divisor)

@@ -29,6 +29,8 @@ _TURNS_TO_MEND: dict[Fault | None, int] = {None: 0, Fault.JAMMED: 1, Fault.DAMAG
 
 
 class Hand(Term):
+    """Which hand somebody favours."""
+
     RIGHT = "right", "Right-handed"
     LEFT = "left", "Left-handed"
 

@@ -10,6 +10,8 @@ from frontier.starfrontiers.skills import Skill
 
 
 class State(Term):
+    """A kind of condition, with what it does."""
+
     KNOCKED_OUT = "knocked-out", "Knocked out"
     BLEEDING = "bleeding", "Bleeding", "1d5 Stamina at the end of each turn, until first aid"
     DYING = "dying", "Lung failing", "dies when time runs out; must lie still until major surgery"
@@ -73,7 +75,7 @@ class Condition:
 
 @dataclass(frozen=True, slots=True)
 class Streak:
-    """+15 on the next few checks of one skill; with a `subject`, on that computer or robot."""
+    """A critical's +15 on the next few checks of a skill; with a `subject`, on that machine."""
 
     BONUS = 15
 

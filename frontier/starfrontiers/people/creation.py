@@ -12,6 +12,8 @@ from frontier.starfrontiers.skills import Area, Skill
 
 
 class BaseScore(Term):
+    """A starting score for a pair of abilities, before the species' modifier."""
+
     THIRTY = "score-30", "30"
     THIRTY_FIVE = "score-35", "35"
     FORTY = "score-40", "40"
@@ -59,7 +61,7 @@ CREDITS = RollPurpose("credits", f"Credits, on top of {STARTING_CREDITS}", "crea
 
 
 def born_as(character: Character, species: Species) -> Character:
-    """With this species' starting gift, and a robot with what its body gives it."""
+    """Give a character a species and its starting gift, and a robot what its body gives it."""
     character = replace(character, species=species, gift=GIFTS.get(species, ("", 0))[1])
     if species is not Species.ROBOT:
         return character
@@ -73,7 +75,10 @@ def _score(roll: int, *, modifier: int) -> Option:
 
 
 def roll_up(ask: Ask, blank: Character) -> Character:
-    """One d100 for each pair of abilities, then the species' modifiers, two skills and money."""
+    """Roll up a new character.
+
+    One d100 for each pair of abilities, then the species' modifiers, two skills and money.
+    """
     scores: dict[str, int] = {}
     for pair, modifier in zip(PAIRS, PAIR_MODIFIERS[blank.species], strict=True):
         why = RollPurpose(f"score-{pair[0]}", f"{pair[0].label} and {pair[1].label}", "creation")

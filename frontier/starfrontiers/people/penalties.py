@@ -21,7 +21,10 @@ def leg_share(character: Character) -> Fraction:
 
 
 def speed(character: Character, *, running: bool = False) -> Chance:
-    """Metres a turn. Hurt legs add up, the result rounds down, and it never goes below 0."""
+    """Work out how many metres a character covers in a turn.
+
+    Hurt legs add up, the result rounds down, and it never goes below 0.
+    """
     species = character.species
     if character.is_person:
         full = species.run if running else species.walk
@@ -50,7 +53,7 @@ def clumsiness(character: Character) -> Modifier:
 def ability_chance(
     character: Character, ability: Ability, others: Iterable[Modifier] = ()
 ) -> Chance:
-    """The score to roll under. Stamina is checked as it stands now."""
+    """The score to roll under in an ability check. Stamina is checked as it stands now."""
     score = character.score_lines(ability)
     base, *losses = score.lines
     floor_of_one = character.score(ability) - score.total
@@ -70,7 +73,7 @@ def _ailments(character: Character) -> Iterator[Modifier]:
 def resists(
     ask: Ask, why: RollPurpose, character: Character, ability: Ability, *, lost: int = 0
 ) -> bool:
-    """A plain ability check against harm. `lost` is Stamina that this very hit has taken."""
+    """Roll a plain ability check against harm. `lost` is Stamina that this very hit has taken."""
     chance = ability_chance(character, ability, [Modifier("This hit", -lost)])
     total = chance.total
     return ask.roll(why, D100, lambda roll: passes(roll, total), who=character, chance=chance)

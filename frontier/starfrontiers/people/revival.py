@@ -16,7 +16,7 @@ THAW_CREDITS = 200
 
 
 def turns_until_lost(character: Character) -> int:
-    """Once this many turns pass, the dead are beyond help. 0 if they are, or if not dead."""
+    """The turns until the dead are beyond help. 0 if they are, or if not dead."""
     death = character.death
     if death is None or death.final or character.stamina < LOWEST_REVIVABLE:
         return 0
@@ -28,7 +28,7 @@ def beyond_help(character: Character) -> bool:
 
 
 def turns_for_staydose(character: Character) -> int | None:
-    """The turns that may still pass before one is given, or None if it can't help."""
+    """The turns that may still pass before a staydose is given, or None if it can't help."""
     death = character.death
     if not death or beyond_help(character) or death.outright or death.staydosed or death.keeping:
         return None
@@ -36,7 +36,7 @@ def turns_for_staydose(character: Character) -> int | None:
 
 
 def turns_for_field(character: Character) -> int | None:
-    """The same for starting a freeze field, which must be fully active within its window."""
+    """The turns that may still pass before a freeze field is started, or None if too late."""
     death = character.death
     if not death or beyond_help(character):
         return None

@@ -5,7 +5,10 @@ from frontier.starfrontiers.factor import Factor
 
 
 class Species(Term):
-    """Walking and running speeds are in metres a turn. Animals and robots have their own."""
+    """What a character is, with its speeds.
+
+    Walking and running speeds are in metres a turn. Animals and robots have their own.
+    """
 
     HUMAN = "human", "Human", 10, 30
     DRALASITE = "dralasite", "Dralasite", 5, 20
@@ -25,7 +28,7 @@ PLAYER_SPECIES = (Species.HUMAN, Species.DRALASITE, Species.VRUSK, Species.YAZIR
 
 
 class Size(Factor):
-    """With the modifier to hit a target of that size from a distance."""
+    """How big somebody is, with the modifier to hit them from a distance."""
 
     TINY = "tiny", "Tiny", -10
     SMALL = "small", "Small", -5
@@ -35,7 +38,7 @@ class Size(Factor):
 
 
 class RobotBody(Term):
-    """With its Stamina, its dice of unarmed damage and its type of parabattery."""
+    """A robot's build, with its Stamina, its dice of unarmed damage and its parabattery's type."""
 
     STANDARD = "standard", "Standard", 100, 2, 1
     ANTHROPOMORPHIC = "anthropomorphic", "Anthropomorphic", 100, 2, 2

@@ -8,6 +8,8 @@ from frontier.starfrontiers.clock import duration
 
 
 class Location(Term):
+    """Where a located hit lands, with what it does there."""
+
     NOTHING = "nothing", "Nothing more", "no lasting wound"
     LEFT_ARM = "left-arm", "Left arm", "useless for 2d10 days, or for good after a heavy hit"
     RIGHT_ARM = "right-arm", "Right arm", "useless for 2d10 days, or for good after a heavy hit"
@@ -25,7 +27,7 @@ LEGS = (Location.LEFT_LEG, Location.RIGHT_LEG)
 
 
 class Prosthesis(Term):
-    """With its drawback, its price when fitted, and the wounds that it makes up for."""
+    """An artificial part, with its drawback, its price when fitted, and the wounds it fits."""
 
     ARM = "arm", "Artificial arm", "−10 on attacks and skill checks", 3_000, ARMS
     LEG = "leg", "Artificial leg", "−2 m a turn", 5_000, LEGS
@@ -53,10 +55,10 @@ class Prosthesis(Term):
 
 @dataclass(frozen=True, slots=True)
 class Wound:
-    """A wound heals in `turns`, or never if there are none.
+    """A lasting wound, which heals in `turns`, or never if there are none.
 
-    `loss` is the Stamina (lung), or Intuition and Logic (head), that it took. A `surgical` wound
-    is a surgeon's slip, which no plate makes good.
+    `loss` is the Stamina (lung), or Intuition and Logic (head), that it took. A `surgical` wound is
+    a surgeon's slip, which no plate makes good.
     """
 
     location: Location
@@ -88,6 +90,8 @@ class Wound:
 
 
 class Keeping(Term):
+    """What can keep a dead body fit for revival."""
+
     STAYDOSE = "staydose", "Staydose"
     FREEZE_FIELD = "freeze-field", "Freeze field"
 

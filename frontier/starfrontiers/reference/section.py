@@ -9,6 +9,8 @@ from frontier.starfrontiers import sources
 
 @dataclass(frozen=True, slots=True)
 class Section:
+    """A part of the reference, which gives its articles their heading and their credit."""
+
     title: str
     source: str = sources.ALPHA_DAWN
 
@@ -23,6 +25,9 @@ class Section:
         table: Table[Term] | None = None,
         grid: Grid | None = None,
     ) -> Article:
-        """The prose may be wrapped and indented at will: it becomes one paragraph."""
+        """Write one article of this section.
+
+        The prose may be wrapped and indented at will: it becomes one paragraph.
+        """
         text, ruling = " ".join(text.split()), " ".join(ruling.split())
         return Article(id, self.title, title, source or self.source, text, ruling, table, grid)

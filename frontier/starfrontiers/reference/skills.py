@@ -24,7 +24,10 @@ def _skill(skill: Skill, text: str, *, ruling: str = "") -> Article:
 
 
 def _applies_to(factor: CheckFactor) -> str:
-    """A skill's name stands for all of its subskills."""
+    """Word which checks a circumstance bears on.
+
+    A skill's name stands for all of its subskills.
+    """
     names = (
         subskill.label if factor in subskill.extras else subskill.skill.label
         for subskill in SUBSKILLS.values()

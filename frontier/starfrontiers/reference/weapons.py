@@ -84,7 +84,7 @@ def entries(rules: HouseRules) -> list[Article]:
 
 
 def _rack(weapon: Weapon) -> str:
-    """Every weapon has one place, whatever a table has made of it."""
+    """Name the one grid in which a weapon is listed, whatever a table has made of it."""
     if weapon.kind.thrown:
         return "grenade" if weapon.kind is Kind.GRENADE else "thrown"
     if not weapon.kind.ranged:

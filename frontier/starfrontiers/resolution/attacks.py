@@ -25,7 +25,7 @@ _OUTLAST = (State.BLEEDING, State.DYING)
 TO_HIT = RollPurpose("to-hit", "To hit", "to-hit")
 
 
-class Halt(Event):
+class AttackEnd(Event):
     """Why an attack ends before its last shot or blow."""
 
     TARGET_DEAD = "target-dead", "No further {}: the target is dead", True
@@ -48,7 +48,7 @@ def roll_to_hit(
 def play_attack(
     ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem
 ) -> tuple[Result, ...]:
-    """One result for each shot. Later shots meet the target as earlier ones have left it.
+    """Play each shot of an attack. Later shots meet the target as earlier ones have left it.
 
     Shooting stops early once the target dies, or the attacker can't go on.
     """
@@ -58,8 +58,8 @@ def play_attack(
     for number in range(1, shots + 1):
         ask.part(f"{attack.attacker.id}/{number}", f"{noun} {number}" if shots > 1 else "")
         result = settle(ask, strike(ask, attack, rules, system, chance_to_hit(attack)), attack.cast)
-        if number < shots and (halt := halt_of(attack := attack.after(result.effects), result)):
-            word = Happened(attack.attacker.id, halt, noun.lower())
+        if number < shots and (ended := why_ended(attack := attack.after(result.effects), result)):
+            word = Happened(attack.attacker.id, ended, noun.lower())
             return (*results, replace(result, effects=(*result.effects, word)))
         results.append(result)
     return tuple(results)
@@ -68,7 +68,7 @@ def play_attack(
 def strike(
     ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, chance: Chance
 ) -> Result:
-    """A single shot, blow or throw, with its durations still to be rolled."""
+    """Play a single shot, blow or throw, with its durations still to be rolled."""
     return follow_through(
         ask, attack, rules, system, roll_to_hit(ask, attack, rules, system, chance)
     )
@@ -77,22 +77,23 @@ def strike(
 def follow_through(
     ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, to_hit: ToHit
 ) -> Result:
-    """All that comes after the to-hit roll."""
+    """Play all that comes after the to-hit roll."""
     blasts = attack.weapon.kind.blasts
     if to_hit.grade is Grade.FUMBLE:
-        upshot = system.fumble(ask, attack, rules)
+        outcome = system.fumble(ask, attack, rules)
     elif to_hit.grade.succeeds:
-        upshot = (grenade_hit if blasts else land)(ask, attack, rules, system, to_hit)
+        outcome = (grenade_hit if blasts else land)(ask, attack, rules, system, to_hit)
     else:
-        upshot = grenade_miss(ask, attack, rules) if blasts else RuleResult()
-    effects = (*_given_deaths(upshot.effects), *costs_of(attack, to_hit.grade, upshot))
-    return Result(to_hit.verdict, to_hit.grade, effects, upshot.twists)
+        outcome = grenade_miss(ask, attack, rules) if blasts else RuleResult()
+    effects = (*_given_deaths(outcome.effects), *costs_of(attack, to_hit.grade, outcome))
+    return Result(to_hit.verdict, to_hit.grade, effects, outcome.rows)
 
 
 def _given_deaths(effects: tuple[Effect, ...]) -> list[Effect]:
-    """Death by a critical takes the place of death by lost Stamina, which a staydose could help.
+    """Drop the effects of a hit that a death makes moot.
 
-    Of the conditions that the same hit brings, the dead keep only those that outlast revival.
+    Death by a critical takes the place of death by lost Stamina, which a staydose could help. Of
+    the conditions that the same hit brings, the dead keep only those that outlast revival.
     """
     if not (deaths := [effect for effect in effects if isinstance(effect, Killed)]):
         return list(effects)
@@ -110,12 +111,12 @@ def _given_deaths(effects: tuple[Effect, ...]) -> list[Effect]:
     ]
 
 
-def costs_of(attack: Attack, grade: Grade, upshot: RuleResult) -> list[Effect]:
+def costs_of(attack: Attack, grade: Grade, outcome: RuleResult) -> list[Effect]:
     """What the attempt uses up. A powered melee weapon draws power only when it hits."""
     attacker, target = attack.attacker, attack.targets[0].character
     costs: list[Effect] = []
     used = grade.succeeds or attack.weapon.kind.ranged
-    if attack.ammunition and used and not upshot.spends_nothing:
+    if attack.ammunition and used and not outcome.spends_nothing:
         costs.append(AmmoSpent(attacker.id, attack.weapon, attack.ammunition, attack.used_id))
     stances = (State.AIMING, State.DEFENDING)
     costs += (Relieved(attacker.id, stance) for stance in stances if attacker.has(stance))
@@ -124,19 +125,19 @@ def costs_of(attack: Attack, grade: Grade, upshot: RuleResult) -> list[Effect]:
     return costs
 
 
-def halt_of(attack: Attack, last: Result) -> Halt | None:
+def why_ended(attack: Attack, last: Result) -> AttackEnd | None:
     """Find why no other shot can follow, given the attack as the last one has left it."""
     attacker = attack.attacker
     if attack.targets[0].character.death:
-        return Halt.TARGET_DEAD
+        return AttackEnd.TARGET_DEAD
     if last.grade is Grade.FUMBLE:
         own = [effect for effect in last.effects if effect.who == attacker.id]
         if attacker.down or any(map(_is_fall, own)):
-            return Halt.ATTACKER_DOWN
+            return AttackEnd.ATTACKER_DOWN
         if any(isinstance(effect, WeaponFailed) for effect in own):
-            return Halt.OUT_OF_ORDER
+            return AttackEnd.OUT_OF_ORDER
     item = attack.item
-    return Halt.EMPTY if item and attacker.ammunition(item) < attack.ammunition else None
+    return AttackEnd.EMPTY if item and attacker.ammunition(item) < attack.ammunition else None
 
 
 def _is_fall(effect: Effect) -> bool:

@@ -15,21 +15,24 @@ from frontier.starfrontiers.results import Result, RuleResult
 
 
 def play_check(ask: Ask, check: Check, rules: HouseRules, system: CriticalSystem) -> Result:
-    """An ability check is graded like any other, but has no table."""
+    """Play a check, and what its critical, fumble or failure brings.
+
+    An ability check is graded like any other, but has no table.
+    """
     graded, subskill = roll_check(ask, check, rules, system), check.test
     if not isinstance(subskill, Subskill):
         return Result(graded.label, graded)
-    upshot = RuleResult()
+    outcome = RuleResult()
     if graded is Grade.CRITICAL:
-        upshot = system.skill_critical(ask, check, subskill)
+        outcome = system.skill_critical(ask, check, subskill)
     elif graded is Grade.FUMBLE:
-        upshot = system.skill_fumble(ask, check, subskill, rules)
+        outcome = system.skill_fumble(ask, check, subskill, rules)
     elif graded is Grade.FAILURE and subskill.id in RISKY_SUBSKILLS:
-        upshot = malfunction(ask, check, MALFUNCTIONS, rules)
-    renewed = any(isinstance(effect, StreakSet) for effect in upshot.effects)
+        outcome = malfunction(ask, check, MALFUNCTIONS, rules)
+    renewed = any(isinstance(effect, StreakSet) for effect in outcome.effects)
     if (streak := check.streak) and not renewed:
-        upshot += [StreakSet(check.character.id, replace(streak, uses=streak.uses - 1))]
-    return Result(graded.label, graded, upshot.effects, upshot.twists, upshot.secret)
+        outcome += [StreakSet(check.character.id, replace(streak, uses=streak.uses - 1))]
+    return Result(graded.label, graded, outcome.effects, outcome.rows, outcome.secret)
 
 
 def roll_check(ask: Ask, check: Check, rules: HouseRules, system: CriticalSystem) -> Grade:

@@ -7,7 +7,7 @@ from frontier.starfrontiers import sources
 from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.combat.attack import Attack, Target
 from frontier.starfrontiers.combat.damage import roll_damage
-from frontier.starfrontiers.combat.protection import Spared, take_hit
+from frontier.starfrontiers.combat.protection import Protection, take_hit
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.critical_system import RULEBOOK, CriticalSystem
 from frontier.starfrontiers.effects.conditions import afflict, knock_out
@@ -42,6 +42,8 @@ NEAREST = RollPurpose("nearest", "Who is nearest the centre?", "L3")
 
 
 class Direction(Term):
+    """Which way a grenade bounces, as the thrower sees it."""
+
     LONG = "long", "Beyond the target"
     LONG_RIGHT = "long-right", "Beyond and to the right"
     RIGHT = "right", "To the right"
@@ -62,7 +64,7 @@ BOUNCE = Table(
 )
 
 
-class Stray(Event):
+class GrenadeEvent(Event):
     """What a grenade does besides its blast."""
 
     BOUNCES = "bounces", "The grenade bounces {}", "The grenade bounces"
@@ -78,37 +80,40 @@ class Stray(Event):
 def grenade_hit(
     ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, to_hit: ToHit
 ) -> RuleResult:
-    """Everyone aimed at is in the blast. A knockout roll strikes the first of them."""
+    """Play a grenade that lands where it was aimed.
+
+    Everyone aimed at is in the blast. A knockout roll strikes the first of them.
+    """
     grenade, targets = attack.warhead(rules), attack.followed
     unavoidable = to_hit.unavoidable
     centre = targets[0].character
     if to_hit.locates:
         centre = ask.choose(NEAREST, [target.character for target in targets])
-    upshot = RuleResult(twists=(Stray.NO_AVOIDANCE,) if unavoidable else ())
-    upshot += blast(
+    outcome = RuleResult(rows=(GrenadeEvent.NO_AVOIDANCE,) if unavoidable else ())
+    outcome += blast(
         ask, grenade, targets, rules, unavoidable, struck=(centre.id, to_hit), system=system
     )
     if unavoidable:
-        upshot += system.critical_blast(ask, attack, rules, centre)
-    return upshot + cloud(attack, grenade)
+        outcome += system.critical_blast(ask, attack, rules, centre)
+    return outcome + cloud(attack, grenade)
 
 
 def grenade_miss(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
-    """A thrown or lobbed grenade bounces. One fired straight from a rifle flies on."""
+    """Play a grenade that misses: thrown or lobbed it bounces, and from a rifle it flies on."""
     if attack.weapon.kind is Kind.LAUNCHER and not attack.weapon.heavy:
-        return RuleResult((Happened(attack.attacker.id, Stray.FLIES_ON),))
+        return RuleResult((Happened(attack.attacker.id, GrenadeEvent.FLIES_ON),))
     return bounce(ask, attack, rules)
 
 
 def bounce(ask: Ask, attack: Attack, rules: HouseRules, *, fell_short: bool = False) -> RuleResult:
-    """Roll where it goes. Only the referee knows who stands there."""
+    """Roll where a stray grenade goes, and set it off. Only the referee knows who stands there."""
     thrower, direction = attack.attacker, ask.table(BOUNCE)
     where: Effect
     if isinstance(direction, Described):
         where = Narrated(thrower.id, direction.label)
     else:
         way = f"{BOUNCE_METRES[attack.range]} m {direction.label.lower()}"
-        where = Happened(thrower.id, Stray.BOUNCES, way)
+        where = Happened(thrower.id, GrenadeEvent.BOUNCES, way)
     comes_back = fell_short and direction is Direction.SHORT
     return RuleResult((where,)) + stray_blast(ask, attack, rules, at_thrower=comes_back)
 
@@ -116,8 +121,8 @@ def bounce(ask: Ask, attack: Attack, rules: HouseRules, *, fell_short: bool = Fa
 def stray_blast(ask: Ask, attack: Attack, rules: HouseRules, *, at_thrower: bool) -> RuleResult:
     grenade, thrower = attack.warhead(rules), attack.attacker
     caught = ask.choose_many(CAUGHT, attack.cast, suggested=[thrower] if at_thrower else [])
-    upshot = blast(ask, grenade, [Target(character) for character in caught], rules)
-    return upshot + cloud(attack, grenade)
+    outcome = blast(ask, grenade, [Target(character) for character in caught], rules)
+    return outcome + cloud(attack, grenade)
 
 
 def blast(
@@ -129,9 +134,12 @@ def blast(
     struck: tuple[str, ToHit] | None = None,
     system: CriticalSystem = RULEBOOK,
 ) -> RuleResult:
-    """One damage roll, and an avoidance roll each. `struck` takes the to-hit roll's extras."""
+    """Set off a grenade among some targets.
+
+    One damage roll, and an avoidance roll each. `struck` takes the to-hit roll's extras.
+    """
     rolled = roll_damage(ask, grenade.throws(grenade.damage)) if targets else 0
-    upshot = RuleResult()
+    outcome = RuleResult()
     for target in targets:
         victim = target.character
         avoided, effects = expose(ask, grenade, victim, unavoidable)
@@ -139,35 +147,35 @@ def blast(
         lost = 0
         if damage is not None:
             lost, taken = take_hit(victim, damage, grenade.damage_type, rules)
-            upshot += [Happened(victim.id, Spared.HALVED), *taken] if avoided else taken
-        upshot += effects
+            outcome += [Happened(victim.id, Protection.HALVED), *taken] if avoided else taken
+        outcome += effects
         if not struck or struck[0] != victim.id:
             continue
         to_hit = struck[1]
         asleep = any(effect in effects for effect in knock_out(victim))
         if to_hit.locates or not asleep:
-            upshot += aftermath(
+            outcome += aftermath(
                 ask, system, target, Impact(to_hit.knockout, to_hit.locates), lost=lost
             )
-    return upshot
+    return outcome
 
 
 def expose(
     ask: Ask, grenade: Weapon, victim: Character, unavoidable: bool
 ) -> tuple[bool, list[Effect]]:
-    """Whether somebody dives clear, and all that the grenade does to them but damage."""
+    """Roll whether somebody dives clear, and give all that a grenade does to them but damage."""
     payload, helpless = grenade.payload, unavoidable or victim.down
     if payload in GASES:
         return False, _gassed(ask, payload, victim, helpless)
     avoided = not helpless and resists(ask, DODGE, victim, Ability.REACTION)
     if payload is Payload.TANGLER:
-        return avoided, [Happened(victim.id, Spared.AVOIDED)] if avoided else tangle(victim)
+        return avoided, [Happened(victim.id, Protection.AVOIDED)] if avoided else tangle(victim)
     burns = payload is Payload.INCENDIARY and not avoided
     return avoided, afflict(victim, Condition(State.BURNING, turns=3, waits=True)) if burns else []
 
 
 def blast_damage(grenade: Weapon, rolled: int, *, avoided: bool) -> int | None:
-    """Before defences: half for whoever dives clear, and none from gas or threads."""
+    """One victim's damage before defences: half if they dive clear, none from gas or threads."""
     if grenade.payload in GASES or grenade.payload is Payload.TANGLER:
         return None
     return max(0, rolled) // (2 if avoided else 1)
@@ -177,9 +185,9 @@ def _gassed(ask: Ask, gas: Payload, victim: Character, helpless: bool) -> list[E
     if victim.death:
         return []
     if victim.is_robot or victim.gas_mask:
-        return [Happened(victim.id, Spared.ROBOT if victim.is_robot else Spared.GAS_MASK)]
+        return [Happened(victim.id, Protection.ROBOT if victim.is_robot else Protection.GAS_MASK)]
     if not helpless and resists(ask, BREATHE, victim, Ability.STAMINA):
-        return [Happened(victim.id, Spared.RESISTED)]
+        return [Happened(victim.id, Protection.RESISTED)]
     if gas is Payload.DOZE:
         return knock_out(victim)
     if gas is Payload.POISON:
@@ -192,6 +200,6 @@ def tangle(victim: Character) -> list[Effect]:
 
 
 def cloud(attack: Attack, grenade: Weapon) -> list[Effect]:
-    """Smoke spreads wherever its grenade goes off, whether or not anyone is caught."""
+    """Tell of the smoke that spreads from a smoke grenade, whether or not anyone is caught."""
     smokes = grenade.payload is Payload.SMOKE
-    return [Happened(attack.attacker.id, Stray.SMOKE)] if smokes else []
+    return [Happened(attack.attacker.id, GrenadeEvent.SMOKE)] if smokes else []

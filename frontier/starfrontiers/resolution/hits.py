@@ -10,7 +10,7 @@ from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack, Target
 from frontier.starfrontiers.combat.damage import roll_damage
 from frontier.starfrontiers.combat.protection import (
-    Spared,
+    Protection,
     stop_stun,
     take_hit,
     working_defences,
@@ -51,18 +51,21 @@ class Shock(Term):
 def land(
     ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, to_hit: ToHit
 ) -> RuleResult:
-    """Roll damage once. A burst shares it evenly, and each target has a critical of their own."""
+    """Play a shot or a blow that hits.
+
+    Roll damage once. A burst shares it evenly, and each target has a critical of their own.
+    """
     share = share_of(attack, roll_damage(ask, attack.throws))
-    upshot = RuleResult()
+    outcome = RuleResult()
     for target in attack.followed:
         victim = target.character
         critical = critical_of(ask, system, attack, to_hit, victim)
         lost, effects, dosed = deliver(attack, rules, victim, critical.raised(share))
         impact = Impact(to_hit.knockout or critical.knockout, to_hit.locates, dosed)
-        upshot = (
-            upshot + effects + critical.upshot + aftermath(ask, system, target, impact, lost=lost)
+        outcome = (
+            outcome + effects + critical.outcome + aftermath(ask, system, target, impact, lost=lost)
         )
-    return upshot
+    return outcome
 
 
 def share_of(attack: Attack, damage: int) -> int:
@@ -81,13 +84,13 @@ def critical_of(
 def deliver(
     attack: Attack, rules: HouseRules, victim: Character, damage: int
 ) -> tuple[int, list[Effect], bool]:
-    """Stamina lost, the effects, and whether a stun or a drug got through."""
+    """Apply a hit's damage: the Stamina lost, the effects, and whether a stun or drug got in."""
     kind = attack.weapon.damage_type
     if attack.mode is Mode.STUN:
         stopped = stop_stun(victim, kind, rules)
         return 0, stopped, not stopped
     if attack.weapon.implant_blocks and victim.implant:
-        return 0, [Happened(victim.id, Spared.IMPLANT)], False
+        return 0, [Happened(victim.id, Protection.IMPLANT)], False
     lost, effects = take_hit(victim, damage, kind, rules)
     drugged = attack.mode is Mode.ANESTHETIC and not victim.is_robot
     return lost, effects, drugged and not any(working_defences(victim, kind, rules))
@@ -96,16 +99,16 @@ def deliver(
 def aftermath(
     ask: Ask, system: CriticalSystem, target: Target, impact: Impact, *, lost: int
 ) -> RuleResult:
-    """The wound, if there is one, then the struggle to stay up. `lost` is after defences."""
+    """Roll the wound, if there is one, then the struggle to stay up. `lost` is after defences."""
     victim = target.character
     wound = system.wound(victim, lost).roll(ask, target) if impact.locates else RuleResult()
     return wound + withstand(ask, system, victim, shock_of(impact, wound), lost=lost)
 
 
 def shock_of(impact: Impact, wound: RuleResult) -> Shock:
-    if Location.DEATH in wound.twists:
+    if Location.DEATH in wound.rows:
         return Shock.NONE
-    if impact.knockout or Location.HEAD in wound.twists:
+    if impact.knockout or Location.HEAD in wound.rows:
         return Shock.KNOCKOUT
     if impact.locates:
         return Shock.WOUND
@@ -115,7 +118,7 @@ def shock_of(impact: Impact, wound: RuleResult) -> Shock:
 def withstand(
     ask: Ask, system: CriticalSystem, victim: Character, shock: Shock, *, lost: int
 ) -> list[Effect]:
-    """A knockout, or the check against one. The dead are past both."""
+    """Knock a victim out, or roll their check against it. The dead are past both."""
     if shock is Shock.NONE or victim.death or lost >= victim.stamina:
         return []
     if shock is Shock.DOSE:
@@ -125,7 +128,7 @@ def withstand(
 
 
 def _sleep_check(ask: Ask, victim: Character, *, lost: int) -> list[Effect]:
-    """A stun or a drug knocks out, unless a check of current Stamina passes."""
+    """Roll current Stamina against a stun or a drug, which knocks out on a failure."""
     if resists(ask, RESIST_STUN, victim, Ability.STAMINA, lost=lost):
-        return [Happened(victim.id, Spared.RESISTED)]
+        return [Happened(victim.id, Protection.RESISTED)]
     return knock_out(victim)

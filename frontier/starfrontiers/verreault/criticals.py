@@ -35,6 +35,8 @@ _SOMEONE_ELSE = Option("someone-else", "Someone else")
 
 
 class Tangle(Term):
+    """What else a critical with a tangler grenade can do."""
+
     PRONE = "prone", "Knocked prone", "the target is on the ground as well"
     NEIGHBOUR = "neighbour", "Neighbour caught", "two who are caught add their Strength toward 100"
 
@@ -46,18 +48,20 @@ class Wasted(Event):
 
 
 class Struggle(Term):
+    """How two who are tangled together stand to break free."""
+
     TOGETHER = "together", "The two who are caught have {} Strength, of the 100 that breaks free"
 
 
 def roll_critical(ask: Ask, attack: Attack, victim: Character) -> Critical:
-    """Roll on the table for this kind of weapon. An attack that only stuns gains no damage."""
+    """Roll a critical on the table for this kind of weapon. A stun gains no damage."""
     attacker = attack.attacker
-    boon = ask.table(_TABLES.get(attack.weapon.kind, MELEE_CRITICALS), who=victim)
+    row = ask.table(_TABLES.get(attack.weapon.kind, MELEE_CRITICALS), who=victim)
     effects: list[Effect] = []
     extra, factor = 0, 1
-    match boon:
+    match row:
         case CriticalResult.DISARM if victim.fights_with_body:
-            return Critical(upshot=RuleResult((Happened(victim.id, Immunity.NOTHING_HELD),)))
+            return Critical(outcome=RuleResult((Happened(victim.id, Immunity.NOTHING_HELD),)))
         case CriticalResult.DISARM:
             effects = afflict(victim, Condition(State.DISARMED))
         case CriticalResult.PAIN:
@@ -65,8 +69,8 @@ def roll_critical(ask: Ask, attack: Attack, victim: Character) -> Critical:
         case CriticalResult.UPPER_HAND:
             edge = Condition(State.UPPER_HAND, turns=1, waits=True, against=victim.id)
             effects = afflict(attacker, edge)
-        case _ if attack.mode is Mode.STUN and boon in _MORE_DAMAGE:
-            return Critical(upshot=RuleResult((Happened(victim.id, Wasted.ON_A_STUN),)))
+        case _ if attack.mode is Mode.STUN and row in _MORE_DAMAGE:
+            return Critical(outcome=RuleResult((Happened(victim.id, Wasted.ON_A_STUN),)))
         case CriticalResult.EXTRA_DIE:
             extra = ask.total(EXTRA_DAMAGE, D10, who=victim)
         case CriticalResult.DOUBLE:
@@ -76,7 +80,7 @@ def roll_critical(ask: Ask, attack: Attack, victim: Character) -> Critical:
         case CriticalResult.TRIPLE_PUNCH:
             extra = 2 * attacker.punch
     return Critical(
-        extra, factor, boon is CriticalResult.KNOCKOUT, RuleResult.of(boon, victim, *effects)
+        extra, factor, row is CriticalResult.KNOCKOUT, RuleResult.of(row, victim, *effects)
     )
 
 

@@ -41,10 +41,10 @@ _FAULTS = {
 
 
 def roll_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
-    """Roll on the table for this kind of weapon. A grenade launcher fumbles as a gun."""
+    """Roll a fumble on the table for this kind of weapon. A launcher fumbles as a gun."""
     result = _on_its_table(ask, attack, rules)
     return (
-        result if _NOTHING_SPENT.isdisjoint(result.twists) else replace(result, spends_nothing=True)
+        result if _NOTHING_SPENT.isdisjoint(result.rows) else replace(result, spends_nothing=True)
     )
 
 
@@ -55,9 +55,11 @@ def _on_its_table(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
         return _grenade_fumble(ask, attack, rules)
     attacker = attack.attacker
     thrown = attack.weapon.kind is Kind.THROWN
-    slip = ask.table(THROWN_FUMBLES if thrown else MELEE_FUMBLES, who=attacker)
+    fumble = ask.table(THROWN_FUMBLES if thrown else MELEE_FUMBLES, who=attacker)
     return RuleResult.of(
-        slip, attacker, *([] if isinstance(slip, Described) else _slip(slip, attack))
+        fumble,
+        attacker,
+        *([] if isinstance(fumble, Described) else _fumble_effects(fumble, attack)),
     )
 
 
@@ -76,7 +78,10 @@ def _gun_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
 
 
 def _explode(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
-    """The wielder takes one shot, at the lowest setting unless the referee says otherwise."""
+    """Blow a weapon up in its wielder's hands.
+
+    The wielder takes one shot, at the lowest setting unless the referee says otherwise.
+    """
     weapon, wielder = attack.weapon, [Target(attack.attacker)]
     if weapon.kind is Kind.LAUNCHER:
         grenade = attack.warhead(rules)
@@ -98,19 +103,19 @@ def _explode(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
 def _grenade_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
     thrower = attack.attacker
     fumble = ask.table(GRENADE_FUMBLES, who=thrower)
-    upshot = RuleResult.of(fumble, thrower)
+    outcome = RuleResult.of(fumble, thrower)
     if fumble is GrenadeFumble.SHORT:
-        return upshot + bounce(ask, attack, rules, fell_short=True)
+        return outcome + bounce(ask, attack, rules, fell_short=True)
     if fumble is GrenadeFumble.AT_OWN_FEET:
-        return upshot + stray_blast(ask, attack, rules, at_thrower=True)
+        return outcome + stray_blast(ask, attack, rules, at_thrower=True)
     return RuleResult.told(fumble, thrower)
 
 
-def _slip(slip: FumbleResult, attack: Attack) -> list[Effect]:
+def _fumble_effects(fumble: FumbleResult, attack: Attack) -> list[Effect]:
     attacker, opponent = attack.attacker, attack.targets[0].character
-    match slip:
+    match fumble:
         case FumbleResult.NOT_THROWN:
-            return [Happened(attacker.id, slip)]
+            return [Happened(attacker.id, fumble)]
         case FumbleResult.BLUNTED:
             return [WeaponFailed(attacker.id, attack.weapon, Fault.BROKEN, attack.used_id)]
         case FumbleResult.STRAIN:

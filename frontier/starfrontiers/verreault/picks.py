@@ -6,6 +6,8 @@ from frontier.starfrontiers.skills import Skill
 
 
 class Pick(Term):
+    """A skill's critical or fumble that the referee picks."""
+
     STREAK = "streak", "On a roll", "+15 on the next 4 checks"
     HARD_TO_DISARM = "hard-to-disarm", "Hard to disarm", "anyone who defuses this charge takes −15"
     POTENT = "potent", "Potent charge", "the charge does a quarter more damage, rounded down"
@@ -74,7 +76,7 @@ _FITS = {
 
 
 def best_first(picks: tuple[Pick, ...], subskill: Subskill) -> list[Pick]:
-    """Those written for this subskill come first, and the rest keep their order."""
+    """Order picks for a subskill: those written for it first, and the rest as they were."""
     frozen = subskill.id == "freeze-field"
     possible = (pick for pick in picks if frozen or pick is not Pick.FROZEN_TO_DEATH)
     return sorted(possible, key=lambda pick: subskill.id not in _FITS.get(pick, ()))

@@ -58,6 +58,8 @@ _WORSENED = {
 
 
 class Botch(Term):
+    """What a medical fumble does, where no sheet records it."""
+
     DAMAGE = "damage", "The patient loses {} Stamina"
     INFECTED = "infected", "The infection's strength rises by {}"
     POISONED = "poisoned", "The toxin's strength rises by {}"
@@ -66,7 +68,10 @@ class Botch(Term):
 
 
 def skill_critical(ask: Ask, check: Check, subskill: Subskill) -> RuleResult:
-    """A new bonus never stacks with an old one: it sets the count back to 4."""
+    """Give a skill's critical, as the referee picks.
+
+    A new bonus never stacks with an old one: it sets the count back to 4.
+    """
     specialist = check.character
     clause, picks = CRITICAL_PICKS[subskill.skill]
     why = RollPurpose("skill-critical", "What does the critical bring?", clause)
@@ -137,7 +142,10 @@ def _nth(names: tuple[str, ...], number: int) -> Option:
 
 
 def _harm_patient(ask: Ask, check: Check, subskill: Subskill) -> list[Effect]:
-    """An ailment grows stronger; any other treatment does damage, more for deeper surgery."""
+    """Make a patient worse, after a medical fumble.
+
+    An ailment grows stronger; any other treatment does damage, more for deeper surgery.
+    """
     medic, patient = check.character, check.other
     if subskill.id in _WORSENED:
         state, points = _WORSENED[subskill.id]

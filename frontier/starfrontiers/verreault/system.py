@@ -10,7 +10,7 @@ from frontier.starfrontiers.verreault.skills import skill_critical, skill_fumble
 
 
 def with_verreault(system: CriticalSystem) -> CriticalSystem:
-    """Add his criticals and fumbles. His reading of the dice replaces the one beneath."""
+    """Add Verreault's criticals and fumbles. His reading of the dice replaces the one beneath."""
     return replace(
         system,
         read_to_hit=grade_to_hit,

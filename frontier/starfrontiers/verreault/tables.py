@@ -19,6 +19,8 @@ class CriticalResult(Term):
 
 
 class GunFumble(Term):
+    """What a fumbled shot can do."""
+
     USER_ERROR = "user-error", "Fails to fire", "the shooter's own mistake; no ammunition is spent"
     JAM = "jam", "Jam", "1 turn to clear, and one shot is lost"
     DAMAGED = "damaged", "Weapon damaged", "repair takes 2 turns and a weapon skill check"
@@ -31,6 +33,8 @@ class GunFumble(Term):
 
 
 class GrenadeFumble(Term):
+    """What a fumbled grenade can do."""
+
     NOT_ARMED = "not-armed", "Not armed", "thrown unarmed, so an opponent may pick it up and use it"
     DUD = "dud", "Dud", "the grenade never goes off"
     SHORT = "short", "Falls short", "it bounces, perhaps back at the thrower"
@@ -50,12 +54,16 @@ class FumbleResult(Term):
 
 
 class DemolitionsFumble(Term):
+    """What a fumbled Demolitions check can do."""
+
     TIME_LOST = "time-lost", "Time lost", "nothing gets done"
     SHAKY = "shaky", "Goes off", "a Reaction Speed check halves the damage"
     WRONG_WIRE = "wrong-wire", "Goes off without warning", "full damage, with no check"
 
 
 class ComputerFumble(Term):
+    """What a fumbled Computer check can do."""
+
     REBOOT = "reboot", "Reboot", "down for 1d10 minutes, and its security is reset"
     CORRUPTED = "corrupted", "Program corrupted", "a random program now goes wrong in one way"
     DELETED = "deleted", "Program deleted", "a random program is gone"
