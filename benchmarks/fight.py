@@ -16,14 +16,16 @@ from statistics import median, quantiles
 from playwright.sync_api import Page
 
 from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.core.state import new_id
+from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.starfrontiers.combatants import Combatant
 from frontier.campaign.starfrontiers.fight.encounters import sample_ambush
-from frontier.campaign.starfrontiers.fight.records import Combatant
 from frontier.campaign.starfrontiers.fight.roster import add_copies
 from frontier.campaign.starfrontiers.samples import OPPONENTS
-from frontier.campaign.storage.rows import Ledger
-from frontier.campaign.storage.store import FIRST_ID, new_id
+from frontier.campaign.storage.store import FIRST_ID
+from frontier.campaign.storage.stored import StoredCampaign
 from tests.browser.pages import TABLET, reload
+from tests.campaign.saves import commit
 
 SLOWDOWN = 4
 LIMIT_MS = 100
@@ -39,14 +41,14 @@ _STORE = """
 """
 
 
-def fight_of(combatants: int) -> Ledger:
+def fight_of(combatants: int) -> StoredCampaign:
     """The sample ambush, with as many more guards as it takes."""
-    ledger = Ledger.new("Benchmark")
-    ledger.commit(sample_ambush(ledger.campaign, new_id))
-    edit = Edit(ledger.campaign, "More guards")
-    add_copies(edit, OPPONENTS[0], combatants - len(ledger.campaign.all(Combatant)), 1, new_id)
-    ledger.commit(edit)
-    return ledger
+    stored = StoredCampaign.new("Benchmark")
+    commit(stored, sample_ambush(stored.campaign, new_id))
+    edit = SheetChange(stored.campaign, "More guards")
+    add_copies(edit, OPPONENTS[0], combatants - len(stored.campaign.all(Combatant)), 1, new_id)
+    commit(stored, edit)
+    return stored
 
 
 def prepare(page: Page, combatants: int) -> Page:

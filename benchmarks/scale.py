@@ -15,16 +15,16 @@ from time import perf_counter
 from playwright.sync_api import Locator, Page
 
 from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
-from frontier.campaign.core.session import Session
-from frontier.campaign.core.state import Role
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
-from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.starfrontiers.state import Role, roster_of
 from frontier.campaign.storage.store import FIRST_ID
+from frontier.campaign.storage.stored import StoredCampaign
 from tests.browser.pages import go_to, reload, scope, settle, tap
+from tests.campaign.saves import commit
 
 GOAL = 1.5
 SIZES = ((20, 1_000), (200, 10_000))
@@ -37,40 +37,44 @@ _STORE = """
 """
 
 
-def campaign(characters: int, entries: int) -> Ledger:
+def campaign(characters: int, entries: int) -> StoredCampaign:
     """A fifth are the party. The log is of real attacks, and the undo stack is full."""
-    ledger, rng = Ledger.new("Benchmark"), Random(1)
-    session, edit = Session(ledger, rng), Edit(ledger.campaign, "Everyone arrives")
+    rng = Random(1)
+    stored = StoredCampaign.new("Benchmark", rng=rng)
+    session, edit = stored.session, SheetChange(stored.campaign, "Everyone arrives")
     for role, kinds, count in (
         (Role.PARTY, PARTY, characters // 5),
         (Role.OPPONENT, OPPONENTS, characters - characters // 5),
     ):
         numbered = zip(range(1, count + 1), cycle(kinds))
         enrol(edit, (replace(c, id=f"{role}-{n}", name=f"{c.name} {n}") for n, c in numbered), role)
-    session.commit(edit)
-    party, opponents = ledger.campaign.roster(Role.PARTY), ledger.campaign.roster(Role.OPPONENT)
-    while ledger.head.entries < entries:
+    commit(stored, edit)
+    party, opponents = (
+        roster_of(stored.campaign, Role.PARTY),
+        roster_of(stored.campaign, Role.OPPONENT),
+    )
+    while stored.head.entries < entries:
         attacker, target = rng.choice(party), rng.choice(opponents)
         order = AttackOrder(
             Actor(attacker.id), attacker.weapons[0].weapon, (Mark(Actor(target.id)),)
         )
-        session.start(order.fitted(ledger.campaign))
+        session.run(order.fitted(stored.campaign))
         while session.waiting:
             session.answer(lambda question: question.picked(*question.suggested))
-        if ledger.head.entries % 5 == 0 or ledger.head.entries == entries - 1:
-            rested = Edit(ledger.campaign, "Everyone is patched up")
+        if stored.head.entries % 5 == 0 or stored.head.entries == entries - 1:
+            rested = SheetChange(stored.campaign, "Everyone is patched up")
             for character in (*party, *opponents):
                 rested.update(character)
-            session.commit(rested)
-    return ledger
+            commit(stored, rested)
+    return stored
 
 
-def prepare(page: Page, ledger: Ledger) -> None:
+def prepare(page: Page, stored: StoredCampaign) -> None:
     """Store the campaign, open it, and line up an attack between two saved characters."""
-    page.evaluate(_STORE, [FIRST_ID, json.dumps(ledger.rows)])
+    page.evaluate(_STORE, [FIRST_ID, json.dumps(stored.rows.texts)])
     start = perf_counter()
     reload(page)
-    print(f"Launch with {ledger.head.entries:,} entries: {perf_counter() - start:.1f} s, once")
+    print(f"Launch with {stored.head.entries:,} entries: {perf_counter() - start:.1f} s, once")
     go_to(page, "Party")
     tap(page, "Marit 1 ", role="link")
     tap(page, "Attack: Laser rifle")

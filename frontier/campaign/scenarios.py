@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from frontier.campaign.core.state import Campaign, Member, Role, key_of
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.starfrontiers.fight import records as fights
+from frontier.campaign.core.state import Campaign, key_of
+from frontier.campaign.starfrontiers import combatants as fights
+from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.fight.encounters import Encounter, rested, sample_ambush, stage
 from frontier.campaign.starfrontiers.fight.roster import add_copies
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
+from frontier.campaign.starfrontiers.state import Member, Role, campaign_under, rules_of
 from frontier.campaign.zones import records as battles
 from frontier.engine import Option
 from frontier.engine.sampling import Tally, sample
@@ -64,7 +65,7 @@ def _skirmish(campaign: Campaign, title: str) -> Skirmish:
         fighters.append(fighter)
     surprised = tuple(number for number, side in enumerate(fight.sides) if side.surprised)
     sides = tuple(side.name for side in fight.sides)
-    return Skirmish(title, sides, tuple(fighters), campaign.rules, surprised)
+    return Skirmish(title, sides, tuple(fighters), rules_of(campaign), surprised)
 
 
 def _clash(campaign: Campaign) -> Clash:
@@ -74,23 +75,24 @@ def _clash(campaign: Campaign) -> Clash:
 
 
 def _saved(campaign: Campaign, encounter: Encounter, *, healed: bool) -> Skirmish:
-    scratch = Campaign.under(campaign.rules)
+    kept: dict[str, object] = {}
     for id, member in campaign.all(Member).items():
         if member.role is not Role.EXTRA:
-            character = rested(member.character, campaign.rules) if healed else member.character
-            scratch.put(key_of(Member, id), replace(member, character=character))
+            character = rested(member.character, rules_of(campaign)) if healed else member.character
+            kept[key_of(Member, id)] = replace(member, character=character)
+    scratch = campaign_under(rules_of(campaign)).after(kept)
     return _staged(stage(scratch, encounter, _ids().__next__), encounter.name)
 
 
 def _ambush(campaign: Campaign, title: str) -> Skirmish:
-    return _staged(sample_ambush(Campaign.under(campaign.rules), _ids().__next__), title)
+    return _staged(sample_ambush(campaign_under(rules_of(campaign)), _ids().__next__), title)
 
 
 def _four_a_side(campaign: Campaign, title: str) -> Skirmish:
-    edit = enrol(Edit(Campaign.under(campaign.rules), title), PARTY, Role.PARTY)
+    change = enrol(SheetChange(campaign_under(rules_of(campaign)), title), PARTY, Role.PARTY)
     pirate = next(opponent for opponent in OPPONENTS if opponent.id == "sample-pirate")
-    add_copies(edit, pirate, len(PARTY), 1, _ids().__next__)
-    return _staged(edit, title)
+    add_copies(change, pirate, len(PARTY), 1, _ids().__next__)
+    return _staged(change, title)
 
 
 def _docks(campaign: Campaign, title: str) -> Clash:
@@ -105,10 +107,8 @@ _SAMPLES: dict[Option, Callable[[Campaign, str], Scenario]] = {
 }
 
 
-def _staged(edit: Edit, title: str) -> Skirmish:
-    for key, record in edit.records.items():
-        edit.campaign.put(key, record)
-    return _skirmish(edit.campaign, title)
+def _staged(change: SheetChange, title: str) -> Skirmish:
+    return _skirmish(change.outcome, title)
 
 
 def _ids() -> Iterator[str]:

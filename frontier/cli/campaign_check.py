@@ -6,7 +6,7 @@ from pathlib import Path
 from frontier.campaign.exchange.backup import read_backup
 from frontier.campaign.exchange.contents import summary
 from frontier.campaign.exchange.reading import MAX_BYTES, to_text
-from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.cli.console import one_line
 from frontier.cli.parser import Parser
 from frontier.engine import InputError, isolated
@@ -17,12 +17,12 @@ def configure(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> None:
-    ledger = open_backup(options.file)
-    for line in (f"Campaign: {isolated(ledger.head.name)}", *summary(ledger)):
+    stored = open_backup(options.file)
+    for line in (f"Campaign: {isolated(stored.head.name)}", *summary(stored)):
         print(one_line(line))
 
 
-def open_backup(path: Path) -> Ledger:
+def open_backup(path: Path) -> StoredCampaign:
     try:
         with path.open("rb") as file:
             return read_backup(to_text(file.read(MAX_BYTES + 1)))

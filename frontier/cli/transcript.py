@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from frontier.campaign.core.journal import narrate
+from frontier.campaign.starfrontiers.change import narrate
 from frontier.engine import Chance, Step, signed
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.results import Result

@@ -2,13 +2,11 @@
 
 import json
 from pathlib import Path
-from random import Random
 
 import jinja2
 
-from frontier.campaign.core.session import Session
 from frontier.campaign.starfrontiers.samples import load_samples
-from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.site.archives import contents, zipped
 from frontier.site.bytecode import compiled_zip, in_pyodide
 from frontier.site.errors import SiteError
@@ -39,15 +37,16 @@ def rehearsed(package: bytes, libraries: bytes) -> bytes:
         "launch",
         "rehearse.py",
         {"frontier.zip": package, "libraries.zip": libraries},
-        lambda: {"rows.json": json.dumps(sample_campaign().rows).encode()},
+        lambda: {"rows.json": json.dumps(sample_campaign().rows.texts).encode()},
     )
     return zipped(contents(package) | {f"frontier/ui/{REHEARSED}": generated})
 
 
-def sample_campaign() -> Ledger:
-    ledger = Ledger.new("Samples")
-    Session(ledger, Random(0)).commit(load_samples(ledger.campaign))
-    return ledger
+def sample_campaign() -> StoredCampaign:
+    stored = StoredCampaign.new("Samples")
+    change = load_samples(stored.campaign)
+    stored.session.history.commit(change.records, change.entry("samples"))
+    return stored
 
 
 def _compiled_templates(directory: Path) -> dict[str, bytes]:

@@ -3,6 +3,7 @@
 import inspect
 import traceback
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import Any
@@ -10,11 +11,13 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from frontier.campaign.core.session import Action, Session
+from frontier.campaign.core.change import Change
+from frontier.campaign.core.commands import Command, Roll
+from frontier.campaign.core.history import History
+from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.edit import Edit
 from frontier.campaign.storage.database import StorageError
-from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.storage.pages import JournalPage
 from frontier.campaign.storage.store import CampaignStore
 from frontier.engine import InputError
 from frontier.ui import registry, wording
@@ -28,6 +31,18 @@ from frontier.ui.templating import environment
 OPEN_CAMPAIGN = "campaign"
 
 
+@dataclass(frozen=True)
+class Ready(Command):
+    """A change that a screen has already worked out."""
+
+    KIND = "edit"
+
+    change: Change
+
+    def apply(self, campaign: Campaign) -> Change:
+        return self.change
+
+
 class App:
     """`dialog` is the open dialog's name and arguments, and `scratch` what it keeps meanwhile.
 
@@ -36,12 +51,13 @@ class App:
 
     def __init__(self, platform: Platform, templates: jinja2.BaseLoader, rng: Random) -> None:
         self.platform = platform
-        self.vault = CampaignStore(platform, rng)
+        self.store = CampaignStore(platform, rng)
         self.forms = Forms(platform, lambda: self.campaign)
         self.jobs = Jobs()
         self.route = Route()
         self.dialog: tuple[str, ...] = ()
         self.scratch: dict[str, Any] = {}
+        self.log_page = JournalPage()
         self.typed = ""
         self.notice = ""
         self.problem = ""
@@ -56,15 +72,15 @@ class App:
 
     @property
     def session(self) -> Session:
-        return self.vault.session
+        return self.store.session
 
     @property
-    def ledger(self) -> Ledger:
-        return self.vault.session.ledger
+    def history(self) -> History:
+        return self.store.session.history
 
     @property
     def campaign(self) -> Campaign:
-        return self.vault.session.ledger.campaign
+        return self.store.session.campaign
 
     @property
     def prefs(self) -> Prefs:
@@ -72,41 +88,41 @@ class App:
 
     def touches(self, *shelves: str) -> bool:
         """Whether the last change was to a record on one of these shelves."""
-        step = self.ledger.undoable
-        return step is not None and any(key.partition("/")[0] in shelves for key in step.after)
+        entry = self.history.latest
+        return entry is not None and any(key.partition("/")[0] in shelves for key in entry.subjects)
 
     async def start(self, fragment: str) -> None:
-        await self.vault.start(self.platform.recall(OPEN_CAMPAIGN))
+        await self.store.start(self.platform.recall(OPEN_CAMPAIGN))
         await self.handle("shell.launch", [fragment])
         self.draw()
 
     async def handle(self, name: str, arguments: Sequence[str]) -> None:
         """Carry out one tap. A refused one changes nothing, and says why."""
         self.notice = self.problem = ""
-        ledger, entries, campaign_id = self.ledger, self.ledger.head.entries, self.vault.id
+        history, news, campaign_id = self.history, self.history.news, self.store.id
         try:
             await self._carry_out(name, arguments)
         except (InputError, StorageError) as error:
             self.problem = str(error)
         except Exception:
             self._crashed()
-        if self.vault.id != campaign_id:
-            self.platform.remember(OPEN_CAMPAIGN, self.vault.id)
-        changed = self.ledger is ledger and ledger.head.entries > entries
+        if self.store.id != campaign_id:
+            self.platform.remember(OPEN_CAMPAIGN, self.store.id)
+        changed = self.history is history and history.news is not news
         if message := self.problem or (changed and self._spoken()) or self.notice:
             self.platform.announce(message)
 
-    def roll(self, action: Action) -> None:
+    def roll(self, action: Roll) -> None:
         """Start an action with whichever dice the table uses."""
-        self.session.start(action, real_dice=self.prefs.real_dice)
+        self.session.run(action, real_dice=self.prefs.real_dice)
         self.close()
 
-    def commit(self, edit: Edit, *, stay: bool = False, quietly: bool = False) -> None:
+    def commit(self, edit: Change, *, stay: bool = False, quietly: bool = False) -> None:
         """Make a change, and close the dialog unless it is to `stay`.
 
         One that the screen will show plainly is made `quietly`, with no notice to cover it.
         """
-        self.session.commit(edit)
+        self.session.run(Ready(edit))
         self.notice = "" if quietly else edit.title
         if not stay:
             self.close()
@@ -143,7 +159,7 @@ class App:
         self.platform.draw(html)
 
     def html(self) -> str:
-        screen = "trouble" if self.vault.trouble else self.route.screen.id
+        screen = "trouble" if self.store.load_failure else self.route.screen.id
         main = self._render(f"{screen}.html", f"{screen}.view")
         name, *arguments = ("keypad.question",) if self.session.waiting else self.dialog or ("",)
         dialog = Markup()
@@ -176,17 +192,19 @@ class App:
         outcome = registry.find(name)(self, *arguments)
         if inspect.isawaitable(outcome):
             await outcome
-        ours = self.ledger
-        self.problem = await self.vault.save() or self.problem
-        if self.ledger is not ours:  # Another tab's save stands. What was typed can be sent again.
+        ours = self.history
+        self.problem = await self.store.save() or self.problem
+        if self.history is not ours:  # Another tab's save stands. What was typed can be sent again.
             self.go(route.screen, route.page, replace=True)
             for draft in drafts:
                 self.forms.put(draft)
+        if self.route.screen is Screen.LOG:
+            await registry.find("log.load")(self)
 
     def _spoken(self) -> str:
         veiled = self.prefs.players_view and self.route.screen is Screen.FIGHT
         private = registry.find("fight.private")(self) if veiled else ()
-        return wording.spoken(self.ledger.entry(self.ledger.head.entries - 1), private)
+        return wording.spoken(self.history.news, private) if self.history.news else ""
 
     def _render(self, template: str, view: str, *arguments: str) -> Markup:
         """A view may name another template than its own."""

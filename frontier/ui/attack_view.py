@@ -5,6 +5,7 @@ from functools import cached_property
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import AttackOrder
+from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import Option, signed
 from frontier.engine.grade import GradeOdds
 from frontier.engine.limits import Between
@@ -36,11 +37,11 @@ def own_weapons(character: Character, rules: HouseRules) -> list[Weapon]:
 
 def revised_order(order: AttackOrder, before: AttackOrder, campaign: Campaign) -> AttackOrder:
     """Follow up one changed field of an attack, or refuse it."""
-    weapon, seu = campaign.rules.weapon(order.weapon), order.setting.seu
+    weapon, seu = rules_of(campaign).weapon(order.weapon), order.setting.seu
     if weapon.dial and seu != before.setting.seu:
         Between(*weapon.dial).check(seu or 0)
     if order.attacker.id not in (None, before.attacker.id):
-        own = own_weapons(order.attacker.cast_as("", campaign), campaign.rules)
+        own = own_weapons(order.attacker.cast_as("", campaign), rules_of(campaign))
         return order if weapon in own else replace(order, weapon=own[0].id)
     if order.weapon != before.weapon and not order.attacker.id:
         return replace_at(
@@ -63,7 +64,7 @@ def _wielder(weapon: Weapon, stand_in: Character) -> Species:
 class AttackView:
     def __init__(self, order: AttackOrder, campaign: Campaign) -> None:
         self.order = order
-        self.rules = campaign.rules
+        self.rules = rules_of(campaign)
         self.attack = attack = order.declare(campaign)
         self.weapon = attack.weapon
         self.chance = chance_to_hit(attack)

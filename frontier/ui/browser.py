@@ -11,10 +11,9 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from frontier.campaign.core.session import ACTIONS
-from frontier.campaign.core.state import RECORD_TYPES
+from frontier.campaign.catalogue import RECORD_TYPES
 from frontier.campaign.storage.codec import dump, prepare
-from frontier.campaign.storage.database import StaleError, StorageError
+from frontier.campaign.storage.database import RowRange, StaleError, StorageError
 from frontier.ui.app import App
 from frontier.ui.platform import Status
 from frontier.ui.templating import compiled_loader
@@ -23,8 +22,8 @@ SLICE_SECONDS = 0.008
 SAVED_BY_A_ROLL = (
     "frontier.starfrontiers.people.character:Character",
     RECORD_TYPES["character"],
-    ACTIONS["attack"],
-    "frontier.campaign.core.session:Pending",
+    "frontier.campaign.starfrontiers.attacks:AttackOrder",
+    "frontier.campaign.storage.shapes:SavedAttempt",
     "frontier.campaign.core.journal:Entry",
     RECORD_TYPES["combatant"],
 )
@@ -55,8 +54,8 @@ class Browser:
         self._status, self._remember = page.status, page.remember
         self._draw, self._announce = page.draw, page.announce
 
-    async def read(self, campaign: str) -> dict[str, str]:
-        return dict(await _request("read", campaign))
+    async def read(self, campaign: str, ranges: Sequence[RowRange]) -> dict[str, str]:
+        return dict(await _request("read", campaign, ranges))
 
     async def read_across(self, row: str) -> dict[str, str | None]:
         return dict(await _request("readAcross", row))

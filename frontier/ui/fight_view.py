@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from frontier.campaign.core.journal import Entry
-from frontier.campaign.core.state import Member, Role
 from frontier.campaign.starfrontiers.attacks import AttackOrder
-from frontier.campaign.starfrontiers.fight.records import PLAYERS, Combatant
+from frontier.campaign.starfrontiers.combatants import PLAYERS, Combatant
+from frontier.campaign.starfrontiers.state import Member, Role
 from frontier.starfrontiers.care.upkeep import usable_weapon
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
@@ -43,8 +43,8 @@ class Outcome:
 
     @classmethod
     def of(cls, app: App, private: set[str]) -> "Outcome | None":
-        step, entry = app.ledger.undoable, app.ledger.latest
-        return cls(step.entry, entry, private) if step and entry and entry.verdicts else None
+        entry = app.history.latest
+        return cls(entry.number, entry, private) if entry and entry.verdicts else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeVar
 
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.storage.codec import Terse, decode, encode
+from frontier.campaign.storage.codec import decode, encode
 from frontier.engine import InputError
 from frontier.engine.limits import Length
 from frontier.ui.paths import Shape, replace_at, shape_at, shape_of, value_at
@@ -14,7 +14,7 @@ from frontier.ui.platform import Platform
 _FORMS: dict[str, type["Form"]] = {}
 
 
-class Form(Terse):
+class Form:
     """A frozen dataclass with defaults. Its fields are reached as `<NAME>.<path>`."""
 
     NAME: ClassVar[str]
@@ -55,7 +55,7 @@ class Forms:
 
     def __getitem__(self, kind: type[F]) -> F:
         """The draft, fitted to whatever has changed in the campaign since it was last asked for."""
-        if self._fitted_to.get(kind.NAME) is not self._campaign().version:
+        if self._fitted_to.get(kind.NAME) is not self._campaign():
             self._fit(self._drafts.get(kind.NAME) or self._recalled(kind))
         found: F = self._drafts[kind.NAME]
         return found
@@ -125,7 +125,7 @@ class Forms:
     def _fit(self, form: F) -> F:
         campaign = self._campaign()
         form = self._drafts[form.NAME] = form.fitted(campaign)
-        self._fitted_to[form.NAME] = campaign.version
+        self._fitted_to[form.NAME] = campaign
         return form
 
     def _split(self, path: str) -> tuple[Form, str]:

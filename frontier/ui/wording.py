@@ -10,7 +10,8 @@ from math import ceil
 from markupsafe import Markup, escape
 
 from frontier.campaign.core.journal import Entry
-from frontier.campaign.storage.rows import Head
+from frontier.campaign.starfrontiers.state import character_in, has_character, rules_of
+from frontier.campaign.storage.layout import Head
 from frontier.engine import Option, counted, signed
 from frontier.engine.grade import Grade
 from frontier.starfrontiers.clock import DAY, HOUR, MINUTE, duration
@@ -73,6 +74,9 @@ def spoken(entry: Entry, private: Container[str] = ()) -> str:
 
 GLOBALS = {
     "Option": Option,
+    "character_in": character_in,
+    "has_character": has_character,
+    "rules_of": rules_of,
     "counted": counted,
     "duration": duration,
     "game_time": game_time,

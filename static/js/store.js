@@ -100,13 +100,18 @@
   }
 
   window.frontierStore = {
-    read: (campaign) =>
+    /** The rows whose names are in these ranges, each up to but without its end; or all rows. */
+    read: (campaign, ranges) =>
       transact("readonly", async (rows) => {
-        const range = everyRow(campaign);
-        const [keys, values] = await Promise.all(
-          [rows.getAllKeys(range), rows.getAll(range)].map(settled),
-        );
-        return keys.map(([, row], index) => [row, asText(values[index])]);
+        const between = ([from, to]) =>
+          IDBKeyRange.bound([campaign, from], [campaign, to], false, true);
+        const found = (ranges?.map(between) ?? [everyRow(campaign)]).map(async (range) => {
+          const [keys, values] = await Promise.all(
+            [rows.getAllKeys(range), rows.getAll(range)].map(settled),
+          );
+          return keys.map(([, row], index) => [row, asText(values[index])]);
+        });
+        return (await Promise.all(found)).flat();
       }),
 
     /** Hop from one campaign's first row to the next, without reading those between. */

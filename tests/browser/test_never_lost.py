@@ -6,7 +6,8 @@ from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
-from frontier.campaign.exchange.backup import export, read_backup
+from frontier.campaign.exchange.backup import read_backup
+from frontier.campaign.starfrontiers.state import character_in
 from tests.browser.lending import restart
 from tests.browser.pages import (
     SMALL_PHONE,
@@ -30,7 +31,7 @@ from tests.browser.storage import (
     wake,
 )
 from tests.browser.variants import without
-from tests.campaign.saves import AWKWARD, EVERY_FIELD, altered, contents, sample_ledger
+from tests.campaign.saves import AWKWARD, EVERY_FIELD, altered, backup_of, contents, sample_campaign
 from tests.saves.kept import BACKUP, ROWS
 
 MARIT = "record/character/sample-human"
@@ -91,13 +92,13 @@ def with_party(open_app, **options):
 
 
 def marit_in(text):
-    return read_backup(text).campaign.character("sample-human")
+    return character_in(read_backup(text).campaign, "sample-human")
 
 
 def test_closing_the_tab_in_mid_critical_or_with_a_sheet_half_typed_loses_nothing(open_app):
     page = open_app(route="#/settings")
     tap(page, "Import a backup")
-    choose_file(page, export(sample_ledger(EVERY_FIELD)))
+    choose_file(page, backup_of(sample_campaign(EVERY_FIELD)))
     tap(page, "Add as a new campaign")
     tap(page, "Add character")
     tap(page, "Copy from paper")
@@ -119,8 +120,8 @@ def test_closing_the_tab_in_mid_critical_or_with_a_sheet_half_typed_loses_nothin
     go_to(page, "Party")
     expect(stamina(page, "Kesh")).to_have_text("26")
     campaign = read_backup(download(page, "Back up")[1]).campaign
-    assert campaign.character("every-field") == EVERY_FIELD
-    assert campaign.character("sample-human").weapons[0].loaded == 17
+    assert character_in(campaign, "every-field") == EVERY_FIELD
+    assert character_in(campaign, "sample-human").weapons[0].loaded == 17
     tap(page, "Add character")
     tap(page, "Copy from paper")
     expect(page.get_by_label("Name", exact=True)).to_have_value("Half typed")
@@ -235,7 +236,7 @@ def test_every_campaign_can_be_rescued_when_python_fails_to_start(open_app, serv
     page = open_app(wait=False, expect_errors="frontier.zip")
     page.wait_for_function("() => window.frontierStore")
     put_rows(page, ROWS)
-    put_rows(page, sample_ledger(name=AWKWARD).rows, "second")
+    put_rows(page, sample_campaign(name=AWKWARD).rows.texts, "second")
     page.reload()
     page.locator("#boot-failure").wait_for(timeout=START_TIMEOUT)
     expect(page.locator("#rescue button")).to_have_text(

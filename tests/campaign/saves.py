@@ -6,11 +6,13 @@ import zlib
 from functools import reduce
 from operator import getitem
 
-from frontier.campaign.core.state import Role
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.exchange.backup import export
+from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.samples import load_samples
-from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.starfrontiers.state import Role
+from frontier.campaign.storage.recovery import open_rows
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import Dice
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Carried, Fault
@@ -20,6 +22,8 @@ from frontier.starfrontiers.people.conditions import Condition, State, Streak
 from frontier.starfrontiers.people.species import RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Keeping, Location, Prosthesis, Wound
 from frontier.starfrontiers.skills import Area, Skill
+from frontier.ui.app import Ready
+from tests.ui.driver import finish
 
 AWKWARD = 'Zoë "O\'Hara" <img src=x onerror=alert(1)> &amp; {{7}} \\ 🦇'
 
@@ -62,18 +66,39 @@ EVERY_FIELD = Character(
 )
 
 
-def sample_ledger(*others, name="Volturnus"):
+def sample_campaign(*others, name="Volturnus"):
     """The sample party, and any other characters."""
-    ledger = Ledger.new(name)
-    ledger.commit(load_samples(ledger.campaign))
+    stored = StoredCampaign.new(name)
+    commit(stored, load_samples(stored.campaign))
     if others:
-        ledger.commit(enrol(Edit(ledger.campaign, f"Added {others[0].name}"), others, Role.PARTY))
-    return ledger
+        commit(
+            stored,
+            enrol(SheetChange(stored.campaign, f"Added {others[0].name}"), others, Role.PARTY),
+        )
+    return stored
 
 
-def contents(ledger):
+def commit(stored, change):
+    """Make a change that is already worked out."""
+    stored.session.run(Ready(change))
+
+
+def reloaded(stored):
+    return open_rows(stored.rows.texts)
+
+
+def backup_of(stored):
+    return finish(export(stored)).text
+
+
+def entries(stored):
+    """The whole journal, oldest first."""
+    return list(reversed(finish(stored.journal.page(size=len(stored.journal))).entries))
+
+
+def contents(stored):
     """All that a backup carries."""
-    return dict(ledger.campaign.items()), list(ledger.journal()), ledger.rows.get("pending")
+    return dict(stored.campaign.items()), entries(stored), stored.rows.waiting()
 
 
 GONE = ...

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 from itertools import islice
 from operator import getitem
 
@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frontier.campaign.exchange.backup import export, read_backup
+from frontier.campaign.exchange.backup import read_backup
 from frontier.campaign.exchange.comparison import Comparison, Topic
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
@@ -18,6 +18,7 @@ from frontier.campaign.exchange.reading import to_text
 from frontier.campaign.scenarios import scenarios
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
+from frontier.campaign.starfrontiers.state import character_in, has_character, roster_of, rules_of
 from frontier.campaign.storage.codec import encode
 from frontier.engine import InputError, Term
 from frontier.engine.sampling import sample
@@ -28,9 +29,10 @@ from tests.campaign.saves import (
     EVERY_FIELD,
     GONE,
     altered,
+    backup_of,
     code_of,
     contents,
-    sample_ledger,
+    sample_campaign,
 )
 from tests.saves.kept import BACKUP, CODE, FIGHTS, RESCUE, ROWS
 from tests.ui.driver import AppDriver, finish
@@ -104,29 +106,29 @@ def draw_everything(driver, ids):
     for screen in Screen:
         assert "<main" in driver.go(str(Route(screen))).platform.html
     driver.go("#/settings/gear").do("time.begin")
-    for id in filter(app.campaign.has_character, ids):
+    for id in filter(partial(has_character, app.campaign), ids):
         driver.go(str(Route(Screen.PARTY, id))).do("care.begin_treatment", id)
         driver.do("shell.show", "experience.lessons", id).do("editor.edit", id)
-        for item in app.campaign.character(id).weapons[-1:]:
+        for item in character_in(app.campaign, id).weapons[-1:]:
             driver.do("sheet.attack", id, item.weapon)
     assert "<img" not in driver.platform.html
-    assert contents(read_backup(export(app.ledger))) == contents(app.ledger)
+    assert contents(read_backup(backup_of(app.store.stored))) == contents(app.store.stored)
 
 
-def open_anew(driver, ledger):
+def open_anew(driver, stored):
     driver.platform.campaigns.clear()
-    driver.app.vault.adopt(ledger)
-    finish(driver.app.vault.save())
+    finish(driver.app.store.adopt(stored))
+    finish(driver.app.store.save())
 
 
 @FEWER
 @given(mutation=mutations(BACKUP))
 def test_a_backup_with_any_one_change_is_refused_or_can_be_drawn(driver, mutation):
     try:
-        ledger = read_backup(altered(BACKUP, *mutation))
+        stored = read_backup(altered(BACKUP, *mutation))
     except InputError:
         return
-    open_anew(driver, ledger)
+    open_anew(driver, stored)
     named = [str(key).removeprefix("character/") for key in mutation[0]]
     draw_everything(driver, ["sample-yazirian"] if "rules" in named else named)
 
@@ -135,10 +137,10 @@ def test_a_backup_with_any_one_change_is_refused_or_can_be_drawn(driver, mutatio
 @given(mutation=mutations(FIGHTS))
 def test_a_backup_in_mid_fight_with_any_one_change_can_be_drawn_and_simulated(driver, mutation):
     try:
-        ledger = read_backup(altered(FIGHTS, *mutation))
+        stored = read_backup(altered(FIGHTS, *mutation))
     except InputError:
         return
-    open_anew(driver, ledger)
+    open_anew(driver, stored)
     draw_everything(driver, [])
     for build in islice(scenarios(driver.app.campaign).values(), 3):
         with suppress(InputError):
@@ -154,7 +156,7 @@ PARCELS = [(text, mutations(text)) for text in map(encode, (KESH, CharacterLink(
 def test_a_link_with_any_one_change_is_refused_or_can_be_drawn(driver, data):
     text, changes = data.draw(st.sampled_from(PARCELS))
     code = code_of(altered(text, *data.draw(changes)))
-    open_anew(driver, sample_ledger())
+    open_anew(driver, sample_campaign())
     if "This link can't be read" not in driver.go(f"#/party/link/{code}").text:
         driver.do("handover.accept", "same")
         draw_everything(driver, [CharacterLink.read(code).character.id])
@@ -162,7 +164,7 @@ def test_a_link_with_any_one_change_is_refused_or_can_be_drawn(driver, data):
 
 def comparisons():
     """One of each topic, and a fight in each game."""
-    campaign, rules = read_backup(FIGHTS).campaign, read_backup(BACKUP).campaign.rules
+    campaign, rules = read_backup(FIGHTS).campaign, rules_of(read_backup(BACKUP).campaign)
     order = AttackOrder(Actor("sample-human"), "laser-rifle", (Mark(Actor("sample-vrusk")),))
     for topic in (Topic.SHOT, Topic.DROP, Topic.CHOICE):
         yield Comparison.of_attack(topic, order.fitted(campaign), campaign, rules)
@@ -193,8 +195,8 @@ def test_a_comparison_link_with_any_one_change_can_be_drawn(driver, data):
 @FEWER
 @given(st.sampled_from(sorted(ROWS)), ANYTHING.map(json.dumps) | st.text() | st.just(GONE))
 def test_a_rescue_export_with_any_one_row_spoiled_keeps_its_characters(row, text):
-    ledger = read_backup(altered(RESCUE, ("rows", row), text))
-    assert len(ledger.campaign.roster()) == 7
+    stored = read_backup(altered(RESCUE, ("rows", row), text))
+    assert len(roster_of(stored.campaign)) == 7
 
 
 @given(st.binary() | st.text().map(str.encode) | ANYTHING.map(lambda v: json.dumps(v).encode()))

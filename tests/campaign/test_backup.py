@@ -6,17 +6,27 @@ from dataclasses import MISSING, fields
 
 import pytest
 
-from frontier.campaign.exchange.backup import export, file_name, read_backup
+from frontier.campaign.exchange.backup import file_name, read_backup
 from frontier.campaign.exchange.reading import to_text
-from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.starfrontiers.state import character_in
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
-from tests.campaign.saves import AWKWARD, EVERY_FIELD, GONE, altered, contents, sample_ledger
+from tests.campaign.saves import (
+    AWKWARD,
+    EVERY_FIELD,
+    GONE,
+    altered,
+    backup_of,
+    contents,
+    reloaded,
+    sample_campaign,
+)
 from tests.saves.kept import BACKUP
 from tests.ui.driver import AppDriver
 
 KESH = "records.character/sample-yazirian.character"
-LEDGER = sample_ledger(EVERY_FIELD, name=AWKWARD)
-TEXT = export(LEDGER)
+SAMPLE = sample_campaign(EVERY_FIELD, name=AWKWARD)
+TEXT = backup_of(SAMPLE)
 
 
 def refusal(text):
@@ -51,15 +61,15 @@ def test_the_character_for_round_trips_has_no_field_at_its_default():
 
 
 def test_every_field_survives_the_store_and_a_backup():
-    for ledger in (Ledger(LEDGER.rows), read_backup(TEXT)):
-        assert ledger.campaign.character("every-field") == EVERY_FIELD
-        assert (ledger.head.name, contents(ledger)) == (AWKWARD, contents(LEDGER))
+    for stored in (reloaded(SAMPLE), read_backup(TEXT)):
+        assert character_in(stored.campaign, "every-field") == EVERY_FIELD
+        assert (stored.head.name, contents(stored)) == (AWKWARD, contents(SAMPLE))
 
 
 def test_a_backup_is_plain_json_with_nothing_that_a_code_page_or_html_would_change():
     assert TEXT.isascii()
     assert not {"<", ">"} & set(TEXT)
-    assert json.loads(export(Ledger.new(AWKWARD)))["journal"] == []
+    assert json.loads(backup_of(StoredCampaign.new(AWKWARD)))["journal"] == []
 
 
 RESAVED = {
@@ -80,7 +90,7 @@ RESAVED = {
 
 @pytest.mark.parametrize("how", RESAVED)
 def test_a_backup_that_was_saved_again_holds_the_same(how):
-    assert contents(read_backup(to_text(RESAVED[how]))) == contents(LEDGER)
+    assert contents(read_backup(to_text(RESAVED[how]))) == contents(SAMPLE)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +112,7 @@ def test_a_backup_that_was_saved_again_holds_the_same(how):
         (f"{KESH}.skills", ["beam"], "must be an object"),
         (f"{KESH}.wounds", "leg", "must be a list"),
         (f"{KESH}.notes", "x" * 20_001, "is too long: 20,001, and the limit is 20,000"),
-        ("pending.kind", "dance", "must be one of: attack, "),
+        ("pending.kind", "dance", "“dance” is not a kind of roll"),
     ],
     ids=lambda value: str(value)[-24:],
 )
@@ -171,8 +181,8 @@ def test_each_limit_is_met_before_any_of_the_content_is_read():
 
 
 def test_brackets_in_text_are_not_nesting():
-    ledger = read_backup(altered(BACKUP, f"{KESH}.notes", '\\"[{' * 100))
-    assert ledger.campaign.character("sample-yazirian").notes == '\\"[{' * 100
+    stored = read_backup(altered(BACKUP, f"{KESH}.notes", '\\"[{' * 100))
+    assert character_in(stored.campaign, "sample-yazirian").notes == '\\"[{' * 100
 
 
 @pytest.mark.parametrize(
@@ -185,5 +195,5 @@ def test_brackets_in_text_are_not_nesting():
     ],
 )
 def test_a_file_name_has_only_the_words_of_the_name_and_the_day(name, stem):
-    ledger = Ledger.new(name, now=lambda: "2026-03-04T20:00:00+01:00")
-    assert file_name(ledger, ".json") == f"{stem}-2026-03-04.json"
+    stored = StoredCampaign.new(name, now=lambda: "2026-03-04T20:00:00+01:00")
+    assert file_name(stored.head, ".json") == f"{stem}-2026-03-04.json"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from frontier.campaign.storage.codec import Terse, decode, encode, prepare
+from frontier.campaign.storage.codec import decode, encode, prepare
 from frontier.engine import InputError
 from frontier.engine.limits import Count
 
@@ -23,7 +23,7 @@ def generated(monkeypatch):
     return names
 
 
-@pytest.mark.parametrize("base", [object, Terse])
+@pytest.mark.parametrize("base", [object])
 def test_a_record_that_occurs_in_many_places_is_generated_once_each_way(generated, base):
     @dataclass(frozen=True)
     class Clip(base):

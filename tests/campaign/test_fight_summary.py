@@ -2,13 +2,14 @@
 
 import pytest
 
-from frontier.campaign.core.state import Role
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.fight.roster import begin, end
 from frontier.campaign.starfrontiers.members import enrol, happen
-from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.starfrontiers.state import Role
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.starfrontiers.effects.harm import Healed, Hurt, Wounded
 from frontier.starfrontiers.people.wounds import Location, Wound
+from tests.campaign.saves import commit
 from tests.starfrontiers.scenes import bob
 
 LUNG = Wounded("bob", Wound(Location.LUNG, loss=7))
@@ -24,8 +25,8 @@ LUNG = Wounded("bob", Wound(Location.LUNG, loss=7))
     ],
 )
 def test_the_summary_keeps_stamina_lost_apart_from_a_lowered_maximum(effects, told):
-    ledger = Ledger.new("Test")
-    ledger.commit(begin(enrol(Edit(ledger.campaign, "Fight"), [bob()], Role.PARTY)))
-    ledger.commit(happen(ledger.campaign, "Shot", effects))
-    (verdict,) = end(ledger.campaign).verdicts
+    stored = StoredCampaign.new("Test")
+    commit(stored, begin(enrol(SheetChange(stored.campaign, "Fight"), [bob()], Role.PARTY)))
+    commit(stored, happen(stored.campaign, "Shot", effects))
+    (verdict,) = end(stored.campaign).verdicts
     assert str(verdict.lines[1]) == f"bob: {told}"

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from frontier.campaign.core.integrity import check_references
-from frontier.campaign.core.session import Session
 from frontier.campaign.starfrontiers import members
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.care import Tending, Treatment
+from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.checks import CheckOrder
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.combatants import current, line_up, running
 from frontier.campaign.starfrontiers.fight import roster
 from frontier.campaign.starfrontiers.fight.encounters import (
     Encounter,
@@ -24,11 +24,10 @@ from frontier.campaign.starfrontiers.fight.encounters import (
     save_encounter,
     stage,
 )
-from frontier.campaign.starfrontiers.fight.records import current, line_up, running
 from frontier.campaign.starfrontiers.fight.turns import Manoeuvring, NextTurn, SurpriseCheck
 from frontier.campaign.starfrontiers.fight.volley import Volley, usual_attack
 from frontier.campaign.starfrontiers.samples import OPPONENTS
-from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
 from frontier.starfrontiers.care.medicine import Procedure
 from frontier.starfrontiers.combat.attack import Setting
@@ -37,6 +36,7 @@ from frontier.starfrontiers.effects.conditions import afflict
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.people.conditions import Condition, State
+from tests.campaign.saves import commit, reloaded
 
 PLACE = st.integers(0, 30)
 fighting = precondition(lambda self: line_up(self.campaign))
@@ -45,11 +45,15 @@ fighting = precondition(lambda self: line_up(self.campaign))
 class Fighting(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 999), real_dice=st.booleans())
     def ambush(self, seed, real_dice):
-        self.session = Session(Ledger.new("Fight"), Random(seed))
-        self.campaign, self.real_dice = self.session.campaign, real_dice
+        self.stored = StoredCampaign.new("Fight", rng=Random(seed))
+        self.session, self.real_dice = self.stored.session, real_dice
         self.new_id = partial(next, (f"id-{number}" for number in count()))
         self.history = []
         self.change(lambda: sample_ambush(self.campaign, self.new_id))
+
+    @property
+    def campaign(self):
+        return self.session.campaign
 
     @property
     def state(self):
@@ -61,26 +65,26 @@ class Fighting(RuleBasedStateMachine):
 
     def check(self, act):
         """A refused action must change nothing, and any other must be exactly one step."""
-        before, ledger = self.state, self.session.ledger
-        done = ledger.head.done
+        before, stored = self.state, self.stored
+        done = stored.head.done
         with suppress(InputError):
             act()
         after = self.state
-        if ledger.head.done == done:
+        if stored.head.done == done:
             assert after == before
             return
         self.session.undo()
-        assert (self.state, ledger.head.done) == (before, done)
+        assert (self.state, stored.head.done) == (before, done)
         self.session.redo()
         assert self.state == after
         self.history.append(before)
 
     def change(self, edit):
-        self.check(lambda: self.session.commit(edit()))
+        self.check(lambda: commit(self.stored, edit()))
 
     def roll(self, action):
         def act():
-            self.session.start(action, real_dice=self.real_dice)
+            self.session.run(action, real_dice=self.real_dice)
             while self.session.waiting:
                 self.session.answer(self.answer)
 
@@ -154,7 +158,7 @@ class Fighting(RuleBasedStateMachine):
 
     @rule(template=st.sampled_from(OPPONENTS), copies=st.integers(1, 3))
     def add_copies(self, template, copies):
-        edit = Edit(self.campaign, "More")
+        edit = SheetChange(self.campaign, "More")
         roster.add_copies(edit, template, copies, 1, self.new_id)
         self.change(lambda: edit)
 
@@ -163,7 +167,7 @@ class Fighting(RuleBasedStateMachine):
     def move(self, who, side, leaves):
         id, side = self.at(who).id, side % len(current(self.campaign).sides)
         if leaves:
-            self.change(lambda: roster.leave(Edit(self.campaign, "Gone"), id))
+            self.change(lambda: roster.leave(SheetChange(self.campaign, "Gone"), id))
         else:
             self.change(lambda: roster.change_side(self.campaign, id, side))
 
@@ -184,7 +188,7 @@ class Fighting(RuleBasedStateMachine):
         if running(self.campaign):
             self.change(lambda: roster.end(self.campaign))
         else:
-            self.change(lambda: roster.begin(Edit(self.campaign, "Again")))
+            self.change(lambda: roster.begin(SheetChange(self.campaign, "Again")))
 
     @precondition(lambda self: len(self.history) > 1)
     @rule()
@@ -198,7 +202,7 @@ class Fighting(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "session"):
-            assert dict(Ledger(self.session.ledger.rows).campaign.items()) == self.state
+            assert dict(reloaded(self.stored).campaign.items()) == self.state
 
 
 TestFighting = Fighting.TestCase

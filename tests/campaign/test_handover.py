@@ -7,15 +7,15 @@ from urllib.parse import quote
 import pytest
 import segno
 
-from frontier.campaign.core.state import Role
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.starfrontiers.state import Role, member_in, roster_of, rules_of
 from frontier.campaign.storage.codec import encode
 from frontier.engine import InputError
 from frontier.starfrontiers.gear.defences import DEFENCES
 from frontier.starfrontiers.house_rules import HouseRules
-from tests.campaign.saves import EVERY_FIELD, altered, code_of, sample_ledger
+from tests.campaign.saves import EVERY_FIELD, altered, code_of, commit, sample_campaign
 from tests.saves.kept import CODE, LINK
 from tests.ui.driver import AppDriver
 
@@ -38,7 +38,7 @@ def test_every_field_survives_a_link():
 )
 def test_a_pasted_link_is_found_whatever_a_message_did_to_it(text):
     driver = AppDriver().do("backup.paste", text).do("backup.read_pasted").tap("Add to my party")
-    assert driver.app.campaign.roster() == [CharacterLink.read(CODE).character]
+    assert roster_of(driver.app.campaign) == [CharacterLink.read(CODE).character]
 
 
 @pytest.mark.parametrize(
@@ -62,25 +62,26 @@ def test_a_wrong_link_says_what_is_wrong(code, message):
 
 
 def test_an_update_keeps_the_receivers_list_and_their_own_edit_of_an_item():
-    ledger = sample_ledger()
-    campaign = ledger.campaign
-    member = replace(campaign.member("sample-yazirian"), role=Role.OPPONENT)
+    stored = sample_campaign()
+    campaign = stored.campaign
+    member = replace(member_in(campaign, "sample-yazirian"), role=Role.OPPONENT)
     rules = HouseRules(defences=(replace(DEFENCES["skeinsuit"], capacity=30),))
-    ledger.commit(Edit(campaign, "Set up").put(member, "sample-yazirian").put(rules))
-    ledger.commit(CharacterLink.read(CODE).deliver(campaign))
-    assert campaign.member("sample-yazirian") == replace(
+    commit(stored, SheetChange(campaign, "Set up").put(member, "sample-yazirian").put(rules))
+    commit(stored, CharacterLink.read(CODE).deliver(stored.campaign))
+    campaign = stored.campaign
+    assert member_in(campaign, "sample-yazirian") == replace(
         member, character=CharacterLink.read(CODE).character
     )
-    assert campaign.rules.defence("skeinsuit").capacity == 30
-    assert [weapon.name for weapon in campaign.rules.weapons] == ['Zoë\'s "Sting"']
+    assert rules_of(campaign).defence("skeinsuit").capacity == 30
+    assert [weapon.name for weapon in rules_of(campaign).weapons] == ['Zoë\'s "Sting"']
 
 
 def test_a_weapon_whose_id_is_a_suit_of_the_receivers_is_refused():
     driver = AppDriver()
     suit = replace(DEFENCES["skeinsuit"], id=CharacterLink.read(CODE).weapons[0].id)
-    driver.app.commit(Edit(driver.app.campaign, "Set up").put(HouseRules(defences=(suit,))))
+    driver.app.commit(SheetChange(driver.app.campaign, "Set up").put(HouseRules(defences=(suit,))))
     assert "This link can't be read" in driver.go(f"#/party/link/{CODE}").text
-    assert driver.do("handover.accept", "same").app.campaign.roster() == []
+    assert roster_of(driver.do("handover.accept", "same").app.campaign) == []
 
 
 def test_the_qr_code_is_of_the_link_and_gives_way_when_the_notes_are_too_long():

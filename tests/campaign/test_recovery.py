@@ -6,18 +6,19 @@ import pytest
 
 from frontier.campaign.exchange.backup import read_backup
 from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.starfrontiers.state import character_in
 from frontier.campaign.storage import migrations
-from frontier.campaign.storage import rows as ledger
+from frontier.campaign.storage.layout import FORMAT
 from frontier.campaign.storage.migrations import NewerFormatError
 from frontier.campaign.storage.recovery import last_good, open_rows
-from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
-from tests.campaign.saves import altered, contents, sample_ledger
+from tests.campaign.saves import altered, contents, sample_campaign
 from tests.saves.kept import BACKUP, CODE, ROWS
 from tests.ui.driver import AppDriver, Memory
 
 KESH = "record/character/sample-yazirian"
-SOUND = read_backup(BACKUP).rows
+SOUND = read_backup(BACKUP).rows.texts
 
 
 def changed(changes, rows=SOUND):
@@ -53,24 +54,24 @@ def test_damage_to_one_copy_is_named_and_loses_nothing(changes, reason):
         open_rows(rows)
     recovered = read_backup(rescue(rows))
     assert recovered.head.name == "Crash on Volturnus (recovered)"
-    assert contents(recovered) == contents(Ledger(SOUND))
+    assert contents(recovered) == contents(open_rows(SOUND))
 
 
 def test_an_unreadable_spare_copy_does_not_stop_play():
-    assert contents(open_rows(changed({"spare/" + KESH: "\0"}))) == contents(Ledger(SOUND))
+    assert contents(open_rows(changed({"spare/" + KESH: "\0"}))) == contents(open_rows(SOUND))
 
 
 def test_a_campaign_without_either_head_loses_only_its_name():
     name, rows = last_good(changed({"head": "?", "spare/head": None}))
     assert name == "Campaign"
-    assert contents(Ledger.new(name, rows)) == contents(Ledger(SOUND))
+    assert contents(StoredCampaign.new(name, rows)) == contents(open_rows(SOUND))
 
 
-@pytest.mark.parametrize("pending", ["{", '{"kind": "attack", "order": {"weapon": "wand"}}'])
+@pytest.mark.parametrize("pending", ["{", '{"kind": "attack", "command": {"weapon": "wand"}}'])
 def test_a_roll_that_cannot_go_on_is_all_that_is_lost(pending):
     rows = changed({"pending": pending})
-    recovered = desk_on(rows).tap("Open the last good copy").app.ledger
-    assert contents(recovered) == (*contents(Ledger(SOUND))[:2], None)
+    recovered = desk_on(rows).tap("Open the last good copy").app.store.stored
+    assert contents(recovered) == (*contents(open_rows(SOUND))[:2], None)
     assert contents(read_backup(rescue(rows))) == contents(recovered)
 
 
@@ -84,7 +85,7 @@ def test_with_both_copies_damaged_the_raw_file_is_offered_and_names_the_record()
 
 
 def test_a_newer_format_is_not_guessed_at_even_if_its_records_look_familiar():
-    head = altered(SOUND["head"], "format", ledger.FORMAT + 1)
+    head = altered(SOUND["head"], "format", FORMAT + 1)
     rows = changed({"head": head, "spare/head": head})
     assert last_good(rows) is None
     with pytest.raises(NewerFormatError, match="Update the app"):
@@ -92,7 +93,7 @@ def test_a_newer_format_is_not_guessed_at_even_if_its_records_look_familiar():
 
 
 def test_every_older_format_has_its_step():
-    assert len(migrations.STEPS) == ledger.FORMAT - 1
+    assert len(migrations.STEPS) == FORMAT - 1
 
 
 def double_credits(data):
@@ -111,23 +112,25 @@ def next_release(monkeypatch):
 
 
 def test_one_step_migrates_files_links_and_stored_rows(next_release):
-    assert read_backup(BACKUP).campaign.character("sample-yazirian").credits == 6_800
+    assert character_in(read_backup(BACKUP).campaign, "sample-yazirian").credits == 6_800
     assert CharacterLink.read(CODE).character.credits == 6_800
     app = AppDriver(desk_on(ROWS).platform).app
-    assert app.campaign.character("sample-yazirian").credits == 6_800
-    assert (app.ledger.head.format, app.ledger.head.entries) == (ledger.FORMAT + 1, 15)
+    assert character_in(app.campaign, "sample-yazirian").credits == 6_800
+    assert (app.store.head.format, app.store.head.entries) == (FORMAT + 1, 15)
     assert app.session.question.who == "Oolo"
-    assert not any(row.startswith("undo/") for row in app.ledger.rows)
+    assert app.history.undone.title == "Dune stalker: 9 damage"
 
 
 def test_the_older_release_offers_the_campaign_as_it_was_before_the_update(next_release):
-    rows = sample_ledger().rows
+    rows = sample_campaign().rows.texts
     platform = desk_on(rows).platform
     newer = dict(platform.campaigns["first"])
     next_release.undo()
     driver = AppDriver(platform)
     assert "saved by a newer version" in driver.text
-    assert contents(driver.tap("Open the last good copy").app.ledger) == contents(Ledger(rows))
+    assert contents(driver.tap("Open the last good copy").app.store.stored) == contents(
+        open_rows(rows)
+    )
     assert platform.campaigns["first"] == newer
 
 

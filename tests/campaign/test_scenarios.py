@@ -24,7 +24,7 @@ from frontier.campaign.exchange.comparison import Comparison
 from frontier.campaign.scenarios import scenarios, simulate
 from frontier.campaign.starfrontiers.fight.encounters import sample_ambush, save_encounter
 from frontier.campaign.starfrontiers.fight.roster import end
-from frontier.campaign.storage.rows import Ledger
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine.odds import completed
 from frontier.engine.sampling import Tally, Thrower, sample
 from frontier.starfrontiers.gear.weapons import Carried, Range
@@ -35,6 +35,7 @@ from frontier.zones.clash import Clash
 from frontier.zones.fighters import Fighter, Side
 from frontier.zones.odds import zones_odds
 from frontier.zones.terrain import Terrain, Zone
+from tests.campaign.saves import commit
 
 SURE = Situation(final_chance=55)
 SHOOTER = Character(id="shooter", abilities=Abilities(stamina=9_999))
@@ -122,20 +123,20 @@ def test_a_fight_needs_two_sides():
 
 
 def test_running_and_saved_fights_are_offered_before_the_samples_and_are_left_untouched():
-    ledger, ids = Ledger.new("Test"), (f"id-{number}" for number in count())
-    ledger.commit(sample_ambush(ledger.campaign, ids.__next__))
-    ledger.commit(save_encounter(ledger.campaign, "Dock", "dock"))
-    assert [option.id for option in scenarios(ledger.campaign)][:3] == [
+    stored, ids = StoredCampaign.new("Test"), (f"id-{number}" for number in count())
+    commit(stored, sample_ambush(stored.campaign, ids.__next__))
+    commit(stored, save_encounter(stored.campaign, "Dock", "dock"))
+    assert [option.id for option in scenarios(stored.campaign)][:3] == [
         "fight",
         "dock",
         "sample-pirates",
     ]
-    ledger.commit(end(ledger.campaign))
-    before = ledger.campaign.items()
-    saved = next(iter(scenarios(ledger.campaign).values()))()
+    commit(stored, end(stored.campaign))
+    before = stored.campaign.items()
+    saved = next(iter(scenarios(stored.campaign).values()))()
     assert (saved.title, len(saved.cast)) == ("Dock", 10)
     assert simulate(saved, runs=1).keys() == {"base", "liebeling", "verreault", "both"}
-    assert ledger.campaign.items() == before
+    assert stored.campaign.items() == before
 
 
 def test_changing_to_a_shorter_gun_does_not_bring_the_target_to_point_blank():

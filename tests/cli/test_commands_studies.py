@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from frontier.campaign.exchange.backup import export
+from tests.campaign.saves import backup_of
 from tests.cli.command import output, refusal, run
 from tests.ui.driver import AppDriver
 
@@ -58,7 +58,7 @@ def test_simulate_finds_a_saved_encounter_and_a_running_battle_in_a_backup(tmp_p
         AppDriver().do("encounters.sample").enter("join.name", "Dock Nine").do("encounters.save")
     )
     backup = tmp_path / "backup.json"
-    backup.write_text(export(driver.do("zones.sample", "raiders").app.ledger))
+    backup.write_text(backup_of(driver.do("zones.sample", "raiders").app.store.stored))
     file = shlex.quote(str(backup))
     saved, _ = simulated(f"{file} --encounter 'dock nine' --runs 2 --rules base")
     assert saved.startswith("Dock Nine\nSimulated 2 times, seed 1")

@@ -1,11 +1,8 @@
 """A real backup of format 1, made in mid-fight and mid-battle. Every release must open it whole."""
 
-from random import Random
-
-from frontier.campaign.core.session import Session
 from frontier.campaign.exchange.backup import read_backup
+from frontier.campaign.starfrontiers.combatants import current, line_up
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
-from frontier.campaign.starfrontiers.fight.records import current, line_up
 from frontier.campaign.zones.records import field_of
 from tests.saves.kept import FIGHTS
 
@@ -21,9 +18,9 @@ def test_the_fight_and_the_saved_encounter_open():
 
 
 def test_the_battle_opens_with_its_own_numbers_at_the_defenders_decision():
-    ledger = read_backup(FIGHTS)
-    field = field_of(ledger.campaign)
+    stored = read_backup(FIGHTS)
+    field = field_of(stored.campaign)
     assert (len(field.terrain.zones), len(field.fighters)) == (6, 6)
     assert (field.weapons["rifle"].tiers[1].damage, field.rules.shield_worth) == (110, 30)
     assert field["sample-scout"].acted
-    assert Session(ledger, Random()).question.why.id == "spend"
+    assert stored.session.question.why.id == "spend"

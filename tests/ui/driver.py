@@ -8,6 +8,7 @@ from typing import ClassVar
 
 import jinja2
 
+from frontier.campaign.starfrontiers.state import roster_of
 from frontier.campaign.storage.database import REVISION, StaleError, StorageError
 from frontier.ui.app import App
 from frontier.ui.platform import Delivery, Status
@@ -45,8 +46,9 @@ class Memory:
         self.taps = []
         self.undecided = []
 
-    async def read(self, campaign):
-        return dict(self.campaigns.get(campaign, {}))
+    async def read(self, campaign, ranges):
+        rows = self.campaigns.get(campaign, {}).items()
+        return {row: text for row, text in rows if any(a <= row < b for a, b in ranges)}
 
     async def read_across(self, row):
         return {id: rows.get(row) for id, rows in self.campaigns.items()}
@@ -117,7 +119,7 @@ class AppDriver:
         finish(self.app.start(route))
 
     def __getitem__(self, name):
-        (character,) = (each for each in self.app.campaign.roster() if each.name == name)
+        (character,) = (each for each in roster_of(self.app.campaign) if each.name == name)
         return character
 
     def do(self, name, *arguments):

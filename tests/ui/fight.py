@@ -3,7 +3,9 @@
 import re
 from dataclasses import replace
 
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.starfrontiers.state import character_in
+from frontier.ui.app import Ready
 from tests.ui.driver import AppDriver, words
 
 
@@ -29,7 +31,7 @@ class Referee(AppDriver):
 
     def give(self, name, *conditions, **fields):
         character = replace(self[name], conditions=conditions, **fields)
-        self.app.session.commit(Edit(self.app.campaign, "Prepared").update(character))
+        self.app.session.run(Ready(SheetChange(self.app.campaign, "Prepared").update(character)))
         return self.do("shell.close")
 
     def reloaded(self):
@@ -47,7 +49,8 @@ class Referee(AppDriver):
             rf'<section id="side-{number}".*?</section>', self.platform.html, re.DOTALL
         )
         return [
-            self.app.campaign.character(id).name for id in re.findall('id="row-(.*?)"', section[0])
+            character_in(self.app.campaign, id).name
+            for id in re.findall('id="row-(.*?)"', section[0])
         ]
 
     @property

@@ -13,7 +13,7 @@ def test_the_partys_medic_is_offered_what_would_help_each_with_its_chance(driver
     driver.damage("Kesh", 35).tap("Treat")
     assert [label.split()[-1] for label in treatments(driver)] == ["100", "70", "50"]
     driver.tap("In a hospital").tap("Minor surgery").key_in(89)
-    assert driver.app.ledger.latest.title == "Oolo treats Kesh: Minor surgery"
+    assert driver.app.history.latest.title == "Oolo treats Kesh: Minor surgery"
     assert driver["Kesh"].stamina == 30
 
 

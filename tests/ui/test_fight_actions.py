@@ -48,7 +48,7 @@ def test_a_group_attacks_with_the_apps_dice_in_one_summary_and_one_undo_step(fig
     before = fight.records
     fight.taps("Group attack: Opponents", "Attack with 3").rolls()
     assert re.search(r"\d hits? from 3 attacks", fight.result)
-    assert len(fight.app.ledger.latest.verdicts) == 1
+    assert len(fight.app.history.latest.verdicts) == 1
     assert all("has acted" in fight.row(name) for name in fight.side(1))
     assert fight.taps("Undo").records == before
 

@@ -1,8 +1,8 @@
 """Who is in a fight, saved encounters, and what is left when it ends."""
 
-from frontier.campaign.core.state import Role
+from frontier.campaign.starfrontiers.combatants import Combatant
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
-from frontier.campaign.starfrontiers.fight.records import Combatant
+from frontier.campaign.starfrontiers.state import Role, roster_of
 from frontier.starfrontiers.gear.weapons import Carried, Fault
 from frontier.starfrontiers.people.conditions import Condition, State
 from tests.ui.driver import AppDriver
@@ -20,7 +20,7 @@ def test_combatants_leave_come_back_and_change_sides(fight):
     fight.taps("More for Guard 1", "Leave the fight", "More for Guard 2", "Go over to Party")
     assert fight.side(0) == ["Marit", "Oolo", "Tzik-Ka", "Guard 2"]
     assert fight.side(1) == ["Guard 3"]
-    assert "Guard 1" not in [each.name for each in fight.app.campaign.roster()]
+    assert "Guard 1" not in [each.name for each in roster_of(fight.app.campaign)]
     fight.taps("Add combatants", "Bring in Kesh")
     assert "Kesh" in fight.side(0)
     assert fight["Kesh"].stamina == 41
@@ -76,9 +76,9 @@ def test_the_end_clears_what_lasts_for_a_fight_and_the_next_resets_nothing(fight
     assert kesh.weapons == (Carried("auto-rifle", 7, 1),)
     assert fight["Marit"].weapons[0].fault is Fault.DAMAGED
 
-    everyone = fight.app.campaign.roster()
+    everyone = roster_of(fight.app.campaign)
     assert "Guard 1" not in [each.name for each in everyone]
-    assert fight.taps("Start a fight").app.campaign.roster() == everyone
+    assert roster_of(fight.taps("Start a fight").app.campaign) == everyone
 
 
 def test_an_encounter_saved_in_mid_fight_has_full_clips(ambush):
@@ -91,7 +91,7 @@ def test_an_encounter_saved_in_mid_fight_has_full_clips(ambush):
 
 def test_the_whole_party_is_awarded_from_the_summary(ambush):
     driver = ambush.do("encounters.end").tap("+3 XP")
-    assert [who.xp for who in driver.app.campaign.roster(Role.PARTY)] == [17, 12, 14, 11]
+    assert [who.xp for who in roster_of(driver.app.campaign, Role.PARTY)] == [17, 12, 14, 11]
 
 
 def test_a_fights_summary_stays_while_experience_is_awarded_and_goes_at_the_next_roll(ambush):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from frontier.campaign.starfrontiers.fight.records import Fight
+from frontier.campaign.starfrontiers.combatants import Fight
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.conditions import Condition, State
@@ -22,7 +22,7 @@ def test_a_surprised_side_rolls_no_initiative_and_waits_out_the_first_turn(setup
 @pytest.mark.parametrize(("roll", "verdict"), [(55, "Not surprised"), (56, "Surprised")])
 def test_the_best_intuition_checks_for_surprise(setup, roll, verdict):
     setup.taps("Surprise", "Check Intuition: Party").rolls(roll)
-    assert setup.app.ledger.latest.verdicts[0].headline == verdict
+    assert setup.app.history.latest.verdicts[0].headline == verdict
     assert setup.app.campaign.one(Fight).sides[0].surprised == (roll == 56)
 
 

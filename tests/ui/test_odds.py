@@ -62,7 +62,7 @@ def test_a_link_shows_the_same_figures_under_the_senders_rules():
 
     assert "Hit 60% 60% 60% 60% Critical 0% 5% 10% 10%" in figures(receiver)
     assert figures(receiver) == figures(sender)
-    assert receiver.app.ledger.head.entries == 0
+    assert receiver.app.store.head.entries == 0
 
 
 def test_a_damaged_link_says_so():

@@ -7,8 +7,9 @@ from random import Random
 
 import pytest
 
-from frontier.campaign.exchange.backup import export, read_backup
+from frontier.campaign.exchange.backup import read_backup
 from frontier.ui.routes import Screen
+from tests.campaign.saves import backup_of
 from tests.ui.driver import AppDriver
 
 TAPS = 220
@@ -37,7 +38,7 @@ def _replayable(monkeypatch):
     """Leave nothing to chance or the clock: neither new ids, nor when an estimate is drawn."""
     ids = Random(0)
     monkeypatch.setattr(
-        "frontier.campaign.storage.store.token_hex", lambda size: ids.randbytes(size).hex()
+        "frontier.campaign.core.state.token_hex", lambda size: ids.randbytes(size).hex()
     )
     monkeypatch.setattr("frontier.ui.screens.odds.SECONDS_BETWEEN_DRAWS", 0)
 
@@ -91,7 +92,7 @@ def wander(seed, home, taps=TAPS):
 def test_random_taps_give_no_traceback_and_lose_nothing(home, seed):
     driver = wander(seed + 2 * SCREENS.index(home), home)
     reloaded = AppDriver(driver.platform)
-    assert reloaded.app.vault.trouble is None
-    assert export(reloaded.app.ledger) == export(driver.app.ledger)
-    restored = read_backup(export(driver.app.ledger))
+    assert reloaded.app.store.load_failure is None
+    assert backup_of(reloaded.app.store.stored) == backup_of(driver.app.store.stored)
+    restored = read_backup(backup_of(driver.app.store.stored))
     assert dict(restored.campaign.items()) == dict(driver.app.campaign.items())

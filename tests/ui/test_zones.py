@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.core.change import Change
 from frontier.campaign.zones.records import armoury, current, field_of, fighters, put, running
 from frontier.ui.battle_view import Card
 from frontier.zones.fighters import Kind, Side
@@ -39,7 +39,7 @@ class Table(AppDriver):
         return self.do("zones_fighters.edit", self[name].id).fill(**fields).tap("Save")
 
     def give(self, name, **fields):
-        self.app.commit(put(Edit(self.app.campaign, "Prepared"), replace(self[name], **fields)))
+        self.app.commit(put(Change(self.app.campaign, "Prepared"), replace(self[name], **fields)))
         return self.do("shell.close")
 
     def add(self, side, **fields):
@@ -358,7 +358,7 @@ def test_a_zone_moves_whoever_is_up_and_not_the_enemy_they_aim_at(sample):
     sample.tap("Attack").key_in(99)
     sample.tap("Token: Brock").tap("Zone: Gantry")
     assert field_of(sample.app.campaign)["sample-bruiser"].zone == "airlock"
-    assert sample.app.ledger.latest.title == "Warlord moves"
+    assert sample.app.history.latest.title == "Warlord moves"
     sample.tap("Token: Brock").tap("Token: Brock").tap("Zone: Hangar")
     assert field_of(sample.app.campaign)["sample-bruiser"].zone == "hangar"
 
@@ -391,13 +391,13 @@ def test_once_the_heroes_have_acted_all_the_foes_take_their_turns_as_one_step():
     while driver.app.session.waiting:
         driver.do("keypad.pick", driver.app.session.question.suggested[0])
     assert field_of(driver.app.campaign).ready(Side.FOES) == []
-    assert len(driver.app.ledger.latest.verdicts) == 11
+    assert len(driver.app.history.latest.verdicts) == 11
     assert dict(driver.tap("Undo").app.campaign.items()) == before
 
 
 def test_an_automatic_attack_says_whom_it_was_aimed_at(sample):
     sample.tap("Auto turn").key_in(95)
-    assert sample.app.ledger.latest.title == "Sable attacks Warlord: Rifle"
+    assert sample.app.history.latest.title == "Sable attacks Warlord: Rifle"
 
 
 def test_someone_who_plays_one_game_hides_the_other_from_its_first_screen():

@@ -1,28 +1,38 @@
-"""What an action came to, in words. Once written, a report is never worked out again."""
+"""The journal: what each command came to. Once written, an entry is never worked out again."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
-from frontier.campaign.storage.codec import Terse
+from frontier.campaign.core.state import key_of
 from frontier.engine import Modifier, Step
 from frontier.engine.grade import Grade
 from frontier.engine.limits import Length
-from frontier.starfrontiers.effects.effect import Effect
-from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.results import Result
 
-Text = Annotated[str, Length(20_000)]
+Text = Annotated[str, Length(100_000)]
+
+
+class OmitsEmpty:
+    """Marks a record that is saved without its empty fields, to keep a long journal small.
+
+    Each default must be empty, which the codec checks, so none can change what a save means.
+    """
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Line(Terse):
-    """One consequence for one character. `tally` is the number that it left on their sheet."""
+class Line(OmitsEmpty):
+    """One consequence, for the character or fighter whose id is `who`.
+
+    `text` is for the referee, and `tally` is the number that it left on the sheet. `table` is
+    for the players, where that sheet is hidden from them. If it is empty, they are told nothing.
+    """
 
     who: Text
     name: Text
     text: Text
     tally: Text = ""
+    table: Text = ""
 
     def __str__(self) -> str:
         name = f"{self.name}: " if self.name else ""
@@ -30,7 +40,7 @@ class Line(Terse):
 
 
 @dataclass(frozen=True, slots=True)
-class Ladder(Terse):
+class Ladder(OmitsEmpty):
     """Rungs, each a mark and its words, of which one is `lit`; and all below, if it `climbs`."""
 
     title: Text
@@ -40,8 +50,8 @@ class Ladder(Terse):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict(Terse):
-    """One result. A `secret` one is shown as a plain failure until the referee asks."""
+class Verdict(OmitsEmpty):
+    """One result. The players must take a `secret` one for a plain failure."""
 
     headline: Text
     grade: Grade | None = None
@@ -52,8 +62,8 @@ class Verdict(Terse):
 
 
 @dataclass(frozen=True, slots=True)
-class Throw(Terse):
-    """A step as the journal keeps it: the question, the dice, and what they meant."""
+class Throw(OmitsEmpty):
+    """A roll or a choice as the journal keeps it: the question, the dice, and what they meant."""
 
     key: Text
     title: Text
@@ -64,6 +74,7 @@ class Throw(Terse):
     faces: tuple[int, ...] = ()
     meaning: Text = ""
     chance: tuple[Modifier, ...] = ()
+    against: int | None = None
 
     @classmethod
     def of(cls, step: Step) -> "Throw":
@@ -78,11 +89,8 @@ class Throw(Terse):
             faces=step.answer.faces if len(step.answer.faces) > 1 else (),
             meaning=step.meaning,
             chance=question.chance.lines if question.chance else (),
+            against=question.chance.total if question.chance else None,
         )
-
-    @property
-    def against(self) -> int | None:
-        return sum(line.value for line in self.chance if line.counts) if self.chance else None
 
     def __str__(self) -> str:
         roll = f" ({self.dice}) {self.shown}" if self.shown else ""
@@ -91,14 +99,26 @@ class Throw(Terse):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry(Terse):
-    """A line of the journal. `at` is the local time in ISO 8601; `clock` is game time in turns."""
+class Entry(OmitsEmpty):
+    """The facts of one command, as the referee may read them.
 
-    at: Text
+    `kind` is the command's name, and `subjects` has the key of each thing that it was about.
+    `hidden` has the ids of those whose numbers the players could not see at the time; if there
+    are any, `table_title` may stand in for the title. `at` is the local time in ISO 8601, and
+    `clock` the game's in turns.
+    """
+
     title: Text
-    clock: int = 0
+    kind: Text = ""
+    subjects: tuple[Text, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     throws: tuple[Throw, ...] = ()
+    hidden: tuple[Text, ...] = ()
+    table_title: Text = ""
+    referee_only: bool = False
+    number: int = 0
+    at: Text = ""
+    clock: int = 0
 
     @property
     def secret(self) -> bool:
@@ -106,14 +126,21 @@ class Entry(Terse):
 
     @property
     def faces(self) -> list[str]:
-        """What each roll showed. Choices have nothing to show."""
+        """List what each roll showed. Choices have nothing to show."""
         return [throw.shown for throw in self.throws if throw.shown]
 
+    def concerns(self, kind: type, id: str = "") -> bool:
+        """Say whether it was about this record, or with no id about any of its type."""
+        key = key_of(kind, id)
+        return any(subject == key or subject.startswith(f"{key}/") for subject in self.subjects)
+
+    def prefixed(self, word: str) -> "Entry":
+        """Put a word before its title, in both wordings."""
+        table_title = self.table_title and f"{word}: {self.table_title}"
+        return replace(self, title=f"{word}: {self.title}", table_title=table_title)
+
     def __str__(self) -> str:
-        """As plain text for anyone to read, so a secret stays a plain failure."""
         text = [f"{self.at[:10]} {self.at[11:16]}  {self.title}"]
-        if self.secret:
-            return f"{text[0]}\n  {Grade.FAILURE.label}"
         for verdict in self.verdicts:
             by = f"{verdict.by}: " if verdict.by else ""
             text += [f"  {by}{verdict.headline}"] * bool(verdict.headline)
@@ -121,21 +148,25 @@ class Entry(Terse):
         return "\n".join([*text, *(f"  > {throw}" for throw in self.throws)])
 
 
-def lines(effects: Iterable[Effect], cast: Iterable[Character]) -> tuple[Line, ...]:
-    """Put effects in words, each against the character as the ones before have left them."""
-    return narrate(effects, {character.id: character for character in cast})
+def for_players(entry: Entry) -> Entry | None:
+    """Give what the players may read of an entry, or None if that is nothing.
+
+    They see no dice, since a roll's chance gives scores away.
+    """
+    if entry.referee_only:
+        return None
+    if entry.secret:
+        verdicts: tuple[Verdict, ...] = (Verdict(Grade.FAILURE.label, Grade.FAILURE),)
+    else:
+        hidden = set(entry.hidden)
+        verdicts = tuple(_without_numbers(verdict, hidden) for verdict in entry.verdicts)
+    title = entry.table_title if entry.hidden and entry.table_title else entry.title
+    return replace(entry, title=title, verdicts=verdicts, throws=(), hidden=(), table_title="")
 
 
-def narrate(effects: Iterable[Effect], cast: dict[str, Character]) -> tuple[Line, ...]:
-    """As `lines`, and `cast` is left with the effects applied."""
-    told = []
-    for effect in effects:
-        before = cast[effect.who]
-        after = cast[effect.who] = effect.apply(before)
-        if text := effect.tell(before):
-            told.append(Line(before.id, before.name, text, effect.tally(after)))
-    return tuple(told)
-
-
-def verdict(result: Result, cast: dict[str, Character], *, by: str = "") -> Verdict:
-    return Verdict(result.headline, result.grade, narrate(result.effects, cast), result.secret, by)
+def _without_numbers(verdict: Verdict, hidden: set[str]) -> Verdict:
+    lines = (
+        Line(line.who, line.name, line.table) if line.who in hidden else line
+        for line in verdict.lines
+    )
+    return replace(verdict, lines=tuple(line for line in lines if line.text))

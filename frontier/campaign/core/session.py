@@ -1,86 +1,33 @@
-"""Actions that take dice: the one in progress, from its first question to its commit."""
+"""Running commands: at once, or from a roll's first question to its commit."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from pkgutil import resolve_name
+from dataclasses import replace
 from random import Random
-from typing import Annotated, Protocol
 
+from frontier.campaign.core.change import Change
+from frontier.campaign.core.commands import Command, Roll
+from frontier.campaign.core.history import Archive, Attempt, History
 from frontier.campaign.core.journal import Throw
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.storage.codec import Json, decode, encode, from_data, to_data
-from frontier.campaign.storage.rows import PENDING, Ledger
-from frontier.engine import Answer, Ask, InputError, Play, Question, play
-from frontier.engine.limits import Length, Phrase
-
-ACTIONS = {
-    "attack": "frontier.campaign.starfrontiers.attacks:AttackOrder",
-    "blast": "frontier.campaign.starfrontiers.attacks:BlastOrder",
-    "check": "frontier.campaign.starfrontiers.checks:CheckOrder",
-    "dice": "frontier.campaign.starfrontiers.rolls:FreeRoll",
-    "table": "frontier.campaign.starfrontiers.rolls:TableRoll",
-    "time": "frontier.campaign.starfrontiers.care:PassTime",
-    "treatment": "frontier.campaign.starfrontiers.care:Treatment",
-    "fitting": "frontier.campaign.starfrontiers.care:Fitting",
-    "tending": "frontier.campaign.starfrontiers.care:Tending",
-    "roll-up": "frontier.campaign.starfrontiers.care:RollUp",
-    "next-turn": "frontier.campaign.starfrontiers.fight.turns:NextTurn",
-    "surprise": "frontier.campaign.starfrontiers.fight.turns:SurpriseCheck",
-    "manoeuvre": "frontier.campaign.starfrontiers.fight.turns:Manoeuvring",
-    "volley": "frontier.campaign.starfrontiers.fight.volley:Volley",
-    "strike": "frontier.campaign.zones.turns:Strike",
-    "auto-turn": "frontier.campaign.zones.turns:AutoTurn",
-    "auto-foes": "frontier.campaign.zones.turns:AutoFoes",
-}
-"""Each kind of action by the name that it is saved under."""
-
-_KIND_OF = {target: kind for kind, target in ACTIONS.items()}
-
-
-class Action(Protocol):
-    """A frozen dataclass, so that it can be saved half-way, with a rule that returns an edit."""
-
-    def play(self, ask: Ask, campaign: Campaign) -> Edit: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Pending:
-    """An action and its answers so far.
-
-    With the app's dice, `held` is the key of a roll that waits for the table all the same. One
-    that is `reopened` had been finished, and is put back if it is cancelled.
-    """
-
-    kind: Phrase
-    order: Json
-    answers: Annotated[tuple[Answer, ...], Length(50_000)] = ()
-    real_dice: bool = False
-    held: Phrase = ""
-    reopened: bool = False
-
-    @property
-    def action(self) -> Action:
-        if self.kind not in ACTIONS:
-            raise InputError(f"pending.kind: must be one of: {', '.join(ACTIONS)}")
-        action: Action = from_data(self.order, resolve_name(ACTIONS[self.kind]), "pending.order")
-        return action
+from frontier.engine import Answer, InputError, Play, Question, play
 
 
 class Session:
-    """A campaign in play. While an action waits for an answer, `waiting` says how far it is."""
+    """A campaign in play. While a roll waits for an answer, `waiting` says how far it is."""
 
-    def __init__(self, ledger: Ledger, rng: Random) -> None:
-        self.ledger = ledger
+    def __init__(self, campaign: Campaign, archive: Archive, rng: Random) -> None:
+        """Go on with any roll that was left waiting. An `InputError` says why it can't."""
+        self.history = History(campaign, archive)
         self.rng = rng
-        self.waiting: Play[Edit] | None = None
-        self._pending: Pending | None = None
-        if PENDING in ledger.rows:
-            self._run(decode(ledger.rows[PENDING], Pending, PENDING))
+        self.waiting: Play[Change] | None = None
+        self._archive = archive
+        self._attempt: Attempt | None = None
+        if attempt := archive.waiting():
+            self._play(attempt)
 
     @property
     def campaign(self) -> Campaign:
-        return self.ledger.campaign
+        return self.history.campaign
 
     @property
     def question(self) -> Question:
@@ -88,90 +35,100 @@ class Session:
             raise InputError("No roll is waiting.")
         return self.waiting.question
 
-    def commit(self, edit: Edit) -> None:
-        """Make a change that takes no dice."""
-        self._require_idle()
-        self.ledger.commit(edit)
+    @property
+    def first_throw(self) -> Throw | None:
+        """What the open question came to the first time, while a finished roll is changed."""
+        entry = self.history.latest if self._attempt and self._attempt.again else None
+        throws = entry.throws if entry else ()
+        return next((throw for throw in throws if throw.key == self.question.key), None)
 
-    def start(self, action: Action, *, real_dice: bool = False) -> None:
+    def run(self, command: Command | Roll, *, real_dice: bool = False) -> None:
+        """Carry out a command. One that would change and report nothing is not even logged."""
         self._require_idle()
-        kind = _KIND_OF[f"{type(action).__module__}:{type(action).__name__}"]
-        self._run(Pending(kind, to_data(action), real_dice=real_dice))
+        if isinstance(command, Roll):
+            self._play(Attempt(command, real_dice=real_dice))
+            return
+        change = command.apply(self.campaign)
+        if change.verdicts or any(self.campaign.get(k) != v for k, v in change.records.items()):
+            self.history.commit(change.records, change.entry(command.KIND))
 
     def answer(self, give: Callable[[Question], Answer | None]) -> None:
         """Answer the open question, and go on to the next or to the end."""
-        answer, pending = give(self.question), self._waiting_for()
+        answer, attempt = give(self.question), self._open_attempt()
         if answer:
-            self._run(replace(pending, answers=(*pending.answers, answer), held=""))
+            self._play(replace(attempt, answers=(*attempt.answers, answer), held=""))
 
     def throw_the_rest(self) -> None:
-        """Leave the remaining rolls of this action to the app."""
-        self._run(replace(self._waiting_for(), real_dice=False, held=""))
+        """Leave the remaining dice of this roll to the app."""
+        self._play(replace(self._open_attempt(), real_dice=False, held=""))
 
     def step_back(self) -> None:
         """Ask the last question again. Before the first one, there is only cancelling."""
-        pending = self._waiting_for()
+        attempt = self._open_attempt()
         if self.waiting and self.waiting.steps:
-            self._ask_again(pending, self.waiting.steps[-1].question.key)
+            self._ask_again(attempt, self.waiting.steps[-1].question.key)
         else:
             self.cancel()
 
     def cancel(self) -> None:
-        reopened = self._waiting_for().reopened
+        """Drop the roll in progress, which leaves no trace."""
+        self._open_attempt()
         self._hold(None, None)
-        if reopened and self.ledger.redoable:
-            self.ledger.redo()
 
     def reopen(self, key: str) -> None:
-        """The referee's last word: ask one question of the last action again, keeping the rest."""
+        """Ask one question of the last roll again, and keep its other answers.
+
+        The new result is a change of its own, so undo brings back the first.
+        """
         self._require_idle()
-        step = self.ledger.undoable
-        if not (step and step.action):
+        step = self.history.last_step
+        if not (step and step.attempt):
             raise InputError("Only the latest roll can be changed.")
-        pending = from_data(step.action, Pending)
-        self.ledger.undo("Reopened")
-        self._ask_again(replace(pending, reopened=True), key)
+        before = {**step.before, **step.attempt.before}
+        self._ask_again(replace(step.attempt, again=True, before=before), key)
 
-    def undo(self) -> str:
+    def undo(self) -> None:
         self._require_idle()
-        return self.ledger.undo()
+        self.history.undo()
 
-    def redo(self) -> str:
+    def redo(self) -> None:
         self._require_idle()
-        return self.ledger.redo()
+        self.history.redo()
 
-    def _ask_again(self, pending: Pending, key: str) -> None:
-        kept = tuple(answer for answer in pending.answers if answer.key != key)
-        self._run(replace(pending, answers=kept, held=key))
+    def _ask_again(self, attempt: Attempt, key: str) -> None:
+        kept = tuple(answer for answer in attempt.answers if answer.key != key)
+        self._play(replace(attempt, answers=kept, held=key))
 
-    def _run(self, pending: Pending) -> None:
+    def _play(self, attempt: Attempt) -> None:
         def throw(question: Question) -> Answer | None:
-            if question.key == pending.held:
+            if question.key == attempt.held:
                 return None
-            return question.foregone or (None if pending.real_dice else question.thrown(self.rng))
+            return question.foregone or (None if attempt.real_dice else question.thrown(self.rng))
 
-        action = pending.action
-        played = play(lambda ask: action.play(ask, self.campaign), pending.answers, then=throw)
-        if played.result is None:
-            answers = {answer.key: answer for answer in (*pending.answers, *played.answers)}
-            self._hold(replace(pending, answers=tuple(answers.values())), played)
+        campaign = self.campaign.after(attempt.before)
+        played = play(lambda ask: attempt.command.play(ask, campaign), attempt.answers, then=throw)
+        if (change := played.result) is None:
+            answers = {answer.key: answer for answer in (*attempt.answers, *played.answers)}
+            self._hold(replace(attempt, answers=tuple(answers.values())), played)
             return
-        finished = replace(pending, answers=played.answers, held="", reopened=False)
-        throws = [Throw.of(step) for step in played.steps]
-        self.ledger.commit(played.result, throws, to_data(finished))
+        throws = tuple(Throw.of(step) for step in played.steps)
+        entry = replace(change.entry(attempt.command.KIND), throws=throws)
+        self.history.commit(
+            {**attempt.before, **change.records},
+            entry.prefixed("Changed") if attempt.again else entry,
+            replace(attempt, answers=played.answers, held=""),
+        )
         self._hold(None, None)
 
-    def _hold(self, pending: Pending | None, played: Play[Edit] | None) -> None:
-        self._pending, self.waiting = pending, played
-        text = encode(pending) if pending else None
-        if self.ledger.rows.get(PENDING) != text:
-            self.ledger.write(PENDING, text)
+    def _hold(self, attempt: Attempt | None, played: Play[Change] | None) -> None:
+        self._archive.hold(attempt)
+        self._attempt, self.waiting = attempt, played
 
-    def _waiting_for(self) -> Pending:
-        if not self._pending:
+    def _open_attempt(self) -> Attempt:
+        if not self._attempt:
             raise InputError("No roll is waiting.")
-        return self._pending
+        return self._attempt
 
     def _require_idle(self) -> None:
-        if self._pending:
+        if self._attempt:
             raise InputError("Finish or cancel the roll in progress first.")

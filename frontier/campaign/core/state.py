@@ -1,63 +1,23 @@
-"""The state of a campaign: frozen records on shelves, each under an id."""
+"""The state of a campaign: frozen records, each under its type and an id."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pkgutil import resolve_name
+from secrets import token_hex
 from typing import Any, TypeVar
 
-from frontier.engine import InputError, Term
-from frontier.engine.limits import Count
-from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.people.character import Character
+from frontier.campaign.catalogue import RECORD_TYPES
+from frontier.engine import InputError
 
 T = TypeVar("T")
 
-RECORD_TYPES = {
-    "rules": "frontier.starfrontiers.house_rules:HouseRules",
-    "clock": "frontier.campaign.core.state:Clock",
-    "character": "frontier.campaign.core.state:Member",
-    "fight": "frontier.campaign.starfrontiers.fight.records:Fight",
-    "combatant": "frontier.campaign.starfrontiers.fight.records:Combatant",
-    "encounter": "frontier.campaign.starfrontiers.fight.encounters:Encounter",
-    "battle": "frontier.campaign.zones.records:Battle",
-    "fighter": "frontier.campaign.zones.records:Enlisted",
-    "tier-table": "frontier.zones.weapons:Weapon",
-    "fill-ins": "frontier.zones.fill_ins:FillIns",
-}
-"""The class on each shelf, by name, so that a launch imports only what the campaign holds."""
+Records = Mapping[str, object | None]
+"""Records by their keys. None stands for one that is removed, or is not there."""
 
 MAX_PER_TYPE = 5_000
-_USUAL_RULES = HouseRules()
-_SHELF_OF = {target: shelf for shelf, target in RECORD_TYPES.items()}
-
-
-class Role(Term):
-    PARTY = "party", "Party"
-    OPPONENT = "opponent", "Opponent"
-    EXTRA = "extra", "In this fight only"
-
-
-@dataclass(frozen=True, slots=True)
-class Member:
-    """A character's place in the campaign. `rank` orders the lists."""
-
-    character: Character
-    role: Role = Role.PARTY
-    rank: Count = 0
-
-    def verify(self, id: str, campaign: "Campaign") -> None:
-        if self.character.id != id:
-            raise InputError("The character's id must be the one in the record's key.")
-        check_gear(self.character, campaign.rules)
-
-
-def check_gear(character: Character, rules: HouseRules) -> None:
-    for item in character.weapons:
-        rules.weapon(item.weapon)
-    for worn in filter(None, (character.suit, character.screen)):
-        rules.defence(worn)
+_NAME_OF = {target: name for name, target in RECORD_TYPES.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,81 +27,76 @@ class Clock:
     turns: int = 0
 
 
+def new_id() -> str:
+    """Make an id that is unique across phones, since records travel between them."""
+    return token_hex(6)
+
+
 def key_of(kind: type, id: str = "") -> str:
-    """Such as `character/3f9a`. A shelf that holds one record has no id."""
-    shelf = _SHELF_OF[f"{kind.__module__}:{kind.__name__}"]
-    return f"{shelf}/{id}" if id else shelf
-
-
-@cache
-def _kind_on(shelf: str) -> type[Any]:
-    kind: type[Any] = resolve_name(RECORD_TYPES[shelf])
-    return kind
+    """Give a record's key, such as `character/3f9a`. The only one of its type has no id."""
+    name = _NAME_OF[f"{kind.__module__}:{kind.__name__}"]
+    return f"{name}/{id}" if id else name
 
 
 def kind_of(key: str) -> type[Any]:
-    shelf = key.partition("/")[0]
-    if shelf not in RECORD_TYPES:
+    """Give the class of the record under a key."""
+    name = key.partition("/")[0]
+    if name not in RECORD_TYPES:
         raise InputError(f"records.{key[:40]}: is not a kind of record that this version knows")
-    return _kind_on(shelf)
+    return _kind_named(name)
+
+
+@cache
+def _kind_named(name: str) -> type[Any]:
+    kind: type[Any] = resolve_name(RECORD_TYPES[name])
+    return kind
 
 
 class Campaign:
-    """Actions only read this, and return an `Edit`. A stored one is changed by its ledger alone.
+    """Every record of one campaign. It never changes: `after` makes the next one."""
 
-    `version` is a new object after each change.
-    """
-
-    def __init__(self) -> None:
-        self.version = object()
-        self._shelves: defaultdict[type, dict[str, Any]] = defaultdict(dict)
-
-    @classmethod
-    def under(cls, rules: HouseRules) -> "Campaign":
-        """A scratch campaign, with nothing in it but these rules."""
-        campaign = cls()
-        campaign.put(key_of(HouseRules), rules)
-        return campaign
+    def __init__(self, records: Records | None = None) -> None:
+        self._by_type: dict[type, dict[str, Any]] = {}
+        self._put(records or {})
 
     def all(self, kind: type[T]) -> Mapping[str, T]:
-        return self._shelves[kind]
+        """Give the records of one type, by id."""
+        return self._by_type.get(kind, {})
 
     def one(self, kind: type[T]) -> T:
-        """The record on a shelf for one, or its default if none was ever stored."""
+        """Give the only record of its type, or its default if none was ever stored."""
         return self.all(kind).get("") or kind()
 
+    def get(self, key: str) -> object | None:
+        """Give the record under a key, if there is one."""
+        return self.all(kind_of(key)).get(key.partition("/")[2])
+
+    def holds(self, name: str) -> bool:
+        """Say whether there is any record of the type with this name, without importing it."""
+        return any(records and key_of(kind) == name for kind, records in self._by_type.items())
+
     def items(self) -> list[tuple[str, object]]:
-        """Every record, with its key."""
-        shelves = self._shelves.items()
+        """List every record, with its key."""
         return [
-            (key_of(kind, id), record) for kind, shelf in shelves for id, record in shelf.items()
+            (key_of(kind, id), record)
+            for kind, records in self._by_type.items()
+            for id, record in records.items()
         ]
 
-    def put(self, key: str, record: object | None) -> None:
-        shelf, id = self._shelves[kind_of(key)], key.partition("/")[2]
-        self.version = object()
-        if record is None:
-            shelf.pop(id, None)
-        else:
-            shelf[id] = record
+    def after(self, records: Records) -> "Campaign":
+        """Make the campaign that has these records in place of its own."""
+        changed = Campaign()
+        changed._by_type = dict(self._by_type)
+        changed._put(records)
+        return changed
 
-    @property
-    def rules(self) -> HouseRules:
-        return self.all(HouseRules).get("", _USUAL_RULES)
-
-    def has_character(self, id: str) -> bool:
-        return id in self.all(Member)
-
-    def member(self, id: str) -> Member:
-        if member := self.all(Member).get(id):
-            return member
-        raise InputError("That character is no longer in the campaign.")
-
-    def character(self, id: str) -> Character:
-        return self.member(id).character
-
-    def roster(self, *roles: Role) -> list[Character]:
-        """Those with these roles, or everyone, in the order they joined."""
-        members = [m for m in self.all(Member).values() if not roles or m.role in roles]
-        members.sort(key=lambda member: (member.rank, member.character.id))
-        return [member.character for member in members]
+    def _put(self, records: Records) -> None:
+        """Only the types that change are copied. The others are shared with the last campaign."""
+        by_type: defaultdict[type, dict[str, object | None]] = defaultdict(dict)
+        for key, record in records.items():
+            by_type[kind_of(key)][key.partition("/")[2]] = record
+        for kind, changes in by_type.items():
+            merged = self._by_type[kind] = {**self.all(kind), **changes}
+            for id, record in changes.items():
+                if record is None:
+                    del merged[id]

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from frontier.campaign.core.state import Campaign, check_gear
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.exchange.links import unpack
 from frontier.campaign.scenarios import Scenario
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.attacks import AttackOrder
+from frontier.campaign.starfrontiers.state import campaign_under, character_in, check_gear
 from frontier.campaign.storage.codec import from_data
-from frontier.campaign.storage.rows import FORMAT
+from frontier.campaign.storage.layout import FORMAT
 from frontier.engine import InputError, Term
 from frontier.engine.limits import Between
 from frontier.starfrontiers.house_rules import HouseRules
@@ -48,7 +49,7 @@ class Comparison:
         """Saved characters become stand-ins."""
 
         def detached(actor: Actor) -> Actor:
-            return Actor(stand_in=_public(campaign.character(actor.id))) if actor.id else actor
+            return Actor(stand_in=_public(character_in(campaign, actor.id))) if actor.id else actor
 
         marks = tuple(replace(mark, who=detached(mark.who)) for mark in order.targets)
         return cls(topic, replace(order, attacker=detached(order.attacker), targets=marks), rules)
@@ -78,7 +79,7 @@ class Comparison:
 
     @property
     def campaign(self) -> Campaign:
-        return Campaign.under(self.rules)
+        return campaign_under(self.rules)
 
 
 def _public(character: Character) -> Character:

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from frontier.campaign.core.state import Campaign, Role, check_gear
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.exchange.links import unpack
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.gear import with_item
 from frontier.campaign.starfrontiers.members import enrol
+from frontier.campaign.starfrontiers.state import Role, check_gear, has_character, rules_of
 from frontier.campaign.storage.codec import Json, from_data
+from frontier.campaign.storage.layout import FORMAT
 from frontier.campaign.storage.migrations import is_outdated, migrate
-from frontier.campaign.storage.rows import FORMAT
 from frontier.engine.limits import Length
 from frontier.starfrontiers.gear.defences import Defence
 from frontier.starfrontiers.gear.weapons import Weapon
@@ -65,13 +66,17 @@ class CharacterLink:
         check_gear(self.character, rules)
         return rules
 
-    def deliver(self, campaign: Campaign, *, copy_as: str | None = None) -> Edit:
+    def deliver(self, campaign: Campaign, *, copy_as: str | None = None) -> SheetChange:
         """Add the character or update their sheet; with `copy_as`, add a copy under that id."""
-        character, rules = self.character, self.rules_with(campaign.rules)
+        character, rules = self.character, self.rules_with(rules_of(campaign))
         if copy_as:
             character = replace(character, id=copy_as, name=f"{character.name[:70]} (copy)")
-        if campaign.has_character(character.id):
-            edit = Edit(campaign, f"Updated {character.name} from a link").update(character)
+        if has_character(campaign, character.id):
+            change = SheetChange(campaign, f"Updated {character.name} from a link").update(
+                character
+            )
         else:
-            edit = enrol(Edit(campaign, f"Received {character.name}"), [character], Role.PARTY)
-        return edit if rules == campaign.rules else edit.put(rules)
+            change = enrol(
+                SheetChange(campaign, f"Received {character.name}"), [character], Role.PARTY
+            )
+        return change if rules == rules_of(campaign) else change.put(rules)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from frontier.campaign.core.state import Campaign, Member
-from frontier.campaign.storage.codec import Terse
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.state import Member, character_in, rules_of
 from frontier.engine.limits import Id
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.people.character import Character
@@ -15,7 +15,7 @@ _ANYONE = Character(pack=Pack.BELTPACK, power=Pack.BELTPACK.capacity)
 
 
 @dataclass(frozen=True, slots=True)
-class Actor(Terse):
+class Actor:
     """The member with this `id`; with none, the `stand_in`, who starts each action afresh."""
 
     id: Id | None = None
@@ -24,14 +24,14 @@ class Actor(Terse):
     def cast_as(self, name: str, campaign: Campaign) -> Character:
         """The member, or the stand-in under this name."""
         if self.id:
-            return campaign.character(self.id)
+            return character_in(campaign, self.id)
         return replace(self.stand_in, id=f"{_STAND_IN}{name}", name=name)
 
     def fitted(self, campaign: Campaign) -> "Actor":
         """Without a member or gear that the campaign no longer has."""
         gone = self.id is not None and self.id not in campaign.all(Member)
         actor = replace(self, id=None) if gone else self
-        if {actor.stand_in.suit, actor.stand_in.screen} <= {None, *campaign.rules.all_defences}:
+        if {actor.stand_in.suit, actor.stand_in.screen} <= {None, *rules_of(campaign).all_defences}:
             return actor
         return replace(actor, stand_in=replace(actor.stand_in, suit=None, screen=None))
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from frontier.campaign.core.state import Campaign, Role
+from frontier.campaign.core.commands import Roll
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor, unnamed
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.starfrontiers.fight.records import Plan, combatant_in, line_up, note_action
-from frontier.campaign.storage.codec import Terse
+from frontier.campaign.starfrontiers.change import SheetChange, note_action
+from frontier.campaign.starfrontiers.combatants import Combatant, Plan, line_up
+from frontier.campaign.starfrontiers.state import Role, roster_of, rules_of
 from frontier.engine import Ask
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.actions import resolve_attack
@@ -27,7 +28,7 @@ from frontier.starfrontiers.people.character import Character
 
 
 @dataclass(frozen=True, slots=True)
-class Mark(Terse):
+class Mark:
     """A target. `metres` is their distance from an explosive charge."""
 
     who: Actor = field(default_factory=Actor)
@@ -65,7 +66,9 @@ def names(cast: Sequence[Character]) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class AttackOrder(Terse):
+class AttackOrder(Roll):
+    KIND = "attack"
+
     attacker: Actor = field(default_factory=Actor)
     weapon: Id = "laser-pistol"
     targets: Marks = (Mark(),)
@@ -74,7 +77,7 @@ class AttackOrder(Terse):
 
     def fitted(self, campaign: Campaign) -> "AttackOrder":
         """The nearest order that can be carried out, whatever has changed since it was drafted."""
-        weapons, attacker = campaign.rules.all_weapons, self.attacker.fitted(campaign)
+        weapons, attacker = rules_of(campaign).all_weapons, self.attacker.fitted(campaign)
         weapon = weapons.get(self.weapon) or weapons[AttackOrder().weapon]
         setting = self.setting.fitted(weapon, attacker.cast_as("Attacker", campaign))
         if setting.grenade not in weapons or weapons[setting.grenade].kind is not Kind.GRENADE:
@@ -86,7 +89,7 @@ class AttackOrder(Terse):
         return AttackOrder(attacker, weapon.id, marks, setting, self.situation.fitted(weapon))
 
     def declare(self, campaign: Campaign) -> Attack:
-        cast, weapon = cast_of(self.targets, campaign), campaign.rules.weapon(self.weapon)
+        cast, weapon = cast_of(self.targets, campaign), rules_of(campaign).weapon(self.weapon)
         return Attack(
             attacker=self.attacker.cast_as("Attacker", campaign),
             weapon=weapon,
@@ -98,19 +101,19 @@ class AttackOrder(Terse):
             situation=self.situation,
         )
 
-    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         attack = self.declare(campaign)
         if attack.weapon.kind.blasts and self.attacker.id:
             fighting = [character for character, _ in line_up(campaign)]
-            attack = _with_bystanders(attack, fighting or campaign.roster(Role.PARTY))
-        results = resolve_attack(ask, _as_asked(attack), campaign.rules)
-        edit = Edit(campaign, self.title(attack)).resolve(results, attack.cast)
+            attack = _with_bystanders(attack, fighting or roster_of(campaign, Role.PARTY))
+        results = resolve_attack(ask, _as_asked(attack), rules_of(campaign))
+        change = SheetChange(campaign, self.title(attack)).resolve(results, attack.cast)
         for mark in self.targets:
             id = mark.who.id or ""
-            place = combatant_in(edit, id)
+            place = change.get(Combatant, id)
             if place and (place.cover, place.movement) != (mark.cover, mark.movement):
-                edit.put(replace(place, cover=mark.cover, movement=mark.movement), id)
-        return note_action(edit, self.attacker.id, self.plan)
+                change.put(replace(place, cover=mark.cover, movement=mark.movement), id)
+        return note_action(change, self.attacker.id, self.plan)
 
     @property
     def plan(self) -> Plan:
@@ -147,8 +150,10 @@ def _with_bystanders(attack: Attack, others: Sequence[Character]) -> Attack:
 
 
 @dataclass(frozen=True, slots=True)
-class BlastOrder(Terse):
+class BlastOrder(Roll):
     """A charge of explosive goes off."""
+
+    KIND = "blast"
 
     charge: Charge = Charge()
     targets: Marks = (Mark(),)
@@ -156,8 +161,10 @@ class BlastOrder(Terse):
     def fitted(self, campaign: Campaign) -> "BlastOrder":
         return replace(self, targets=_distinct(self.targets, campaign))
 
-    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         cast = cast_of(self.targets, campaign)
         victims = [(who, mark.metres) for who, mark in zip(cast, self.targets, strict=True)]
-        result = detonate(ask, self.charge, victims, campaign.rules)
-        return Edit(campaign, f"{self.charge.grams:,} g of Tornadium D-19").resolve([result], cast)
+        result = detonate(ask, self.charge, victims, rules_of(campaign))
+        return SheetChange(campaign, f"{self.charge.grams:,} g of Tornadium D-19").resolve(
+            [result], cast
+        )

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from frontier.campaign.core.state import Campaign, Member
+from frontier.campaign.core.commands import Roll
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor, unnamed
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.starfrontiers.fight.records import note_action
-from frontier.campaign.storage.codec import Terse
+from frontier.campaign.starfrontiers.change import SheetChange, note_action
+from frontier.campaign.starfrontiers.state import Member, character_in, rules_of
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers.actions import resolve_check
@@ -27,8 +27,10 @@ TESTS: dict[str, Subskill | Ability] = {**SUBSKILLS, **{ability.id: ability for 
 
 
 @dataclass(frozen=True, slots=True)
-class CheckOrder(Terse):
+class CheckOrder(Roll):
     """`test` is the id of a subskill or an ability; `other` that of the patient or the robot."""
+
+    KIND = "check"
 
     who: Actor = field(default_factory=Actor)
     test: Id = Ability.REACTION.id
@@ -58,7 +60,7 @@ class CheckOrder(Terse):
         return replace(self, who=self.who.fitted(campaign), other=other)
 
     def declare(self, campaign: Campaign) -> Check:
-        other = campaign.character(self.other) if self.other else None
+        other = character_in(campaign, self.other) if self.other else None
         return Check(
             character=self.who.cast_as(
                 "Medic" if self.skill is Skill.MEDICAL else "Character", campaign
@@ -74,13 +76,13 @@ class CheckOrder(Terse):
             battery=self.battery,
         )
 
-    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         check = self.declare(campaign)
         asked = replace(check, character=unnamed(check.character))
-        result = resolve_check(ask, asked, campaign.rules)
-        if self.test in AGAINST_SECURITY and campaign.rules.verreault and result.grade:
+        result = resolve_check(ask, asked, rules_of(campaign))
+        if self.test in AGAINST_SECURITY and rules_of(campaign).verreault and result.grade:
             # Were only the fumbles hidden, the hiding would give them away.
             result = replace(result, secret=not result.grade.succeeds)
         who = check.character.name if self.who.id else "Check"
-        edit = Edit(campaign, f"{who}: {check.test.label}").resolve([result], check.cast)
-        return note_action(edit, self.who.id) if self.skill else edit
+        change = SheetChange(campaign, f"{who}: {check.test.label}").resolve([result], check.cast)
+        return note_action(change, self.who.id) if self.skill else change

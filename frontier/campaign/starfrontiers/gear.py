@@ -3,9 +3,10 @@
 from dataclasses import fields, replace
 from typing import TypeVar
 
-from frontier.campaign.core.state import Campaign, check_gear
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
+from frontier.campaign.starfrontiers.state import check_gear, roster_of, rules_of
 from frontier.engine import InputError
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import DEFENCES, Defence
@@ -22,29 +23,29 @@ def with_item(rules: HouseRules, item: Weapon | Defence) -> HouseRules:
     return replace(rules, defences=(*rules.defences, item))
 
 
-def save_item(campaign: Campaign, item: Item, *, was: Item) -> Edit:
+def save_item(campaign: Campaign, item: Item, *, was: Item) -> SheetChange:
     """A number that the table has set is no longer marked as unconfirmed."""
     changed = {f.name for f in fields(item) if getattr(item, f.name) != getattr(was, f.name)}
     item = replace(item, unconfirmed=tuple(f for f in item.unconfirmed if f not in changed))
     verb = "Edited" if item.id == was.id else "Made"
-    return Edit(campaign, f"{verb} {item.name}").put(with_item(campaign.rules, item))
+    return SheetChange(campaign, f"{verb} {item.name}").put(with_item(rules_of(campaign), item))
 
 
-def discard_item(campaign: Campaign, id: str) -> Edit:
+def discard_item(campaign: Campaign, id: str) -> SheetChange:
     """A stock item gets the book's numbers back. One of the table's goes, unless it is in use."""
-    name = (campaign.rules.all_weapons.get(id) or campaign.rules.defence(id)).name
-    rules = _without(campaign.rules, id)
+    name = (rules_of(campaign).all_weapons.get(id) or rules_of(campaign).defence(id)).name
+    rules = _without(rules_of(campaign), id)
     prepared = [
         (each.character, f", in the encounter “{saved.name}”")
         for saved in campaign.all(Encounter).values()
         for each in saved.opponents
     ]
-    for character, where in (*((character, "") for character in campaign.roster()), *prepared):
+    for character, where in (*((character, "") for character in roster_of(campaign)), *prepared):
         try:
             check_gear(character, rules)
         except InputError:
             raise InputError(f"{character.name} still has the {name}{where}.") from None
-    return Edit(campaign, f"{'Reset' if is_stock(id) else 'Deleted'} {name}").put(rules)
+    return SheetChange(campaign, f"{'Reset' if is_stock(id) else 'Deleted'} {name}").put(rules)
 
 
 def is_stock(id: str) -> bool:

@@ -1,8 +1,9 @@
 """A party and some opponents of our own, to try the app with."""
 
-from frontier.campaign.core.state import Campaign, Member, Role
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import enrol
+from frontier.campaign.starfrontiers.state import Member, Role
 from frontier.engine import Dice, InputError
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Carried
@@ -76,11 +77,11 @@ OPPONENTS = (
 # fmt: on
 
 
-def load_samples(campaign: Campaign) -> Edit:
+def load_samples(campaign: Campaign) -> SheetChange:
     """Add whichever of them the campaign lacks."""
-    edit = Edit(campaign, "Loaded the sample party")
+    change = SheetChange(campaign, "Loaded the sample party")
     for characters, role in ((PARTY, Role.PARTY), (OPPONENTS, Role.OPPONENT)):
-        enrol(edit, [c for c in characters if c.id not in campaign.all(Member)], role)
-    if not edit.records:
+        enrol(change, [c for c in characters if c.id not in campaign.all(Member)], role)
+    if not change.records:
         raise InputError("The sample party is here already.")
-    return edit
+    return change

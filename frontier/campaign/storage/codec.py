@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache, lru_cache, partial
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
 import cattrs
 from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
 from cattrs.gen import make_dict_unstructure_fn
 from cattrs.v import format_exception
 
+from frontier.campaign.core.journal import OmitsEmpty
 from frontier.engine import Dice, InputError, Term
 from frontier.engine.limits import Between
 
@@ -22,12 +23,6 @@ _ANY_NUMBER = Between(-(10**15), 10**15)
 """For a field with no limit of its own. JavaScript's JSON keeps these exact."""
 
 _COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
-
-
-class Terse:
-    """Marks a record that leaves out the fields that are at their defaults."""
-
-    __slots__ = ()
 
 
 def to_data(record: object) -> Json:
@@ -158,6 +153,17 @@ def _is_limited(kind: object) -> bool:
     return get_origin(kind) is Annotated
 
 
+def _omits_empty(kind: type) -> bool:
+    """Say whether a record leaves out its empty fields. No other default may ever be left out."""
+    if not issubclass(kind, OmitsEmpty):
+        return False
+    for field in fields(cast(Any, kind)):
+        default = field.default if field.default_factory is MISSING else field.default_factory()
+        if default is not MISSING and default:
+            raise TypeError(f"{kind.__name__}.{field.name} must have an empty default, or none.")
+    return True
+
+
 def _make_converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True)
     converter.register_structure_hook(int, _number_within(_ANY_NUMBER))
@@ -179,8 +185,7 @@ def _make_converter() -> cattrs.Converter:
 
     @cache
     def writer(kind: type) -> Callable[[Any], Json]:
-        terse = issubclass(kind, Terse)
-        return make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=terse)
+        return make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=_omits_empty(kind))
 
     converter.register_unstructure_hook_factory(is_dataclass, writer)
     return converter

@@ -1,9 +1,14 @@
 """Where campaigns are kept: any store of rows that can write several at once, or none."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 REVISION = "revision"
+
+RowRange = tuple[str, str]
+"""The rows whose names sort from the first text up to, but not including, the second."""
+
+EVERY_ROW: Sequence[RowRange] = (("", "\uffff"),)
 
 
 class StorageError(Exception):
@@ -15,11 +20,11 @@ class StaleError(Exception):
 
 
 class Database(Protocol):
-    async def read(self, campaign: str) -> dict[str, str]:
-        """Every row of one campaign."""
+    async def read(self, campaign: str, ranges: Sequence[RowRange]) -> dict[str, str]:
+        """Read one campaign's rows in these ranges, all as they were at one moment."""
 
     async def read_across(self, row: str) -> dict[str, str | None]:
-        """That row of each campaign, by the campaign's id."""
+        """Read that row of each campaign, by the campaign's id."""
 
     async def write(
         self, campaign: str, rows: Mapping[str, str | None], revision: str | None

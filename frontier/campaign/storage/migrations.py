@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from frontier.campaign.storage.codec import Json
-from frontier.campaign.storage.rows import FORMAT
+from frontier.campaign.storage.format_2 import to_format_2
+from frontier.campaign.storage.layout import FORMAT
 from frontier.engine import InputError
 
-STEPS: tuple[Callable[[dict[str, Json]], dict[str, Json]], ...] = ()
+STEPS: tuple[Callable[[dict[str, Json]], dict[str, Json]], ...] = (to_format_2,)
 """The step at index n takes a backup's data from format n + 1 to n + 2. Only ever append.
 
 Stored rows and characters' links are put in a backup's shape first, so one step serves all three.

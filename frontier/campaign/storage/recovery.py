@@ -1,40 +1,38 @@
 """Opening stored rows, and getting back what can be got when they are damaged."""
 
+import re
 from contextlib import suppress
-from random import Random
 
-from frontier.campaign.core.integrity import check_references
-from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import kind_of
 from frontier.campaign.storage.codec import Json, dump, from_data, load, to_data
-from frontier.campaign.storage.migrations import is_outdated, migrate
-from frontier.campaign.storage.rows import (
-    DAMAGED_ENTRY,
+from frontier.campaign.storage.layout import (
+    BEFORE_UPDATE,
     FORMAT,
     HEAD,
     JOURNAL,
     PENDING,
     RECORD,
     SPARE,
+    UNDO,
     Head,
-    Ledger,
     Rows,
+    journal_row,
 )
+from frontier.campaign.storage.migrations import is_outdated, migrate
+from frontier.campaign.storage.pages import DAMAGED_ENTRY
+from frontier.campaign.storage.rows import CampaignRows
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
-
-BEFORE_UPDATE = "before-update/"
-"""The rows as they were before the last migration, which an older version can still open."""
 
 UNNAMED = "Campaign"
 
 
-def open_rows(rows: Rows) -> Ledger:
-    """An `InputError` says what is damaged, or that a newer version wrote it."""
+def open_rows(rows: Rows) -> StoredCampaign:
+    """Open stored rows of any format. An `InputError` says what is damaged, or too new."""
     head = load(rows.get(HEAD, ""), HEAD)
-    ledger = _upgraded(rows, head) if is_outdated(head) else Ledger(rows)
+    outdated = is_outdated(head)
     _check_spares(rows)
-    check_references(ledger.campaign)
-    return ledger
+    return StoredCampaign(_upgraded(rows, head) if outdated else CampaignRows(rows))
 
 
 def last_good(rows: Rows) -> tuple[str, Rows] | None:
@@ -60,23 +58,24 @@ def _check_spares(rows: Rows) -> None:
             if main not in rows:
                 raise InputError(f"{main}: is missing")
             if _objects(rows, row):
+                load(rows[main], main)
                 raise InputError(f"{main}: differs from its spare copy")
 
 
-def _upgraded(rows: Rows, head: dict[str, Json]) -> Ledger:
-    """The next save replaces every row at once. Undo steps are not carried over."""
+def _upgraded(rows: Rows, head: dict[str, Json]) -> CampaignRows:
+    """Migrate stored rows. The next save replaces them all at once, and keeps the old ones."""
     data = migrate(_as_backup(rows, head["format"]))
-    undo = {"oldest": 0, "done": 0, "newest": 0}
-    head = head | undo | {"format": data["format"], "entries": len(data["journal"])}
-    upgraded = _as_rows(data) | {HEAD: dump(head)}
-    ledger = Ledger(upgraded)
-    ledger.unsaved = dict.fromkeys(rows)
-    for row, text in upgraded.items():
-        ledger.write(row, text)
+    counters = {"first_entry": 0, "entries": len(data["journal"]), "done": data["done"]}
+    new = _as_rows(data) | {HEAD: dump(head | counters | {"format": data["format"]})}
+    new |= {f"{UNDO}{number}": dump(step) for number, step in data["undo"].items() if step}
+    upgraded = CampaignRows({HEAD: new[HEAD]})
+    upgraded.unsaved = dict.fromkeys(rows)
+    for row, text in new.items():
+        upgraded.write(row, text)
     for row, text in rows.items():
         if row in (HEAD, PENDING) or row.startswith((RECORD, JOURNAL)):
-            ledger.write(BEFORE_UPDATE + row, text)
-    return ledger
+            upgraded.write(BEFORE_UPDATE + row, text)
+    return upgraded
 
 
 def _mended(rows: Rows) -> tuple[str, Rows]:
@@ -91,12 +90,11 @@ def _mended(rows: Rows) -> tuple[str, Rows]:
     for head in reversed(heads):
         with suppress(InputError):
             name = from_data({"name": head.get("name")}, Head).name
-    ledger = Ledger.new(name, good)
-    check_references(ledger.campaign)
     try:
-        Session(ledger, Random())
+        StoredCampaign.new(name, good)
     except InputError:
-        del good[PENDING]
+        good.pop(PENDING, None)
+        StoredCampaign.new(name, good)
     return name, good
 
 
@@ -111,7 +109,15 @@ def _as_backup(rows: Rows, version: int) -> dict[str, Json]:
             sound = (copy for copy in copies if _is_record(copy, key))
             records[key] = next(sound, copies[0])
     logged = sorted((row for row in rows if row.startswith(JOURNAL)), key=lambda r: (len(r), r))
+    steps = {
+        row: row.removeprefix(UNDO) for row in rows if re.fullmatch(rf"{UNDO}[0-9]{{1,9}}", row)
+    }
+    counts = (head.get("done") for head in _objects(rows, SPARE + HEAD, HEAD))
     return {
+        "undo": {
+            int(number): step for row, number in steps.items() for step in _objects(rows, row)
+        },
+        "done": next((done for done in counts if type(done) is int), 0),
         "format": version,
         "records": records,
         "journal": [(_objects(rows, row) or [to_data(DAMAGED_ENTRY)])[0] for row in logged],
@@ -121,7 +127,7 @@ def _as_backup(rows: Rows, version: int) -> dict[str, Json]:
 
 def _as_rows(data: dict[str, Json]) -> dict[str, str]:
     rows = {RECORD + key: dump(record) for key, record in data["records"].items()}
-    rows |= {f"{JOURNAL}{number}": dump(entry) for number, entry in enumerate(data["journal"])}
+    rows |= {journal_row(number): dump(entry) for number, entry in enumerate(data["journal"])}
     return rows | ({PENDING: dump(data["pending"])} if data["pending"] else {})
 
 

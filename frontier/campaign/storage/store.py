@@ -1,28 +1,30 @@
-"""The open campaign and its store: saving, other tabs, and saves that can't be opened."""
+"""The open campaign and its database: saving, other tabs, and saves that can't be opened."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
-from secrets import token_hex
 
 from frontier.campaign.core.session import Session
-from frontier.campaign.storage.codec import decode, dump
-from frontier.campaign.storage.database import REVISION, Database, StaleError, StorageError
+from frontier.campaign.core.state import new_id
+from frontier.campaign.storage.codec import decode, dump, load
+from frontier.campaign.storage.database import (
+    EVERY_ROW,
+    REVISION,
+    Database,
+    StaleError,
+    StorageError,
+)
+from frontier.campaign.storage.layout import APP, HEAD, READ_AT_LAUNCH, Head, Rows, journal_row
+from frontier.campaign.storage.migrations import is_outdated
+from frontier.campaign.storage.names import free_name, is_taken
+from frontier.campaign.storage.pages import Journal
 from frontier.campaign.storage.recovery import last_good, open_rows
-from frontier.campaign.storage.rows import HEAD, Head, Ledger, Rows
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
 
-APP = "frontier"
 FIRST_ID = "first"
 FIRST_NAME = "My campaign"
-
-
-def new_id() -> str:
-    """Unique across phones, since characters travel between them."""
-    return token_hex(6)
-
-
-def renamed(name: str, note: str) -> str:
-    return f"{name[:60]} ({note})"
+_OVERTAKEN = "Another tab changed this campaign"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,22 +41,39 @@ class LoadFailure:
 
 
 class CampaignStore:
-    """`failure` says why the last save did not reach the store. Play goes on in memory."""
+    """The campaigns on this device, of which `stored` is open. No two get the same name.
 
-    def __init__(self, store: Database, rng: Random) -> None:
+    Changes reach the database at the next `save`. `failure` says why the last one did not, and
+    play then goes on in memory.
+    """
+
+    def __init__(self, database: Database, rng: Random) -> None:
         self.id = FIRST_ID
-        self.session = Session(Ledger.new(FIRST_NAME), rng)
-        self.trouble: LoadFailure | None = None
+        self.load_failure: LoadFailure | None = None
         self.failure = ""
-        self._store = store
+        self._database = database
         self._rng = rng
         self._revision: str | None = None
+        self._backed_up: Head | None = None
         self._unread = False
+        self.stored = self._connected(StoredCampaign.new(FIRST_NAME))
+
+    @property
+    def session(self) -> Session:
+        return self.stored.session
+
+    @property
+    def head(self) -> Head:
+        return self.stored.head
+
+    @property
+    def journal(self) -> Journal:
+        return self.stored.journal
 
     async def heads(self) -> dict[str, Head | None]:
-        """Each stored campaign, the last saved first. One that can't be read has no head."""
+        """List the stored campaigns, the last saved first. One that can't be read has no head."""
         heads: dict[str, Head | None] = {}
-        for id, text in (await self._store.read_across(HEAD)).items():
+        for id, text in (await self._database.read_across(HEAD)).items():
             try:
                 heads[id] = decode(text or "", Head)
             except InputError:
@@ -66,100 +85,158 @@ class CampaignStore:
     async def start(self, preferred: str | None) -> None:
         """Open the campaign that was open last, or any other, or begin the first."""
         try:
-            stored = await self.heads()
-            if stored:
-                id = preferred if preferred and preferred in stored else next(iter(stored))
-                self._open(id, await self._store.read(id))
+            if heads := await self.heads():
+                await self._open(
+                    preferred if preferred and preferred in heads else next(iter(heads))
+                )
         except StorageError:
             self.id, self._unread = new_id(), True
 
     async def switch(self, id: str) -> None:
         self._require_saved()
-        if not (rows := await self._store.read(id)):
+        if not await self._open(id):
             raise InputError("That campaign has been deleted in another tab.")
-        self._open(id, rows)
 
-    def adopt(self, ledger: Ledger) -> None:
-        """Open a new or imported campaign, beside those that are stored."""
+    async def create(self, name: str) -> None:
+        """Open a new, empty campaign. A name that is empty or taken is refused."""
         self._require_saved()
-        self._begin(new_id(), Session(ledger, self._rng), None)
+        self._begin(new_id(), StoredCampaign.new(_checked(name, await self._names())))
 
-    def recover(self) -> None:
-        """Open the last good copy of a troubled campaign as a campaign of its own."""
-        if not (self.trouble and (found := last_good(self.trouble.rows))):
+    async def rename(self, name: str) -> None:
+        """Rename the open campaign. A name that is empty or another's is refused."""
+        if name != self.head.name:
+            self.stored.rows.amend(name=_checked(name, await self._names(but=self.id)))
+
+    async def adopt(self, imported: StoredCampaign) -> None:
+        """Open a campaign from a backup, beside the others. A name that is taken gets a note.
+
+        It takes the place of an open campaign of its name in which nothing has happened.
+        """
+        self._require_saved()
+        blank = not (self.head.entries or self.load_failure)
+        if blank and self.head.name == imported.head.name:
+            id, revision = self.id, self._revision
+        else:
+            id, revision = new_id(), None
+        imported.rows.amend(name=free_name(imported.head.name, "imported", await self._names(id)))
+        self._begin(id, imported, revision)
+        self.note_backup()
+
+    async def recover(self) -> None:
+        """Open the last good copy of a campaign that won't open, as a campaign of its own."""
+        if not (self.load_failure and (found := last_good(self.load_failure.rows))):
             raise InputError("There is no good copy to open.")
-        name, rows = found
-        self.adopt(Ledger.new(renamed(name, "recovered"), rows))
+        name = free_name(found[0], "recovered", await self._names(), always_noted=True)
+        self._begin(new_id(), StoredCampaign.new(name, found[1]))
 
     async def remove(self, id: str) -> None:
         if id == self.id:
             raise InputError("Open another campaign before you delete this one.")
-        await self._store.remove(id)
+        await self._database.remove(id)
+
+    def note_backup(self) -> None:
+        """Note that the campaign, as it is now, has been backed up."""
+        self.stored.rows.amend()
+        self.stored.rows.amend(backed_up=self.head.saved)
+        self._backed_up = self.head
 
     async def refresh(self) -> bool:
         """Take in what another tab has saved, and say whether there was anything."""
-        if self.trouble or self.session.ledger.unsaved:
+        if self.load_failure or self.stored.rows.unsaved:
             return False
-        revisions = await self._store.read_across(REVISION)
-        if revisions.get(self.id, self._revision) == self._revision:
-            return False
-        self._open(self.id, await self._store.read(self.id))
-        return True
+        revisions = await self._database.read_across(REVISION)
+        return revisions.get(self.id, self._revision) != self._revision and await self._open(
+            self.id
+        )
 
     async def save(self) -> str:
-        """Database what is unsaved. Returns a message if this is not the campaign one expects."""
-        ledger = self.session.ledger
-        if self.trouble or not ledger.unsaved:
+        """Store what is unsaved. Returns a message if this is not the campaign one expects."""
+        rows = self.stored.rows
+        if self.load_failure or not rows.unsaved:
             return ""
-        revision = new_id()
+        if self._unread:
+            rows.amend(name=free_name(self.head.name, "this tab", await self._names(but=self.id)))
+        changes = rows.unsaved | {REVISION: (revision := new_id())}
         try:
-            await self._store.write(self.id, ledger.unsaved | {REVISION: revision}, self._revision)
+            await self._database.write(self.id, changes, self._revision)
         except StorageError as error:
             self.failure = str(error)
+            return ""
         except StaleError:
             return await self._give_way()
-        else:
-            self._revision, self.failure = revision, ""
-            ledger.unsaved.clear()
-            if self._unread:
-                self._unread = False
-                return (
-                    "Storage could not be read at the start. Any earlier campaign is in Settings."
-                )
+        rows.note_saved(changes)
+        self._revision, self.failure = revision, ""
+        if self._unread:
+            self._unread = False
+            return "Storage could not be read at the start. Any earlier campaign is in Settings."
         return ""
 
     async def _give_way(self) -> str:
-        """The newer save stands. If more than this one tap would be lost, keep ours as a copy."""
-        ledger = self.session.ledger
+        """Let the newer save stand. If more than one tap would be lost, keep ours as a copy."""
+        rows, head = self.stored.rows, self.head
         try:
-            newer = None if self.failure else await self._store.read(self.id)
+            if not self.failure and await self._open(self.id):
+                return f"{_OVERTAKEN}, so that tap was dropped. Here is the latest."
+            ours = [(journal_row(head.first_entry), journal_row(head.entries))]
+            copy = (await self._database.read(self.id, ours) if head.entries else {}) | rows.texts
         except StorageError as error:
             self.failure = str(error)
             return ""
-        if newer:
-            self._open(self.id, newer)
-            return "Another tab changed this campaign, so that tap was dropped. Here is the latest."
-        name, rows = renamed(ledger.head.name, "this tab"), dict(ledger.rows)
+        name = free_name(head.name, "this tab", await self._names(), always_noted=True)
+        kept = (number for number in self.journal.numbers() if journal_row(number) in copy)
+        rows.unsaved = dict(copy)
+        rows.texts = copy
+        rows.amend(name=name, first_entry=next(kept, head.entries))
         self.id, self._revision = new_id(), None
-        ledger.unsaved.update(rows)
-        ledger.amend(name=name)
         await self.save()
-        return f"Another tab changed this campaign. What you did here is kept as “{name}”."
+        return f"{_OVERTAKEN}. What you did here is kept as “{name}”."
 
-    def _open(self, id: str, rows: dict[str, str]) -> None:
+    async def _open(self, id: str) -> bool:
+        """Open a campaign if it is there. Only a migration or a rescue reads the journal."""
+        if not (rows := await self._database.read(id, READ_AT_LAUNCH)):
+            return False
+        revision = rows.pop(REVISION, None)
+        with suppress(InputError):
+            if not is_outdated(load(rows.get(HEAD, ""), HEAD)):
+                self._begin(id, open_rows(rows), revision)
+                return True
+        rows = await self._database.read(id, EVERY_ROW)
         revision = rows.pop(REVISION, None)
         try:
-            self._begin(id, Session(open_rows(rows), self._rng), revision)
+            self._begin(id, open_rows(rows), revision)
         except InputError as error:
-            self._begin(id, Session(Ledger.new(FIRST_NAME), self._rng), revision)
-            self.trouble = LoadFailure(str(error), rows)
+            self._begin(id, StoredCampaign.new(FIRST_NAME), revision)
+            self.load_failure = LoadFailure(str(error), rows)
+        return True
 
-    def _begin(self, id: str, session: Session, revision: str | None) -> None:
-        self.id, self.session, self._revision = id, session, revision
-        self.trouble, self.failure, self._unread = None, "", False
+    def _begin(self, id: str, stored: StoredCampaign, revision: str | None = None) -> None:
+        self.id, self.stored, self._revision = id, self._connected(stored), revision
+        self.load_failure, self.failure, self._unread = None, "", False
+
+    def _connected(self, stored: StoredCampaign) -> StoredCampaign:
+        """Give a campaign this store's dice, and a journal that reads from its database."""
+        stored.session.rng = self._rng
+        stored.journal = Journal(stored.rows, lambda ranges: self._database.read(self.id, ranges))
+        return stored
+
+    async def _names(self, but: str = "") -> list[str]:
+        """List the names in use, as far as the database can be read."""
+        heads: dict[str, Head | None] = {}
+        with suppress(StorageError):
+            heads = await self.heads()
+        if not self.load_failure:
+            heads[self.id] = self.head
+        return [head.name for id, head in heads.items() if head and id != but]
 
     def _require_saved(self) -> None:
-        """Leaving a campaign that lives only in memory would lose it."""
-        ledger = self.session.ledger
-        if self.failure and ledger.head.entries and not ledger.just_backed_up:
+        """Refuse to leave a campaign that lives only in memory, since that would lose it."""
+        if self.failure and self.head.entries and self._backed_up is not self.head:
             raise InputError("This campaign is not saved. Back it up before you leave it.")
+
+
+def _checked(name: str, taken: list[str]) -> str:
+    if not (name := name.strip()):
+        raise InputError("Give the campaign a name.")
+    if is_taken(name, taken):
+        raise InputError(f"There is already a campaign called “{name}”. Choose another name.")
+    return name

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from frontier.campaign.core.change import Change
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.edit import Edit
 from frontier.engine import InputError
 from frontier.engine.limits import Count
 from frontier.zones.field import Field
@@ -68,7 +68,7 @@ def field_of(campaign: Campaign) -> Field:
     return Field(current(campaign).terrain, present, armoury(campaign), campaign.one(FillIns))
 
 
-def put(edit: Edit, *changed: Fighter) -> Edit:
+def put(change: Change, *changed: Fighter) -> Change:
     for fighter in changed:
-        edit.put(Enlisted(fighter), fighter.id)
-    return edit
+        change.put(Enlisted(fighter), fighter.id)
+    return change

@@ -15,7 +15,7 @@ class Stage:
         self._rows: dict[str, str] = json.loads(Path("rows.json").read_bytes())
         self.status = lambda: status
 
-    async def read(self, campaign: str) -> dict[str, str]:
+    async def read(self, campaign: str, ranges: object) -> dict[str, str]:
         return self._rows
 
     async def read_across(self, row: str) -> dict[str, str]:

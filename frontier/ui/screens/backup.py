@@ -2,8 +2,6 @@
 
 import base64
 import re
-from contextlib import suppress
-from itertools import chain, count
 from typing import Any
 from urllib.parse import unquote
 
@@ -11,9 +9,7 @@ from frontier.campaign.exchange.backup import export, file_name, read_backup
 from frontier.campaign.exchange.contents import summary
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.reading import MAX_BYTES, check_size, to_text
-from frontier.campaign.storage.database import StorageError
-from frontier.campaign.storage.rows import Head, Ledger
-from frontier.campaign.storage.store import renamed
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
 from frontier.ui.app import App
 from frontier.ui.platform import Delivery
@@ -29,21 +25,25 @@ _DELIVERED = {
 
 
 @handler
-def download(app: App) -> None:
+async def download(app: App) -> None:
     then = _then(app, "The file was not saved, so there is no new backup.")
-    app.platform.save_file(file_name(app.ledger, ".json"), export(app.ledger), then)
+    app.platform.save_file(
+        file_name(app.store.head, ".json"), (await export(app.store.stored)).text, then
+    )
 
 
 @handler
-def share(app: App) -> None:
+async def share(app: App) -> None:
     then = _then(app, "Nothing was shared, so there is no new backup.")
-    app.platform.share_file(file_name(app.ledger, ".json"), export(app.ledger), then)
+    app.platform.share_file(
+        file_name(app.store.head, ".json"), (await export(app.store.stored)).text, then
+    )
 
 
 @handler
-def copy(app: App) -> None:
+async def copy(app: App) -> None:
     then = _then(app, "Nothing was copied, so there is no new backup. Save a file instead.")
-    app.platform.copy(export(app.ledger), then)
+    app.platform.copy((await export(app.store.stored)).text, then)
 
 
 def _then(app: App, failure: str) -> tuple[str, ...]:
@@ -52,7 +52,7 @@ def _then(app: App, failure: str) -> tuple[str, ...]:
 
 def _moment(app: App) -> str:
     """Which campaign is open, and how far its play has come."""
-    return f"{app.vault.id}/{app.ledger.head.entries}"
+    return f"{app.store.id}/{app.store.head.entries}"
 
 
 @handler
@@ -62,7 +62,7 @@ def delivered(app: App, moment: str, failure: str, delivery: str) -> None:
         raise InputError(failure)
     app.notice = _DELIVERED[Delivery(delivery)]
     if moment == _moment(app):
-        app.ledger.note_backup()
+        app.store.note_backup()
     else:
         app.notice += ". It lacks what you have done since"
 
@@ -104,28 +104,16 @@ def _offer(app: App, text: str) -> None:
 
 @handler
 def preview(app: App) -> dict[str, Any]:
-    found: Ledger = app.scratch["found"]
+    found: StoredCampaign = app.scratch["found"]
     return {"name": found.head.name, "summary": summary(found)}
 
 
 @handler
 async def accept(app: App) -> None:
-    found: Ledger | None = app.scratch.get("found")
+    found: StoredCampaign | None = app.scratch.get("found")
     if found is None:
         return
-    heads: list[Head | None] = [app.ledger.head]
-    with suppress(StorageError):
-        heads += (await app.vault.heads()).values()
-    found.amend(name=_unused(found.head.name, {h.name for h in heads if h and h.entries}))
-    found.note_backup()
-    app.vault.adopt(found)
+    await app.store.adopt(found)
     app.platform.ask_to_persist()
     app.go(Screen.PARTY)
     app.notice = f"Opened {found.head.name}"
-
-
-def _unused(name: str, taken: set[str]) -> str:
-    """Two campaigns of one name could not be told apart when one is to be deleted."""
-    notes = chain(["imported"], (f"imported {number}" for number in count(2)))
-    names = chain([name], (renamed(name, note) for note in notes))
-    return next(candidate for candidate in names if candidate not in taken)

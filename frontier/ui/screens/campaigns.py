@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from frontier.campaign.storage.rows import Ledger
 from frontier.engine import InputError
 from frontier.engine.limits import Length
 from frontier.ui.app import App
@@ -21,7 +20,7 @@ class NameForm(Form):
 
 @handler
 async def browse(app: App) -> None:
-    app.scratch = {"heads": await app.vault.heads()}
+    app.scratch = {"heads": await app.store.heads()}
     app.open("campaigns.shelf")
 
 
@@ -32,13 +31,13 @@ def shelf(app: App) -> dict[str, Any]:
 
 @handler
 async def switch(app: App, id: str) -> None:
-    await app.vault.switch(id)
+    await app.store.switch(id)
     app.go(Screen.PARTY)
 
 
 @handler
 def ask_name(app: App, purpose: str) -> None:
-    app.forms.begin(NameForm(app.ledger.head.name if purpose == "rename" else ""))
+    app.forms.begin(NameForm(app.store.head.name if purpose == "rename" else ""))
     app.open("campaigns.naming", purpose)
 
 
@@ -48,15 +47,15 @@ def naming(app: App, purpose: str) -> dict[str, Any]:
 
 
 @handler
-def create(app: App) -> None:
-    app.vault.adopt(Ledger.new(_name(app)))
+async def create(app: App) -> None:
+    await app.store.create(_name(app))
     app.platform.ask_to_persist()
     app.go(Screen.PARTY)
 
 
 @handler
-def rename(app: App) -> None:
-    app.ledger.amend(name=_name(app))
+async def rename(app: App) -> None:
+    await app.store.rename(_name(app))
     app.close()
 
 
@@ -74,5 +73,5 @@ def deleting(app: App, id: str, name: str) -> dict[str, Any]:
 
 @handler
 async def delete(app: App, id: str) -> None:
-    await app.vault.remove(id)
+    await app.store.remove(id)
     await browse(app)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from frontier.campaign.core.state import Role
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.care import Fitting, Treatment
 from frontier.campaign.starfrontiers.checks import CheckOrder
+from frontier.campaign.starfrontiers.state import Role, character_in, roster_of
 from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.care.medicine import Procedure, obstacle, treatable
 from frontier.starfrontiers.checks.check import chance_of
@@ -51,19 +51,19 @@ def begin_treatment(app: App, patient: str, medic: str = "") -> None:
 
 
 def _medics(app: App) -> list[Character]:
-    medics = [c for c in app.campaign.roster(Role.PARTY) if c.skill(Skill.MEDICAL)]
+    medics = [c for c in roster_of(app.campaign, Role.PARTY) if c.skill(Skill.MEDICAL)]
     return sorted(medics, key=lambda medic: -medic.skill(Skill.MEDICAL))[:_MEDICS_OFFERED]
 
 
 @handler
 def treatment(app: App, patient: str) -> dict[str, Any]:
     form, campaign = app.forms[TreatForm], app.campaign
-    who, medics = campaign.character(patient), _medics(app)
-    medic = campaign.character(form.medic) if form.medic else None
+    who, medics = character_in(campaign, patient), _medics(app)
+    medic = character_in(campaign, form.medic) if form.medic else None
     return {
         "who": who,
         "form": form,
-        "others": [c for c in campaign.roster(Role.PARTY) if c.id != who.id and treatable(c)],
+        "others": [c for c in roster_of(campaign, Role.PARTY) if c.id != who.id and treatable(c)],
         "fittable": [(at, wound) for at, wound in enumerate(who.wounds) if prostheses_for(wound)],
         "medics": [*medics, medic] if medic and medic not in medics else medics,
         "warnings": list(hindrances(medic)) if medic else [],
@@ -94,7 +94,7 @@ class FittingForm(Form):
 
 @handler
 def prosthesis(app: App, id: str, wound: str) -> dict[str, Any]:
-    who = app.campaign.character(id)
+    who = character_in(app.campaign, id)
     options = prostheses_for(value_at(who, f"wounds.{wound}"))
     unpowered = [option for option in options if option.needs_battery and not who.battery]
     buying = unpowered if app.forms[FittingForm].buy_battery else []

@@ -5,17 +5,18 @@ from typing import Annotated, Any
 
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.care import Tending
+from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.checks import CheckOrder
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.starfrontiers.fight import roster
-from frontier.campaign.starfrontiers.fight.records import (
+from frontier.campaign.starfrontiers.combatants import (
     MAX_COMBATANTS,
     Combatant,
     current,
     line_up,
 )
+from frontier.campaign.starfrontiers.fight import roster
 from frontier.campaign.starfrontiers.fight.turns import Manoeuvring, yet_to_act
 from frontier.campaign.starfrontiers.fight.volley import Volley
+from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import InputError
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.care.upkeep import chore
@@ -35,7 +36,7 @@ from frontier.ui.registry import handler
 @handler
 def actions(app: App, id: str) -> dict[str, Any]:
     campaign = app.campaign
-    who, weapons = campaign.character(id), campaign.rules.all_weapons
+    who, weapons = character_in(campaign, id), rules_of(campaign).all_weapons
     if id not in campaign.all(Combatant):
         raise InputError("They are no longer in the fight.")
     jobs = [(chore(i, weapons[i.weapon], in_fight=True), weapons[i.weapon]) for i in who.weapons]
@@ -65,7 +66,7 @@ def change_side(app: App, id: str, side: str) -> None:
 
 @handler
 def leave(app: App, id: str) -> None:
-    edit = Edit(app.campaign, f"{app.campaign.character(id).name} leaves the fight")
+    edit = SheetChange(app.campaign, f"{character_in(app.campaign, id).name} leaves the fight")
     app.commit(roster.leave(edit, id))
 
 
@@ -89,7 +90,7 @@ def begin_check(app: App, id: str) -> None:
 @handler
 def checks(app: App, id: str) -> dict[str, Any]:
     """Their abilities and their skills. Medicine needs a patient, and so is under Treat."""
-    who, form = app.campaign.character(id), app.forms[CheckForm]
+    who, form = character_in(app.campaign, id), app.forms[CheckForm]
     groups: dict[str, list[tuple[Ability | Subskill, int]]] = {}
     subskills = [
         s for s in SUBSKILLS.values() if who.skill(s.skill) and s.skill is not Skill.MEDICAL
@@ -146,5 +147,5 @@ def attack_together(app: App) -> None:
     form = app.forms[GroupForm]
     if not (form.attackers and form.targets):
         raise InputError("Tick at least one attacker and one target.")
-    app.session.start(Volley(form.attackers, form.targets, form.range))
+    app.session.run(Volley(form.attackers, form.targets, form.range))
     app.close()

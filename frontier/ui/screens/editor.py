@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
 
-from frontier.campaign.core.state import Campaign, Role
+from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.starfrontiers.care import RollUp
 from frontier.campaign.starfrontiers.members import save_sheet
-from frontier.campaign.storage.store import new_id
+from frontier.campaign.starfrontiers.state import Role, member_in, rules_of
 from frontier.engine import InputError, Option
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.care.upkeep import issued
@@ -37,7 +37,7 @@ class SheetForm(Form):
     adding: Id | None = None
 
     def fitted(self, campaign: Campaign) -> Self:
-        rules, sheet = campaign.rules, self.character
+        rules, sheet = rules_of(campaign), self.character
         weapons, defences = rules.all_weapons, rules.all_defences
         sheet = replace(
             sheet,
@@ -51,7 +51,7 @@ class SheetForm(Form):
         """Fill in what follows from a choice, as a careful player would."""
         sheet, old = self.character, before.character
         if self.adding and not sheet.carried(self.adding):
-            sheet = sheet.carrying(issued(campaign.rules.weapon(self.adding)))
+            sheet = sheet.carrying(issued(rules_of(campaign).weapon(self.adding)))
         if (sheet.species, sheet.body) != (old.species, old.body):
             sheet = born_as(sheet, sheet.species)
         if old.is_robot and not sheet.is_robot:
@@ -93,7 +93,7 @@ def view(app: App) -> dict[str, Any]:
         "template": "editor.html",
         "form": form,
         "who": form.character,
-        "rules": app.campaign.rules,
+        "rules": rules_of(app.campaign),
         "roles": (Role.PARTY, Role.OPPONENT),
         "pairs": PAIRS,
         "skills": Skill,
@@ -113,7 +113,7 @@ def new(app: App) -> None:
 
 @handler
 def edit(app: App, id: str) -> None:
-    member = app.campaign.member(id)
+    member = member_in(app.campaign, id)
     sheet = member.character
     if app.forms[SheetForm].was != sheet:
         app.forms.begin(SheetForm(sheet.name, sheet, sheet, member.role))

@@ -1,12 +1,19 @@
 """Setting a fight up: its start and its end, its sides, who joins it, and saved encounters."""
 
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Annotated, Any, Self
 
 from frontier.campaign.core.journal import Entry
-from frontier.campaign.core.state import Campaign, Role
-from frontier.campaign.starfrontiers.edit import Edit
+from frontier.campaign.core.state import Campaign, new_id
+from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.starfrontiers.combatants import (
+    PLAYERS,
+    Combatant,
+    Fight,
+    SideNumber,
+    current,
+    running,
+)
 from frontier.campaign.starfrontiers.fight import roster
 from frontier.campaign.starfrontiers.fight.encounters import (
     Encounter,
@@ -15,17 +22,9 @@ from frontier.campaign.starfrontiers.fight.encounters import (
     save_encounter,
     stage,
 )
-from frontier.campaign.starfrontiers.fight.records import (
-    PLAYERS,
-    Combatant,
-    Fight,
-    SideNumber,
-    current,
-    running,
-)
 from frontier.campaign.starfrontiers.fight.turns import SurpriseCheck
 from frontier.campaign.starfrontiers.samples import OPPONENTS
-from frontier.campaign.storage.store import new_id
+from frontier.campaign.starfrontiers.state import Role, character_in, member_in, roster_of
 from frontier.engine import InputError, Option
 from frontier.engine.limits import Between, Length
 from frontier.starfrontiers.care.medicine import treatable
@@ -53,7 +52,7 @@ class JoinForm(Form):
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    party = app.campaign.roster(Role.PARTY)
+    party = roster_of(app.campaign, Role.PARTY)
     return {
         "template": "no_fight.html",
         "encounters": _saved(app),
@@ -70,12 +69,15 @@ def _aftermath(app: App) -> Entry | None:
     It stays while experience is handed out. Any other roll clears it.
     """
     reports = []
-    for step in islice(app.ledger.steps_back(), _STEPS_AFTER_A_FIGHT):
-        if (entry := app.ledger.entry(step.entry)).verdicts:
+    rows = app.store.stored.rows
+    for entry in map(rows.entry_of, range(rows.done - 1, rows.done - 1 - _STEPS_AFTER_A_FIGHT, -1)):
+        if entry is None:
+            break
+        if entry.verdicts:
             reports.append(entry)
-        if "fight" in step.after:
+        if "fight" in entry.subjects:
             return next(iter(reports), None)
-        if step.action and step.action["kind"] != "treatment":
+        if entry.kind not in ("edit", "treatment"):
             break
     return None
 
@@ -86,13 +88,13 @@ def _saved(app: App) -> list[tuple[str, Encounter]]:
 
 def _templates(app: App) -> dict[str, Character]:
     """The campaign's opponents, and the stock ones that it lacks."""
-    own = {character.id: character for character in app.campaign.roster(Role.OPPONENT)}
+    own = {character.id: character for character in roster_of(app.campaign, Role.OPPONENT)}
     return own | {stock.id: stock for stock in OPPONENTS if stock.id not in own}
 
 
 @handler
 def start(app: App) -> None:
-    app.commit(roster.begin(Edit(app.campaign, "A fight begins")), quietly=True)
+    app.commit(roster.begin(SheetChange(app.campaign, "A fight begins")), quietly=True)
     add_to(app, "1")
 
 
@@ -116,8 +118,8 @@ def adding(app: App) -> dict[str, Any]:
         "count": app.forms[JoinForm].count,
         "sides": [Option(str(at), side.name) for at, side in enumerate(current(campaign).sides)],
         "templates": _templates(app).values(),
-        "party": [(c, c.id in campaign.all(Combatant)) for c in campaign.roster(Role.PARTY)],
-        "absent": [c for c in campaign.roster() if c.id not in campaign.all(Combatant)],
+        "party": [(c, c.id in campaign.all(Combatant)) for c in roster_of(campaign, Role.PARTY)],
+        "absent": [c for c in roster_of(campaign) if c.id not in campaign.all(Combatant)],
         "encounters": _saved(app),
     }
 
@@ -128,7 +130,7 @@ def add_copies(app: App, template: str) -> None:
     form, model = app.forms.require_valid(JoinForm), _templates(app).get(template)
     if model is None:
         raise InputError("That opponent is no longer in the campaign.")
-    edit = Edit(app.campaign, f"Added {model.name} ×{form.count}")
+    edit = SheetChange(app.campaign, f"Added {model.name} ×{form.count}")
     roster.add_copies(edit, model, form.count, form.side, new_id)
     app.commit(edit, stay=not current(app.campaign).turn)
     app.forms.assign("join.count", 1)
@@ -137,14 +139,16 @@ def add_copies(app: App, template: str) -> None:
 @handler
 def join(app: App, id: str) -> None:
     """One of the party joins the party's side, whichever is chosen."""
-    side = PLAYERS if app.campaign.member(id).role is Role.PARTY else app.forms[JoinForm].side
+    side = PLAYERS if member_in(app.campaign, id).role is Role.PARTY else app.forms[JoinForm].side
     app.commit(roster.change_side(app.campaign, id, side))
 
 
 @handler
 def flip_present(app: App, id: str) -> None:
     if id in app.campaign.all(Combatant):
-        edit = roster.leave(Edit(app.campaign, f"{app.campaign.character(id).name} stays out"), id)
+        edit = roster.leave(
+            SheetChange(app.campaign, f"{character_in(app.campaign, id).name} stays out"), id
+        )
     else:
         edit = roster.change_side(app.campaign, id, PLAYERS)
     app.commit(edit, stay=True, quietly=True)
@@ -157,7 +161,7 @@ def load(app: App, id: str) -> None:
 
 @handler
 def forget(app: App, id: str) -> None:
-    edit = Edit(app.campaign, f"Deleted the encounter {_encounter(app, id).name}")
+    edit = SheetChange(app.campaign, f"Deleted the encounter {_encounter(app, id).name}")
     app.commit(edit.remove(Encounter, id))
 
 
@@ -204,7 +208,9 @@ def surprise(app: App) -> dict[str, Any]:
 def flip_surprise(app: App, number: str) -> None:
     fight = current(app.campaign)
     side = replace(old := fight.sides[int(number)], surprised=not old.surprised)
-    edit = Edit(app.campaign, f"{side.name}: {'surprised' if side.surprised else 'not surprised'}")
+    edit = SheetChange(
+        app.campaign, f"{side.name}: {'surprised' if side.surprised else 'not surprised'}"
+    )
     app.commit(edit.put(roster.with_side(fight, int(number), side)))
 
 

@@ -6,9 +6,10 @@ from typing import Any, Self
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
 from frontier.campaign.starfrontiers.care import Tending
-from frontier.campaign.starfrontiers.fight.records import PLAYERS, Combatant, line_up, running
+from frontier.campaign.starfrontiers.combatants import PLAYERS, Combatant, line_up, running
 from frontier.campaign.starfrontiers.fight.turns import Manoeuvring, NextTurn, whose_move
 from frontier.campaign.starfrontiers.fight.volley import mark, usual_attack
+from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import InputError, Term
 from frontier.starfrontiers.care.upkeep import needed_first
 from frontier.starfrontiers.combat.attack import most_targets
@@ -67,7 +68,7 @@ def view(app: App) -> dict[str, Any]:
     campaign, fight = app.campaign, running(app.campaign)
     if fight is None:
         return dict(find("encounters.view")(app))
-    form, everyone, rules = app.forms[FightForm], line_up(campaign), campaign.rules
+    form, everyone, rules = app.forms[FightForm], line_up(campaign), rules_of(campaign)
     roles = dict.fromkeys(form.targets, "target") | {form.attacker: "attacker"}
     hidden = secrets(app)
     rows: dict[int, list[str]] = {side: [] for side in range(len(fight.sides))}
@@ -76,7 +77,7 @@ def view(app: App) -> dict[str, Any]:
         row = Row(who, place, rules, roles.get(who.id, ""), acted, who.id in hidden)
         rows[place.side].append(app.fragment("parts/combatant.html", who.id, row))
     wide = app.platform.status().wide
-    lining_up = bool(form.attacker) and form.seen == app.ledger.head.entries
+    lining_up = bool(form.attacker) and form.seen == app.store.head.entries
     aim = _aim(app, form, hidden)
     controls = None
     if aim["shot"] and not aim["veiled"] and (wide or lining_up):
@@ -131,7 +132,7 @@ def _aim(app: App, form: FightForm, hidden: set[str]) -> dict[str, Any]:
 @handler
 def select(app: App, id: str) -> None:
     form = _tapped(app.forms[FightForm], id, app.campaign)
-    app.forms.begin(replace(form, seen=app.ledger.head.entries))
+    app.forms.begin(replace(form, seen=app.store.head.entries))
 
 
 def _tapped(form: FightForm, id: str, campaign: Campaign) -> FightForm:
@@ -143,7 +144,7 @@ def _tapped(form: FightForm, id: str, campaign: Campaign) -> FightForm:
         return _taken_up(id, campaign)
     if id == form.attacker:
         return FightForm()
-    weapon = campaign.rules.weapon(form.order.weapon)
+    weapon = rules_of(campaign).weapon(form.order.weapon)
     most = most_targets(weapon, form.order.setting.mode or weapon.modes[0])
     adding = form.step is Step.MORE_TARGETS and most > 1
     if places[id].side == places[form.attacker].side and not adding:
@@ -165,7 +166,9 @@ def _taken_up(id: str, campaign: Campaign) -> FightForm:
     latest = max((p for p in places.values() if p.plan), key=lambda p: p.acted or 0, default=None)
     plan, band = places[id].plan, latest.plan.situation.range if latest and latest.plan else None
     targets = [
-        t for t in (plan.targets if plan else ()) if t in places and not campaign.character(t).down
+        t
+        for t in (plan.targets if plan else ())
+        if t in places and not character_in(campaign, t).down
     ]
     return FightForm(usual_attack(campaign, id, targets, band), Step.TARGET)
 
@@ -186,7 +189,7 @@ def make_ready(app: App) -> None:
     form = app.forms[FightForm]
     if not form.attacker:
         return
-    if app.campaign.character(form.attacker).has(State.DISARMED):
+    if character_in(app.campaign, form.attacker).has(State.DISARMED):
         app.roll(Manoeuvring(form.attacker, Manoeuvre.PICK_UP))
     else:
         app.roll(Tending(form.attacker, form.order.weapon, in_fight=True))

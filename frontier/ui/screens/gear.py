@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
 
-from frontier.campaign.core.state import Campaign
+from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.starfrontiers.gear import discard_item, is_stock, save_item
-from frontier.campaign.storage.store import new_id
+from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import InputError
 from frontier.engine.dice import whole_number
 from frontier.engine.limits import Length
@@ -45,7 +45,7 @@ class GearForm(Form):
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    rules = app.campaign.rules
+    rules = rules_of(app.campaign)
     return {
         "template": "gear.html",
         "groups": by_group(rules.all_weapons.values()),
@@ -57,20 +57,20 @@ def view(app: App) -> dict[str, Any]:
 
 
 def _own(app: App) -> set[str]:
-    rules = app.campaign.rules
+    rules = rules_of(app.campaign)
     return {weapon.id for weapon in rules.weapons} | {defence.id for defence in rules.defences}
 
 
 @handler
 def edit_weapon(app: App, id: str) -> None:
-    found = app.campaign.rules.weapon(id)
+    found = rules_of(app.campaign).weapon(id)
     app.forms.begin(GearForm(found, "/".join(str(limit or "-") for limit in found.ranges)))
     app.open("gear.weapon")
 
 
 @handler
 def edit_defence(app: App, id: str) -> None:
-    app.forms.begin(GearForm(defence=app.campaign.rules.defence(id)))
+    app.forms.begin(GearForm(defence=rules_of(app.campaign).defence(id)))
     app.open("gear.defence")
 
 
@@ -92,7 +92,7 @@ def _editing(app: App, item: Weapon | Defence) -> dict[str, Any]:
 @handler
 def save(app: App, what: str, how: str) -> None:
     """A new item starts from the one most like it."""
-    form, rules = app.forms.require_valid(GearForm), app.campaign.rules
+    form, rules = app.forms.require_valid(GearForm), rules_of(app.campaign)
     item: Any = form.weapon if what == "weapon" else form.defence
     was: Any = rules.weapon(item.id) if what == "weapon" else rules.defence(item.id)
     item = replace(item, name=item.name.strip())

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from frontier.campaign.starfrontiers import members
+from frontier.campaign.starfrontiers.state import character_in
 from frontier.engine import InputError
 from frontier.engine.dice import whole_number
 from frontier.engine.limits import Between
@@ -43,7 +44,7 @@ class WoundForm(Form):
 
 @handler
 def stamina(app: App, id: str) -> dict[str, Any]:
-    return {"who": app.campaign.character(id)}
+    return {"who": character_in(app.campaign, id)}
 
 
 @handler
@@ -67,7 +68,7 @@ def typed_points(app: App) -> int:
 def condition(app: App, id: str) -> dict[str, Any]:
     state = app.forms[ConditionForm].state
     return {
-        "who": app.campaign.character(id),
+        "who": character_in(app.campaign, id),
         "states": [state for state in State if state not in _NOT_BY_HAND],
         "state": state,
         "has_strength": state in _WITH_STRENGTH,
@@ -77,7 +78,7 @@ def condition(app: App, id: str) -> dict[str, Any]:
 
 @handler
 def add_condition(app: App, id: str) -> None:
-    form, character = app.forms.require_valid(ConditionForm), app.campaign.character(id)
+    form, character = app.forms.require_valid(ConditionForm), character_in(app.campaign, id)
     state = form.state
     if state is State.DYING and not form.lasts:
         raise InputError("Enter the turns that are left.")
@@ -94,7 +95,7 @@ def add_condition(app: App, id: str) -> None:
 def wound(app: App, id: str) -> dict[str, Any]:
     location = app.forms[WoundForm].location
     return {
-        "who": app.campaign.character(id),
+        "who": character_in(app.campaign, id),
         "locations": _WOUNDS,
         "is_limb": location in (*ARMS, *LEGS),
         "location": location,
@@ -103,7 +104,7 @@ def wound(app: App, id: str) -> dict[str, Any]:
 
 @handler
 def add_wound(app: App, id: str) -> None:
-    form, character = app.forms.require_valid(WoundForm), app.campaign.character(id)
+    form, character = app.forms.require_valid(WoundForm), character_in(app.campaign, id)
     turns = form.days * DAY if form.days and form.location in (*ARMS, *LEGS) else None
     loss = form.loss if form.location in (Location.HEAD, Location.LUNG) else 0
     wounded = Wounded(id, Wound(form.location, turns, loss))

@@ -118,7 +118,7 @@ def cancel(app: App) -> None:
 
 @handler
 def reopen(app: App, key: str) -> None:
-    throws = entry.throws if (entry := app.ledger.latest) else ()
+    throws = entry.throws if (entry := app.history.latest) else ()
     app.session.reopen(key)
     app.close()
     app.scratch["was"] = next((throw for throw in throws if throw.key == key), None)

@@ -2,18 +2,15 @@
 
 import re
 from dataclasses import dataclass
-from itertools import islice
 from typing import Annotated, Any
 
 from frontier.campaign.exchange.backup import file_name
-from frontier.campaign.starfrontiers.fight.records import running
+from frontier.campaign.starfrontiers.combatants import running
 from frontier.engine.limits import Length
 from frontier.ui.app import App
 from frontier.ui.forms import Form
 from frontier.ui.registry import handler
 from frontier.ui.routes import Route, Screen
-
-PAGE_SIZE = 25
 
 
 @dataclass(frozen=True)
@@ -24,37 +21,37 @@ class Search(Form):
 
 
 @handler
-def view(app: App) -> dict[str, Any]:
-    if app.prefs.players_view and running(app.campaign):
-        return {"template": "log_covered.html"}
-    words = app.forms[Search].query.casefold().split()
-    search = " ".join(words)
-    skipped = _skipped(app.route.page, search)
-    entries = list(islice(app.ledger.journal(words, skipped), PAGE_SIZE + 1))
-    step = app.ledger.undoable
-    return {
-        "entries": entries[:PAGE_SIZE],
-        "searching": bool(words),
-        "newer": _page(skipped - PAGE_SIZE, search) if skipped else None,
-        "older": _page(skipped + PAGE_SIZE, search) if len(entries) > PAGE_SIZE else None,
-        "latest": step.entry if step else None,
-    }
-
-
-def _page(skipped: int, search: str) -> Route:
-    page = f"{skipped}/{search}" if search else str(skipped)
-    return Route(Screen.LOG, page if skipped > 0 else "")
-
-
-def _skipped(page: str, search: str) -> int:
-    """A page belongs to one search, so that a new search starts at its newest match."""
-    number, _, searched = page.partition("/")
-    return int(number) if searched == search and re.fullmatch(r"[0-9]{1,7}", number) else 0
+async def load(app: App) -> None:
+    search = _search(app)
+    app.log_page = await app.store.journal.page(search, before=_before(app.route.page, search))
 
 
 @handler
-def export(app: App) -> None:
+def view(app: App) -> dict[str, Any]:
+    if app.prefs.players_view and running(app.campaign):
+        return {"template": "log_covered.html"}
+    page, search, latest = app.log_page, _search(app), app.history.latest
+    older = f"{page.older}/{search}" if search else str(page.older)
+    return {
+        "entries": [(entry.number, entry) for entry in page.entries],
+        "newer": Route(Screen.LOG) if _before(app.route.page, search) else None,
+        "older": Route(Screen.LOG, older) if page.older else None,
+        "latest": latest.number if latest else None,
+    }
+
+
+def _search(app: App) -> str:
+    return " ".join(app.forms[Search].query.casefold().split())
+
+
+def _before(page: str, search: str) -> int | None:
+    """A page belongs to one search, so that a new search starts at its newest match."""
+    number, _, searched = page.partition("/")
+    return int(number) if searched == search and re.fullmatch(r"[0-9]{1,9}", number) else None
+
+
+@handler
+async def export(app: App) -> None:
     """The whole log, oldest first."""
-    entries = [str(entry) for _, entry in app.ledger.journal()]
-    text = "\n\n".join([f"Log of {app.ledger.head.name}", *reversed(entries)]) + "\n"
-    app.platform.save_file(file_name(app.ledger, "-log.txt"), text, ["shell.file_saved"])
+    text = f"Log of {app.store.head.name}\n\n{await app.store.journal.as_text()}"
+    app.platform.save_file(file_name(app.store.head, "-log.txt"), text, ["shell.file_saved"])

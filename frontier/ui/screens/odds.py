@@ -7,13 +7,14 @@ from itertools import accumulate
 from time import perf_counter
 from typing import Any, Self
 
-from frontier.campaign.core.state import Campaign, Member
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.exchange.comparison import Comparison, Runs, Seed, Topic
 from frontier.campaign.exchange.links import pack
 from frontier.campaign.scenarios import Scenario, scenarios
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.attacks import AttackOrder
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
+from frontier.campaign.starfrontiers.state import Member, rules_of
 from frontier.engine import InputError, Option
 from frontier.engine.limits import Id
 from frontier.engine.sampling import Tally, sample
@@ -89,7 +90,7 @@ def _comparison(app: App) -> Comparison:
     form, campaign = app.forms[OddsForm], app.campaign
     if _topic(app) is Topic.FIGHT:
         return Comparison.of_fight(_offered(app)[_chosen(app)](), form.runs, form.seed)
-    rules = replace(campaign.rules, system=form.system or campaign.rules.system)
+    rules = replace(rules_of(campaign), system=form.system or rules_of(campaign).system)
     return Comparison.of_attack(form.topic, form.attack, campaign, rules)
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from frontier.campaign.core.state import MAX_PER_TYPE, Clock, Role
+from frontier.campaign.core.state import MAX_PER_TYPE, Clock
 from frontier.campaign.starfrontiers.samples import load_samples
+from frontier.campaign.starfrontiers.state import Role, has_character, roster_of
 from frontier.engine.limits import Length
 from frontier.ui.app import App
 from frontier.ui.forms import Form
@@ -28,9 +29,9 @@ def view(app: App) -> dict[str, Any]:
     page, campaign = app.route.page, app.campaign
     if page == EDITOR or page.startswith(LINK):
         return dict(find("editor.view" if page == EDITOR else "handover.view")(app))
-    if campaign.has_character(page):
+    if has_character(campaign, page):
         return dict(find("sheet.view")(app))
-    everyone = {role: campaign.roster(role) for role in (Role.PARTY, Role.OPPONENT)}
+    everyone = {role: roster_of(campaign, role) for role in (Role.PARTY, Role.OPPONENT)}
     searchable = any(len(characters) > PAGE_SIZE for characters in everyone.values())
     query = app.forms[Search].query.strip().casefold() if searchable else ""
     status = app.platform.status()
@@ -43,7 +44,7 @@ def view(app: App) -> dict[str, Any]:
         "searchable": searchable,
         "page_size": MAX_PER_TYPE if app.scratch.get("everyone") else PAGE_SIZE,
         "clock": campaign.one(Clock),
-        "backup_age": backup_age(app.ledger.head),
+        "backup_age": backup_age(app.store.head),
         "should_install": status.ios and not status.installed,
     }
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from frontier.campaign.core.state import Role
+from frontier.campaign.starfrontiers.state import Role, roster_of, rules_of
 from frontier.starfrontiers.gear.weapons import Kind, Mode, Payload, Weapon
 from frontier.ui.app import App
 from frontier.ui.registry import handler
@@ -51,12 +51,12 @@ def by_group(weapons: Iterable[Weapon]) -> dict[str, list[Weapon]]:
 
 @handler
 def weapons(app: App, path: str) -> dict[str, Any]:
-    groups = by_group(app.campaign.rules.all_weapons.values())
+    groups = by_group(rules_of(app.campaign).all_weapons.values())
     return {"path": path, "groups": groups, "note": weapon_note}
 
 
 @handler
 def characters(app: App, path: str, title: str, nobody: str = "") -> dict[str, Any]:
     """`nobody` labels the choice of no saved character, if there is one."""
-    groups = {role.label: app.campaign.roster(role) for role in Role}
+    groups = {role.label: roster_of(app.campaign, role) for role in Role}
     return {"path": path, "title": title, "nobody": nobody, "groups": groups}

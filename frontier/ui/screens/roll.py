@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
-from frontier.campaign.core.session import Action
-from frontier.campaign.core.state import Campaign, Member
+from frontier.campaign.core.commands import Roll
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import AttackOrder, BlastOrder, Mark, cast_of
 from frontier.campaign.starfrontiers.checks import TESTS, CheckOrder
 from frontier.campaign.starfrontiers.rolls import FreeRoll
+from frontier.campaign.starfrontiers.state import Member, rules_of
 from frontier.engine import Option, Term
 from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.actions import check_odds
@@ -73,7 +74,7 @@ class RollForm(Form):
 
     def _ranged(self, before: Self, campaign: Campaign) -> Self:
         """A distance sets the band, for this weapon and the next. Tapping a band clears it."""
-        weapon, situation = campaign.rules.weapon(self.attack.weapon), self.attack.situation
+        weapon, situation = rules_of(campaign).weapon(self.attack.weapon), self.attack.situation
         if self.metres is None or not weapon.kind.ranged:
             return self
         if self.metres == before.metres and (
@@ -94,10 +95,10 @@ class RollForm(Form):
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    form, campaign, step = app.forms[RollForm], app.campaign, app.ledger.undoable
+    form, campaign, entry = app.forms[RollForm], app.campaign, app.history.latest
     variables: dict[str, Any] = {
         "form": form,
-        "rolled": step and step.action and step.action["kind"] in (*Tab, "treatment"),
+        "rolled": entry and entry.kind in (*Tab, "treatment"),
         "has_characters": bool(campaign.all(Member)),
         "targets": cast_of(form.marks, campaign),
     }
@@ -109,7 +110,7 @@ def view(app: App) -> dict[str, Any]:
         return variables | {
             "check": check,
             "chance": chance_of(check),
-            "odds": check_odds(check, campaign.rules),
+            "odds": check_odds(check, rules_of(campaign)),
             "families": FAMILIES,
             "tests": _tests_in(form.family),
             "test": TESTS[form.check.test],
@@ -131,7 +132,7 @@ def go(app: App) -> None:
     )
 
 
-def _as_treatment(check: CheckOrder, campaign: Campaign) -> Action:
+def _as_treatment(check: CheckOrder, campaign: Campaign) -> Roll:
     """A Medical check on a patient who has a sheet also does what the treatment does."""
     if not (check.other and check.skill is Skill.MEDICAL):
         return check

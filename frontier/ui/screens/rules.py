@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Any
 
 from frontier.campaign.starfrontiers.rolls import TableRoll
+from frontier.campaign.starfrontiers.state import rules_of
 from frontier.campaign.zones.records import armoury
 from frontier.engine.limits import Length
 from frontier.engine.reference import Article, search
@@ -34,11 +35,11 @@ def view(app: App) -> dict[str, Any]:
     if app.route.page == "screen":
         return {
             "template": "referee_screen.html",
-            "rules": campaign.rules,
+            "rules": rules_of(campaign),
             "modifiers": referee_screen.modifiers(),
-            "tables": referee_screen.tables_in_play(campaign.rules),
+            "tables": referee_screen.tables_in_play(rules_of(campaign)),
         }
-    ours = _entries(campaign.rules)
+    ours = _entries(rules_of(campaign))
     theirs = zones.entries(campaign.one(FillIns), armoury(campaign).values())
     everything = ours + theirs
     wanted = app.route.page.casefold()
@@ -65,9 +66,8 @@ def view(app: App) -> dict[str, Any]:
 
 def _rolled_on(app: App, entry: Article) -> str | None:
     """The label of the row that came up, if the last thing done was a roll on this table."""
-    step, latest = app.ledger.undoable, app.ledger.latest
-    order = step and step.action and step.action["order"]
-    if entry.table and latest and order == {"table": entry.table.id}:
+    latest = app.history.latest
+    if entry.table and latest and f"table/{entry.table.id}" in latest.subjects:
         return latest.verdicts[0].headline
     return None
 

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from frontier.campaign.core.journal import Entry
-from frontier.campaign.core.state import Member, key_of
 from frontier.campaign.starfrontiers import members
 from frontier.campaign.starfrontiers.care import Tending
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.starfrontiers.fight.records import Combatant
+from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.starfrontiers.combatants import Combatant
+from frontier.campaign.starfrontiers.state import Member, character_in, rules_of
 from frontier.starfrontiers.care.upkeep import chore
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.effects.care import WoundHealed
@@ -32,7 +32,7 @@ from frontier.ui.screens.roll import RollForm, Tab
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    character = app.campaign.character(app.route.page)
+    character = character_in(app.campaign, app.route.page)
     return {
         "template": "sheet.html",
         "who": character,
@@ -41,8 +41,8 @@ def view(app: App) -> dict[str, Any]:
         "abilities": Ability,
         "speeds": [speed(character), speed(character, running=True)],
         "gift": GIFTS.get(character.species),
-        "weapons": own_weapons(character, app.campaign.rules),
-        "rules": app.campaign.rules,
+        "weapons": own_weapons(character, rules_of(app.campaign)),
+        "rules": rules_of(app.campaign),
         "can_check": {subskill.skill for subskill in SUBSKILLS.values()},
         "State": State,
         "chore": partial(chore, in_fight=character.id in app.campaign.all(Combatant)),
@@ -54,8 +54,8 @@ def view(app: App) -> dict[str, Any]:
 
 def _news(app: App, id: str) -> Entry | None:
     """The last entry, if it changed this character. Of news for everyone, only their part."""
-    step, entry = app.ledger.undoable, app.ledger.latest
-    if not (step and entry and key_of(Member, id) in step.after):
+    entry = app.history.latest
+    if not (entry and entry.concerns(Member, id)):
         return None
     verdicts = (
         each if each.grade else replace(each, lines=tuple(n for n in each.lines if n.who == id))
@@ -94,13 +94,13 @@ def tend(app: App, id: str, weapon: str) -> None:
 
 @handler
 def end(app: App, id: str, state: str) -> None:
-    title = f"{app.campaign.character(id).name}: {State(state).label.lower()} ends"
+    title = f"{character_in(app.campaign, id).name}: {State(state).label.lower()} ends"
     app.commit(members.happen(app.campaign, title, [Relieved(id, State(state))]))
 
 
 @handler
 def lie_still(app: App, id: str) -> None:
-    character = app.campaign.character(id)
+    character = character_in(app.campaign, id)
     effects = afflict(character, Condition(State.LYING_STILL))
     app.commit(members.happen(app.campaign, f"{character.name} lies still", effects))
 
@@ -112,30 +112,32 @@ def revive(app: App, id: str) -> None:
 
 @handler
 def remove_wound(app: App, id: str, index: str) -> None:
-    character = app.campaign.character(id)
+    character = character_in(app.campaign, id)
     healed = WoundHealed(id, value_at(character, f"wounds.{index}"))
     app.commit(members.happen(app.campaign, f"{character.name}: wound removed", [healed]))
 
 
 @handler
 def flip(app: App, id: str, path: str, label: str) -> None:
-    character = app.campaign.character(id)
+    character = character_in(app.campaign, id)
     value = not value_at(character, path)
     title = f"{character.name}: {label} {'on' if value else 'off'}"
-    app.commit(Edit(app.campaign, title).update(replace_at(character, path, value)))
+    app.commit(SheetChange(app.campaign, title).update(replace_at(character, path, value)))
 
 
 @handler
 def renew_suit(app: App, id: str) -> None:
-    character = app.campaign.character(id)
-    edit = Edit(app.campaign, f"{character.name} has a new suit")
+    character = character_in(app.campaign, id)
+    edit = SheetChange(app.campaign, f"{character.name} has a new suit")
     app.commit(edit.update(replace(character, suit_wear=0)))
 
 
 @handler
 def recharge(app: App, id: str) -> None:
-    character = app.campaign.character(id)
-    edit = Edit(app.campaign, f"{character.name} recharges the {character.pack.label.lower()}")
+    character = character_in(app.campaign, id)
+    edit = SheetChange(
+        app.campaign, f"{character.name} recharges the {character.pack.label.lower()}"
+    )
     app.commit(edit.update(replace(character, power=character.pack.capacity)))
 
 

@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from frontier.campaign.storage.rows import RECORD
 from frontier.engine import InputError
 from frontier.ui.app import App
 from frontier.ui.platform import Delivery
@@ -34,7 +33,7 @@ class Bars(NamedTuple):
 def frame(app: App) -> dict[str, Any]:
     return {
         "bars": Bars(app.route.screen, app.prefs.real_dice, app.prefs.games),
-        "fighting": any(RECORD + key in app.ledger.rows for key in ("fight", "battle")),
+        "fighting": any(map(app.campaign.holds, ("fight", "battle"))),
         "status": app.platform.status(),
     }
 
@@ -62,7 +61,7 @@ def launch(app: App, fragment: str) -> None:
 @handler
 async def wake(app: App) -> None:
     """The page is in view again, or its status has changed."""
-    if not app.vault.failure and await app.vault.refresh():
+    if not app.store.failure and await app.store.refresh():
         app.notice = "Updated from another tab"
 
 
@@ -79,19 +78,21 @@ def close(app: App) -> None:
 @handler
 def dice(app: App) -> dict[str, Any]:
     """The rolls behind the last result."""
-    if not (entry := app.ledger.latest):
+    if not (entry := app.history.latest):
         raise InputError("Nothing has been rolled.")
     return {"entry": entry}
 
 
 @handler
 def undo(app: App) -> None:
-    app.notice = f"Undone: {app.session.undo()}"
+    app.session.undo()
+    app.notice = app.history.news.title if app.history.news else ""
 
 
 @handler
 def redo(app: App) -> None:
-    app.notice = f"Redone: {app.session.redo()}"
+    app.session.redo()
+    app.notice = app.history.news.title if app.history.news else ""
 
 
 @handler
@@ -115,7 +116,7 @@ def file_saved(app: App, delivery: str) -> None:
 @handler
 def update(app: App) -> None:
     """Restart in the new version, unless that would lose play that is only in memory."""
-    if app.vault.failure:
+    if app.store.failure:
         raise InputError("The update has to wait until this campaign is saved.")
     app.platform.update()
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from frontier.campaign.core.state import MAX_PER_TYPE
 from frontier.campaign.starfrontiers.care import MAX_DAYS, PassTime
+from frontier.campaign.starfrontiers.state import roster_of
 from frontier.engine import Term, counted
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers import clock
@@ -57,7 +58,7 @@ def begin(app: App) -> None:
 
 @handler
 def span(app: App) -> dict[str, Any]:
-    everyone = app.campaign.roster()
+    everyone = roster_of(app.campaign)
     order = app.forms[TimeForm].order
     turns = order.turns
     return {

@@ -10,18 +10,18 @@ from frontier.ui.routes import Screen
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    trouble = app.vault.trouble
+    trouble = app.store.load_failure
     assert trouble
     return {"reason": trouble.reason, "recoverable": last_good(trouble.rows) is not None}
 
 
 @handler
-def recover(app: App) -> None:
-    app.vault.recover()
+async def recover(app: App) -> None:
+    await app.store.recover()
     app.go(Screen.PARTY)
 
 
 @handler
 def download_raw(app: App) -> None:
-    if trouble := app.vault.trouble:
+    if trouble := app.store.load_failure:
         app.platform.save_file("frontier-rescue.json", trouble.raw, ["shell.file_saved"])

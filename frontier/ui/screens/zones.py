@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from frontier.campaign.core.state import Campaign
-from frontier.campaign.storage.store import new_id
+from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.zones import setup, turns
 from frontier.campaign.zones.records import current, field_of, fighters, running
 from frontier.engine import InputError
@@ -83,12 +82,12 @@ class Aim:
 
 @handler
 def view(app: App) -> dict[str, Any]:
-    campaign, battle, step = app.campaign, running(app.campaign), app.ledger.undoable
+    campaign, battle, entry = app.campaign, running(app.campaign), app.history.latest
     if app.route.page == "weapons":
         return dict(find("zones_gear.weapons")(app))
     if battle is None:
         heroes = [Card(hero, campaign.one(FillIns)) for hero in fighters(campaign).values()]
-        ended = step and "battle" in step.after
+        ended = entry and "battle" in entry.subjects
         return {"template": "camp.html", "heroes": heroes, "just_ended": ended}
     field, form, wide = field_of(campaign), app.forms[BattleForm], app.platform.status().wide
     aim = Aim() if form.editing else Aim.of(app, field)
@@ -103,7 +102,7 @@ def view(app: App) -> dict[str, Any]:
         "picked": next((zone for zone in battle.terrain.zones if zone.id == form.zone), None),
         "aim": aim,
         "wide": wide,
-        "shows_result": not form.editing and (wide or form.seen != app.ledger.head.entries),
+        "shows_result": not form.editing and (wide or form.seen != app.store.head.entries),
         "chart": Chart.of(battle.terrain, wide=wide, pinned=form.pinned),
         "ways_out": ways_out,
         "tokens": [
@@ -173,7 +172,7 @@ def select(app: App, id: str) -> None:
     if form.editing:
         find("zones_map.pick")(app, field[id].zone)
         return
-    up, seen = Aim.of(app, field), app.ledger.head.entries
+    up, seen = Aim.of(app, field), app.store.head.entries
     aiming = up.weapon and form.target != id
     if aiming and up.fighter and field[id] in field.standing(up.fighter.side.other):
         app.forms.put(replace(form, fighter=up.fighter.id, target=id, seen=seen))
@@ -220,7 +219,7 @@ def auto(app: App, id: str) -> None:
 @handler
 def auto_foes(app: App) -> None:
     """Always with the app's dice, as a group attack is."""
-    app.session.start(turns.AutoFoes())
+    app.session.run(turns.AutoFoes())
     app.forms.put(BattleForm())
 
 

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
-from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.storage.store import new_id
+from frontier.campaign.core.change import Change
+from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.zones import setup
 from frontier.campaign.zones.records import armoury, fighter_in, put, running
 from frontier.engine import InputError
@@ -81,7 +80,7 @@ def save(app: App) -> None:
     else:
         if fighter.zone != fighter_in(app.campaign, fighter.id).zone:
             fighter = replace(fighter, trek=0)
-        edit = Edit(app.campaign, f"Edited {fighter.name}")
+        edit = Change(app.campaign, f"Edited {fighter.name}")
         app.commit(put(edit, fighter if fighter.zone else stood_down(fighter)))
     app.platform.ask_to_persist()
 
@@ -94,14 +93,14 @@ def remove(app: App, id: str) -> None:
 @handler
 def recover(app: App, id: str) -> None:
     hero = fighter_in(app.campaign, id)
-    app.commit(put(Edit(app.campaign, f"{hero.name} recovers"), recovered(hero)))
+    app.commit(put(Change(app.campaign, f"{hero.name} recovers"), recovered(hero)))
 
 
 @handler
 def repair(app: App, id: str) -> None:
     hero = fighter_in(app.campaign, id)
     if hero.scrap:
-        edit = Edit(app.campaign, f"{hero.name} has new armour")
+        edit = Change(app.campaign, f"{hero.name} has new armour")
         app.commit(put(edit, replace(hero, integrity_lost=0)))
     else:
-        app.commit(put(Edit(app.campaign, f"{hero.name}'s armour is repaired"), repaired(hero)))
+        app.commit(put(Change(app.campaign, f"{hero.name}'s armour is repaired"), repaired(hero)))

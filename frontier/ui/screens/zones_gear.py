@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.storage.store import new_id
+from frontier.campaign.core.change import Change
+from frontier.campaign.core.state import new_id
 from frontier.campaign.zones import setup
 from frontier.campaign.zones.records import armoury
 from frontier.engine import InputError
@@ -77,7 +77,7 @@ def save_weapon(app: App) -> None:
     if not form.name.strip():
         raise InputError("Give the weapon a name.")
     made = Weapon(form.id or f"own-{new_id()}", form.name.strip(), form.range, form.tiers)
-    app.commit(Edit(app.campaign, f"Saved {made.name}").put(made, made.id))
+    app.commit(Change(app.campaign, f"Saved {made.name}").put(made, made.id))
 
 
 @handler
@@ -106,4 +106,4 @@ def save_numbers(app: App) -> None:
     rules = app.forms.require_valid(NumbersForm).rules
     if rules.lowest_chance > rules.highest_chance:
         raise InputError("The lowest chance can't be above the highest.")
-    app.commit(Edit(app.campaign, "Changed The Frontier's numbers").put(rules))
+    app.commit(Change(app.campaign, "Changed The Frontier's numbers").put(rules))

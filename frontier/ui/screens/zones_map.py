@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from frontier.campaign.storage.store import new_id
+from frontier.campaign.core.state import new_id
 from frontier.campaign.zones import setup
 from frontier.campaign.zones.records import current
 from frontier.engine import InputError, Option

@@ -5,21 +5,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from frontier.campaign.core.journal import Line
-from frontier.campaign.core.state import Campaign, Member, Role, key_of
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.starfrontiers.fight.records import (
+from frontier.campaign.core.state import Campaign, key_of
+from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.starfrontiers.combatants import (
     MAX_COMBATANTS,
     MAX_SIDES,
     PLAYERS,
     Combatant,
     Fight,
     Side,
-    combatant_in,
     current,
     line_up,
     running,
 )
 from frontier.campaign.starfrontiers.members import enrol
+from frontier.campaign.starfrontiers.state import Member, Role, character_in, member_in, roster_of
 from frontier.engine import InputError, counted
 from frontier.starfrontiers.combat.manoeuvres import end_of_fight
 from frontier.starfrontiers.effects.harm import stamina_text, wound_text
@@ -28,23 +28,23 @@ from frontier.starfrontiers.people.revival import prospects
 from frontier.starfrontiers.people.wounds import Location
 
 
-def begin(edit: Edit, fight: Fight | None = None) -> Edit:
+def begin(change: SheetChange, fight: Fight | None = None) -> SheetChange:
     """Start a fight with the living party in it, just as they are, unless one is running."""
-    if running(edit.campaign) or key_of(Fight) in edit.records:
-        return edit
-    edit.put(fight or Fight())
-    new = [r for r in edit.records.values() if isinstance(r, Member) and r.role is Role.PARTY]
-    party = [*edit.campaign.roster(Role.PARTY), *(member.character for member in new)]
-    return join(edit, [character for character in party if not character.death], PLAYERS)
+    if running(change.campaign) or key_of(Fight) in change.records:
+        return change
+    change.put(fight or Fight())
+    new = [r for r in change.records.values() if isinstance(r, Member) and r.role is Role.PARTY]
+    party = [*roster_of(change.campaign, Role.PARTY), *(member.character for member in new)]
+    return join(change, [character for character in party if not character.death], PLAYERS)
 
 
-def join(edit: Edit, characters: Sequence[Character], side: int) -> Edit:
-    joining = sum(isinstance(record, Combatant) for record in edit.records.values())
-    if len(edit.campaign.all(Combatant)) + joining + len(characters) > MAX_COMBATANTS:
+def join(change: SheetChange, characters: Sequence[Character], side: int) -> SheetChange:
+    joining = sum(isinstance(record, Combatant) for record in change.records.values())
+    if len(change.campaign.all(Combatant)) + joining + len(characters) > MAX_COMBATANTS:
         raise InputError(f"A fight holds at most {MAX_COMBATANTS} combatants.")
     for character in characters:
-        edit.put(Combatant(side, character.stamina), character.id)
-    return edit
+        change.put(Combatant(side, character.stamina), character.id)
+    return change
 
 
 def fresh(template: Character) -> Character:
@@ -64,62 +64,64 @@ def fresh(template: Character) -> Character:
 
 
 def add_copies(
-    edit: Edit, template: Character, count: int, side: int, new_id: Callable[[], str]
+    change: SheetChange, template: Character, count: int, side: int, new_id: Callable[[], str]
 ) -> list[Character]:
     """Copies for this fight only, numbered on from any that are there."""
     stem = re.sub(r" \d+$", "", template.name)[:70]
-    added = [record for record in edit.records.values() if isinstance(record, Member)]
-    names = [member.character.name for member in (*edit.campaign.all(Member).values(), *added)]
+    added = [record for record in change.records.values() if isinstance(record, Member)]
+    names = [member.character.name for member in (*change.campaign.all(Member).values(), *added)]
     numbers = (re.fullmatch(rf"{re.escape(stem)} ([0-9]{{1,6}})", name) for name in names)
     last = max((int(found[1]) for found in numbers if found), default=0)
     copies = [
         replace(fresh(template), id=new_id(), name=f"{stem} {last + number}")
         for number in range(1, count + 1)
     ]
-    join(enrol(begin(edit), copies, Role.EXTRA), copies, side)
+    join(enrol(begin(change), copies, Role.EXTRA), copies, side)
     return copies
 
 
-def leave(edit: Edit, id: str) -> Edit:
+def leave(change: SheetChange, id: str) -> SheetChange:
     """Someone who was made for this fight goes altogether. The others keep their wounds."""
-    edit.remove(Combatant, id)
-    if edit.member(id).role is Role.EXTRA:
-        return edit.remove(Member, id)
-    edit.apply(end_of_fight(edit.character(id)))
-    return edit
+    change.remove(Combatant, id)
+    if change.member(id).role is Role.EXTRA:
+        return change.remove(Member, id)
+    change.apply(end_of_fight(change.character(id)))
+    return change
 
 
-def change_side(campaign: Campaign, id: str, side: int) -> Edit:
+def change_side(campaign: Campaign, id: str, side: int) -> SheetChange:
     fight = current(campaign)
-    edit = Edit(campaign, f"{campaign.character(id).name} joins {fight.sides[side].name}")
-    if combatant := combatant_in(edit, id):
-        return edit.put(replace(combatant, side=side), id)
-    return join(edit, [campaign.character(id)], side)
+    change = SheetChange(
+        campaign, f"{character_in(campaign, id).name} joins {fight.sides[side].name}"
+    )
+    if combatant := change.get(Combatant, id):
+        return change.put(replace(combatant, side=side), id)
+    return join(change, [character_in(campaign, id)], side)
 
 
-def add_side(campaign: Campaign, name: str) -> Edit:
+def add_side(campaign: Campaign, name: str) -> SheetChange:
     fight = current(campaign)
     if len(fight.sides) == MAX_SIDES:
         raise InputError(f"A fight has at most {MAX_SIDES} sides.")
     fight = replace(fight, sides=(*fight.sides, Side(name)), order=(*fight.order, len(fight.sides)))
-    return Edit(campaign, f"New side: {name}").put(fight)
+    return SheetChange(campaign, f"New side: {name}").put(fight)
 
 
 def with_side(fight: Fight, number: int, side: Side) -> Fight:
     return replace(fight, sides=(*fight.sides[:number], side, *fight.sides[number + 1 :]))
 
 
-def end(campaign: Campaign) -> Edit:
+def end(campaign: Campaign) -> SheetChange:
     fight, everyone = current(campaign), line_up(campaign)
-    edit, lines = Edit(campaign, "The fight ends").remove(Fight), list[Line]()
+    change, lines = SheetChange(campaign, "The fight ends").remove(Fight), list[Line]()
     for number, side in enumerate(fight.sides):
         if team := [character for character, place in everyone if place.side == number]:
             lines.append(Line(f"side/{number}", side.name, _toll(team)))
     for character, place in everyone:
-        leave(edit, character.id)
-        if campaign.member(character.id).role is not Role.EXTRA:
-            lines += _aftermath(edit.character(character.id), place)
-    return edit.say(f"Over after {counted(fight.turn, 'turn')}", lines)
+        leave(change, character.id)
+        if member_in(campaign, character.id).role is not Role.EXTRA:
+            lines += _aftermath(change.character(character.id), place)
+    return change.say(f"Over after {counted(fight.turn, 'turn')}", lines)
 
 
 def _toll(team: Sequence[Character]) -> str:

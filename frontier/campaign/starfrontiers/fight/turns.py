@@ -3,20 +3,21 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from frontier.campaign.core.commands import Roll
 from frontier.campaign.core.journal import Line
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.care import PassTime
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.starfrontiers.fight.records import (
+from frontier.campaign.starfrontiers.change import SheetChange, note_action
+from frontier.campaign.starfrontiers.combatants import (
     Combatant,
     Fight,
     SideNumber,
     current,
     line_up,
-    note_action,
 )
 from frontier.campaign.starfrontiers.fight.roster import with_side
 from frontier.campaign.starfrontiers.members import happen
+from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Id
 from frontier.starfrontiers.combat.initiative import Team, is_surprised, roll_initiative
@@ -30,14 +31,14 @@ from frontier.starfrontiers.combat.manoeuvres import (
 from frontier.starfrontiers.people.character import Character
 
 
-def _teams(edit: Edit, fight: Fight) -> list[Team]:
+def _teams(change: SheetChange, fight: Fight) -> list[Team]:
     """Surprise holds for the first turn only."""
-    everyone = line_up(edit.campaign)
+    everyone = line_up(change.campaign)
     return [
         Team(
             str(number),
             side.name,
-            [edit.character(who.id) for who, place in everyone if place.side == number],
+            [change.character(who.id) for who, place in everyone if place.side == number],
             side.surprised and fight.turn == 0,
         )
         for number, side in enumerate(fight.sides)
@@ -59,50 +60,56 @@ def whose_move(everyone: list[tuple[Character, Combatant]], fight: Fight) -> int
 
 
 @dataclass(frozen=True, slots=True)
-class NextTurn:
+class NextTurn(Roll):
     """End the present turn, if there is one, and roll initiative for the next."""
 
-    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+    KIND = "next-turn"
+
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         fight = current(campaign)
-        edit, lines = Edit(campaign, f"Turn {fight.turn + 1} begins"), list[Line]()
+        change, lines = SheetChange(campaign, f"Turn {fight.turn + 1} begins"), list[Line]()
         if fight.turn:
-            lines += PassTime(1).run(ask, edit)
+            lines += PassTime(1).run(ask, change)
             for character, _ in line_up(campaign):
-                now = edit.character(character.id)
-                lines += edit.apply(end_of_turn(now, fight.turn, campaign.rules))
-        ranking = roll_initiative(ask, _teams(edit, fight))
+                now = change.character(character.id)
+                lines += change.apply(end_of_turn(now, fight.turn, rules_of(campaign)))
+        ranking = roll_initiative(ask, _teams(change, fight))
         for team, total in ranking:
             side = replace(fight.sides[int(team.id)], surprised=team.surprised, initiative=total)
             fight = with_side(fight, int(team.id), side)
         order = tuple(int(team.id) for team, _ in ranking)
-        edit.put(replace(fight, turn=fight.turn + 1, order=order))
+        change.put(replace(fight, turn=fight.turn + 1, order=order))
         if any(first and first == second for (_, first), (_, second) in pairwise(ranking)):
             lines.append(Line("", "", "The tie goes to the best Reaction Speed"))
-        return edit.say(f"Initiative: {ranking[0][0].label}", lines)
+        return change.say(f"Initiative: {ranking[0][0].label}", lines)
 
 
 @dataclass(frozen=True, slots=True)
-class SurpriseCheck:
+class SurpriseCheck(Roll):
+    KIND = "surprise"
+
     side: SideNumber
 
-    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         fight = current(campaign)
         if self.side >= len(fight.sides):
             raise InputError("There is no such side.")
         side = fight.sides[self.side]
-        edit = Edit(campaign, f"Surprise check: {side.name}")
-        surprised = is_surprised(ask, _teams(edit, fight)[self.side])
-        edit.put(with_side(fight, self.side, replace(side, surprised=surprised)))
-        return edit.say("Surprised" if surprised else "Not surprised")
+        change = SheetChange(campaign, f"Surprise check: {side.name}")
+        surprised = is_surprised(ask, _teams(change, fight)[self.side])
+        change.put(with_side(fight, self.side, replace(side, surprised=surprised)))
+        return change.say("Surprised" if surprised else "Not surprised")
 
 
 @dataclass(frozen=True, slots=True)
-class Manoeuvring:
+class Manoeuvring(Roll):
+    KIND = "manoeuvre"
+
     who: Id
     manoeuvre: Manoeuvre
 
-    def play(self, ask: Ask, campaign: Campaign) -> Edit:
-        character = campaign.character(self.who)
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
+        character = character_in(campaign, self.who)
         title = f"{character.name}: {self.manoeuvre.label.lower()}"
-        edit = happen(campaign, title, perform(ask, character, self.manoeuvre))
-        return note_action(edit, self.who) if self.manoeuvre.takes_the_turn else edit
+        change = happen(campaign, title, perform(ask, character, self.manoeuvre))
+        return note_action(change, self.who) if self.manoeuvre.takes_the_turn else change

@@ -3,19 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated
 
+from frontier.campaign.core.commands import Roll
 from frontier.campaign.core.journal import Line
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark, names
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.starfrontiers.fight.records import (
-    MAX_COMBATANTS,
-    Combatant,
-    Plan,
-    note_action,
-)
+from frontier.campaign.starfrontiers.change import SheetChange, note_action
+from frontier.campaign.starfrontiers.combatants import MAX_COMBATANTS, Combatant, Plan
+from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import Ask, InputError, counted
 from frontier.engine.grade import Grade
 from frontier.engine.limits import Id, Length
@@ -46,9 +44,9 @@ def usual_attack(
     campaign: Campaign, id: str, targets: Sequence[str], band: Range | None = None
 ) -> AttackOrder:
     """Their last attack; or their first weapon that can still be used, at the range `band`."""
-    character, place = campaign.character(id), campaign.all(Combatant).get(id)
+    character, place = character_in(campaign, id), campaign.all(Combatant).get(id)
     plan = place.plan if place else None
-    weapon = usable_weapon(character, campaign.rules, plan.weapon if plan else None)
+    weapon = usable_weapon(character, rules_of(campaign), plan.weapon if plan else None)
     if not plan or plan.weapon != weapon.id:
         situation = Situation(range=plan.situation.range if plan else band)
         plan = Plan(weapon.id, USUAL_SETTING, situation)
@@ -70,63 +68,68 @@ def _within_means(order: AttackOrder, campaign: Campaign) -> AttackOrder:
 
 
 @dataclass(frozen=True, slots=True)
-class Volley:
+class Volley(Roll):
     """Each attacker in turn takes the next target who is still up.
 
     They attack as they last did, at `range` if it is given. One who must first pick up, clear or
     reload a weapon spends the turn on that.
     """
 
+    KIND = "volley"
+
     attackers: Ids
     targets: Ids
     range: Range | None = None
 
-    def play(self, ask: Ask, campaign: Campaign) -> Edit:
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         if set(self.attackers) & set(self.targets):
             raise InputError("Nobody can be both an attacker and a target.")
-        edit = Edit(campaign, f"Group attack: {names([*map(campaign.character, self.attackers)])}")
+        change = SheetChange(
+            campaign,
+            f"Group attack: {names([*map(partial(character_in, campaign), self.attackers)])}",
+        )
         results: list[Result] = []
         notes: list[Line] = []
         lines: list[Line] = []
         lost: Counter[str] = Counter()
         hit_by: defaultdict[str, list[Character]] = defaultdict(list)
         for number, id in enumerate(self.attackers):
-            standing = [target for target in self.targets if not edit.character(target).down]
-            if standing and not edit.character(id).down:
+            standing = [target for target in self.targets if not change.character(target).down]
+            if standing and not change.character(id).down:
                 target = standing[number % len(standing)]
-                shots, effects = self._act(ask, edit, id, target)
+                shots, effects = self._act(ask, change, id, target)
                 results += shots
                 if any(shot.grade and shot.grade.succeeds for shot in shots):
-                    hit_by[target].append(edit.character(id))
-                notes += _notable(edit.character(id), edit.character(target), shots)
+                    hit_by[target].append(change.character(id))
+                notes += _notable(change.character(id), change.character(target), shots)
                 for effect in effects:
-                    told = edit.apply([effect])
+                    told = change.apply([effect])
                     if isinstance(effect, Hurt):
                         lost[effect.who] += effect.amount
                     elif not isinstance(effect, _ON_THE_ROW):
                         lines += told
-        hits = [Line(id, edit.character(id).name, f"Hit by {names(hit_by[id])}") for id in hit_by]
-        tolls = [_toll(edit.character(id), amount) for id, amount in lost.items()]
+        hits = [Line(id, change.character(id).name, f"Hit by {names(hit_by[id])}") for id in hit_by]
+        tolls = [_toll(change.character(id), amount) for id, amount in lost.items()]
         lines = [*hits, *tolls, *lines]
         order = {id: at for at, id in enumerate((*self.targets, *self.attackers))}
         lines.sort(key=lambda line: order.get(line.who, len(order)))
-        return edit.say(_headline(results), [*lines, *notes])
+        return change.say(_headline(results), [*lines, *notes])
 
     def _act(
-        self, ask: Ask, edit: Edit, id: str, target: str
+        self, ask: Ask, change: SheetChange, id: str, target: str
     ) -> tuple[Sequence[Result], list[Effect]]:
-        campaign = edit.campaign
+        campaign = change.campaign
         order = usual_attack(campaign, id, [target], self.range)
         if self.range:
             situation = replace(order.situation, range=self.range)
             order = replace(order, situation=situation).fitted(campaign)
         attack = order.declare(campaign)
-        aimed_at = replace(attack.targets[0], character=edit.character(target))
-        attack = replace(attack, attacker=edit.character(id), targets=[aimed_at])
-        note_action(edit, id, order.plan)
+        aimed_at = replace(attack.targets[0], character=change.character(target))
+        attack = replace(attack, attacker=change.character(id), targets=[aimed_at])
+        note_action(change, id, order.plan)
         if readied := make_ready(ask, attack):
             return (), [readied]
-        results = resolve_attack(ask, attack, campaign.rules)
+        results = resolve_attack(ask, attack, rules_of(campaign))
         return results, [effect for result in results for effect in result.effects]
 
 

@@ -1,11 +1,10 @@
 """What is stored of a fight. Each combatant is a record apart, so that one tap rewrites few."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
-from frontier.campaign.core.state import Campaign, Member, key_of
-from frontier.campaign.starfrontiers.edit import Edit
-from frontier.campaign.storage.codec import Terse
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.state import Member, has_character
 from frontier.engine import InputError
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.starfrontiers.combat.attack import BLAST_TARGETS, Setting
@@ -46,7 +45,7 @@ class Fight:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan(Terse):
+class Plan:
     """A combatant's last attack, which is offered again."""
 
     weapon: Id
@@ -56,7 +55,7 @@ class Plan(Terse):
 
 
 @dataclass(frozen=True, slots=True)
-class Combatant(Terse):
+class Combatant:
     """Stored under the character's id. `acted` is the last turn in which they did."""
 
     side: SideNumber = 0
@@ -68,7 +67,7 @@ class Combatant(Terse):
 
     def verify(self, id: str, campaign: Campaign) -> None:
         fight = running(campaign)
-        if not (fight and self.side < len(fight.sides) and campaign.has_character(id)):
+        if not (fight and self.side < len(fight.sides) and has_character(campaign, id)):
             raise InputError("A combatant needs a character, a fight, and a side in it.")
 
 
@@ -87,17 +86,3 @@ def line_up(campaign: Campaign) -> list[tuple[Character, Combatant]]:
     members, combatants = campaign.all(Member), campaign.all(Combatant)
     ids = sorted(combatants, key=lambda id: (members[id].rank, id))
     return [(members[id].character, combatants[id]) for id in ids]
-
-
-def combatant_in(edit: Edit, id: str) -> Combatant | None:
-    """As this edit has left them so far, if they are in the fight."""
-    found = edit.records.get(key_of(Combatant, id), edit.campaign.all(Combatant).get(id))
-    return found if isinstance(found, Combatant) else None
-
-
-def note_action(edit: Edit, id: str | None, plan: Plan | None = None) -> Edit:
-    """Mark someone as having acted this turn. Outside a fight it does nothing."""
-    if id and (combatant := combatant_in(edit, id)):
-        turn = current(edit.campaign).turn
-        edit.put(replace(combatant, acted=turn, plan=plan or combatant.plan), id)
-    return edit

@@ -3,6 +3,7 @@
 import base64
 
 from frontier.campaign.exchange.backup import read_backup
+from frontier.campaign.starfrontiers.state import character_in
 from frontier.campaign.storage.database import StorageError
 from tests.saves.kept import BACKUP
 from tests.ui.driver import AppDriver, Memory
@@ -13,10 +14,10 @@ class Unreadable(Memory):
 
     unreadable = False
 
-    async def read(self, campaign):
+    async def read(self, campaign, ranges):
         if self.unreadable:
             raise StorageError("This browser's storage can't be used.")
-        return await super().read(campaign)
+        return await super().read(campaign, ranges)
 
 
 def with_party(platform=None):
@@ -28,7 +29,7 @@ def hit(driver, points):
 
 
 def hurt(driver):
-    return driver.app.campaign.character("sample-beast").hurt
+    return character_in(driver.app.campaign, "sample-beast").hurt
 
 
 def create(driver, name):
@@ -76,7 +77,7 @@ def test_opening_a_campaign_that_was_just_deleted_says_so_and_stays():
     AppDriver(driver.platform).do("campaigns.delete", "first")
     driver.do("campaigns.switch", "first")
     assert driver.app.problem == "That campaign has been deleted in another tab."
-    assert (driver.app.vault.trouble, driver.app.ledger.head.name) == (None, "Other")
+    assert (driver.app.store.load_failure, driver.app.store.head.name) == (None, "Other")
 
 
 def test_a_launch_that_cannot_read_the_store_says_why_it_is_empty_and_overwrites_nothing():
@@ -94,9 +95,9 @@ def test_an_unsaved_campaign_can_be_left_only_straight_after_a_backup():
     driver.do("backup.download")
     assert create(hit(driver, 2), "Other").app.problem == refusal
     driver.do("backup.download")
-    assert create(driver, "Other").app.ledger.head.name == "Other"
+    assert create(driver, "Other").app.store.head.name == "Other"
     backup = read_backup(driver.platform.downloads[-1][1])
-    assert backup.campaign.character("sample-beast").hurt == 3
+    assert character_in(backup.campaign, "sample-beast").hurt == 3
 
 
 def test_the_open_campaign_cannot_be_deleted():

@@ -1,0 +1,22 @@
+"""The stable name of each type of record, and where commands are found.
+
+The classes are named rather than imported, so that a launch imports only what the campaign holds.
+"""
+
+RECORD_TYPES = {
+    "clock": "frontier.campaign.core.state:Clock",
+    # Star Frontiers
+    "rules": "frontier.starfrontiers.house_rules:HouseRules",
+    "character": "frontier.campaign.starfrontiers.state:Member",
+    "fight": "frontier.campaign.starfrontiers.combatants:Fight",
+    "combatant": "frontier.campaign.starfrontiers.combatants:Combatant",
+    "encounter": "frontier.campaign.starfrontiers.fight.encounters:Encounter",
+    # The Frontier
+    "battle": "frontier.campaign.zones.records:Battle",
+    "fighter": "frontier.campaign.zones.records:Enlisted",
+    "tier-table": "frontier.zones.weapons:Weapon",
+    "fill-ins": "frontier.zones.fill_ins:FillIns",
+}
+
+COMMAND_PACKAGES = ("frontier.campaign.starfrontiers", "frontier.campaign.zones")
+"""Where to look for the command that a save names."""

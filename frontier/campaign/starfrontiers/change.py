@@ -1,0 +1,87 @@
+"""A change to characters' sheets: effects applied, and put in words."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Self
+
+from frontier.campaign.core.change import Change
+from frontier.campaign.core.journal import Line, Verdict
+from frontier.campaign.starfrontiers.combatants import Combatant, Plan, current
+from frontier.campaign.starfrontiers.secrecy import hidden_ids
+from frontier.campaign.starfrontiers.state import Member, member_in
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.results import Result
+
+
+class SheetChange(Change):
+    """A change in Star Frontiers, which knows characters, effects, and who is hidden."""
+
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        """Those of its subjects who are hidden from the players, before it or after it."""
+        subjects = {line.who for verdict in self.verdicts for line in verdict.lines}
+        subjects.update(key.partition("/")[2] for key in self.subjects)
+        return tuple(sorted(subjects & (hidden_ids(self.campaign) | hidden_ids(self.outcome))))
+
+    def member(self, id: str) -> Member:
+        """Give a member as this change has left them so far, or as they were if it removed them."""
+        return self.get(Member, id) or member_in(self.campaign, id)
+
+    def character(self, id: str) -> Character:
+        return self.member(id).character
+
+    def update(self, character: Character) -> Self:
+        """Replace a member's sheet. A stand-in is no member, and leaves no trace."""
+        member = self.get(Member, character.id)
+        if member and member.character != character:
+            self.put(replace(member, character=character), character.id)
+        return self
+
+    def resolve(
+        self, results: Iterable[Result], cast: Iterable[Character], *, by: str = ""
+    ) -> Self:
+        """Apply and report results, in order."""
+        by_id = {character.id: character for character in cast}
+        self.verdicts += [verdict(result, by_id, by=by) for result in results]
+        for character in by_id.values():
+            self.update(character)
+        return self
+
+    def apply(self, effects: Iterable[Effect]) -> tuple[Line, ...]:
+        """Apply effects to members, and return them in words."""
+        if not (effects := list(effects)):
+            return ()
+        cast = {effect.who: self.character(effect.who) for effect in effects}
+        lines = narrate(effects, cast)
+        for character in cast.values():
+            self.update(character)
+        return lines
+
+
+def note_action(change: SheetChange, id: str | None, plan: Plan | None = None) -> SheetChange:
+    """Mark someone as having acted this turn. Outside a fight it does nothing."""
+    if id and (combatant := change.get(Combatant, id)):
+        turn = current(change.campaign).turn
+        change.put(replace(combatant, acted=turn, plan=plan or combatant.plan), id)
+    return change
+
+
+def narrate(effects: Iterable[Effect], cast: dict[str, Character]) -> tuple[Line, ...]:
+    """Put effects in words, each against the character as the ones before have left them.
+
+    `cast` is left with the effects applied.
+    """
+    told = []
+    for effect in effects:
+        before = cast[effect.who]
+        after = cast[effect.who] = effect.apply(before)
+        if text := effect.tell(before):
+            tally, table = effect.tally(after), effect.tell_table(before)
+            told.append(Line(before.id, before.name, text, tally, table))
+    return tuple(told)
+
+
+def verdict(result: Result, cast: dict[str, Character], *, by: str = "") -> Verdict:
+    """Put a result in words. `cast` is left with its effects applied."""
+    return Verdict(result.headline, result.grade, narrate(result.effects, cast), result.secret, by)
