@@ -36,7 +36,7 @@ _PYTHON = """
         const { interpreter } = await whenDefined("py");
         return JSON.parse(interpreter.runPython(`
             import gc, json, sys
-            from frontier.ui.app import App
+            from frontier.ui.framework.app import App
             gc.unfreeze()  # Or all that the launch built would go unlisted.
             gc.collect()
             objects = gc.get_objects()

@@ -9,6 +9,9 @@ _ISOLATES = "\N{LEFT-TO-RIGHT ISOLATE}\N{RIGHT-TO-LEFT ISOLATE}" + _FSI
 _CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e" + _ISOLATES + _PDI
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
+_NO_CONTROLS = str.maketrans("", "", _CONTROLS)
+_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_RIGHT_TO_LEFT_RUN = re.compile(f"{_LETTER}(?:[ '.,!?\u200c\u200d-]*+(?:{_LETTER}|[0-9]))*")
 _BEYOND_ASCII = re.compile("([^\x00-\x7f][^\x00-\x7f]*)")  # With `+`, the scan is slower.
 _PARAGRAPH = re.compile("[^\n\r\x1c-\x1e\x85\u2029]+")
 _ACCENTS = re.compile(
@@ -42,6 +45,16 @@ def _folded(run: str) -> str:
     """Fold a stretch that has no ASCII. A long log repeats the same few arrows and names."""
     letters = unicodedata.normalize("NFKD", run.translate(_LOOKALIKES)).casefold()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", letters).translate(_LOOKALIKES))
+
+
+def isolate_runs(text: str) -> str:
+    """Fence off each stretch of right-to-left words, so that none can reorder a sentence.
+
+    Direction controls are dropped, since an open one would reach past the name that brought it.
+    """
+    if text.isascii():
+        return text
+    return _RIGHT_TO_LEFT_RUN.sub(f"{_FSI}\\g<0>{_PDI}", text.translate(_NO_CONTROLS))
 
 
 def isolated(text: str) -> str:

@@ -11,12 +11,12 @@ from frontier.site.archives import contents, zipped
 from frontier.site.bytecode import compiled_zip, in_pyodide
 from frontier.site.errors import SiteError
 from frontier.site.files import read_tree
-from frontier.ui.precompiled import REHEARSED
-from frontier.ui.templating import COMPILED_TEMPLATES, environment
+from frontier.site.typecheck.templates import find_faults
+from frontier.ui.framework.precompiled import REHEARSED
+from frontier.ui.framework.templating import COMPILED_TEMPLATES, environment
 
 PACKAGE = Path(__file__).parents[1]
-TEMPLATES = "ui/templates/"
-LEFT_OUT = ("__main__.py", "cli/", "site/", TEMPLATES)
+LEFT_OUT = ("__main__.py", "cli/", "site/")
 
 
 def package_zip(package: Path = PACKAGE) -> bytes:
@@ -24,9 +24,11 @@ def package_zip(package: Path = PACKAGE) -> bytes:
     files = {
         name: content
         for name, content in read_tree(package).items()
-        if not name.startswith(LEFT_OUT)
+        if not (name.startswith(LEFT_OUT) or name.endswith(".html"))
     }
-    files |= _compiled_templates(package / TEMPLATES)
+    files |= _compiled_templates(package / "ui")
+    if faults := find_faults(jinja2.FileSystemLoader(package / "ui")):
+        raise SiteError("\n".join(f"template {fault}" for fault in faults))
     sources = {f"frontier/{name}": content for name, content in files.items()}
     return compiled_zip("frontier", sources, strip=False)
 
@@ -39,7 +41,7 @@ def rehearsed(package: bytes, libraries: bytes) -> bytes:
         {"frontier.zip": package, "libraries.zip": libraries},
         lambda: {"rows.json": json.dumps(sample_campaign().rows.texts).encode()},
     )
-    return zipped(contents(package) | {f"frontier/ui/{REHEARSED}": generated})
+    return zipped(contents(package) | {f"frontier/ui/framework/{REHEARSED}": generated})
 
 
 def sample_campaign() -> StoredCampaign:
@@ -53,11 +55,12 @@ def _compiled_templates(directory: Path) -> dict[str, bytes]:
     """Translate each template into the module that `jinja2.ModuleLoader` will look for."""
     jinja = environment(jinja2.FileSystemLoader(directory))
     modules = {}
-    for name, source in read_tree(directory).items():
+    for name in jinja.list_templates(["html"]):
         try:
-            code = jinja.compile(source.decode(), name, name, raw=True, defer_init=True)
+            source = (directory / name).read_text(encoding="utf-8")
+            code = jinja.compile(source, name, name, raw=True, defer_init=True)
         except jinja2.TemplateSyntaxError as error:
             raise SiteError(f"template {name}, line {error.lineno}: {error.message}") from error
         module = jinja2.ModuleLoader.get_module_filename(name)
-        modules[f"ui/{COMPILED_TEMPLATES}/{module}"] = code.encode()
+        modules[f"ui/framework/{COMPILED_TEMPLATES}/{module}"] = code.encode()
     return modules

@@ -12,9 +12,9 @@ from frontier.site.files import Files, fingerprint, integrity
 from frontier.site.policy import content_security_policy
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.reference import entries
-from frontier.ui.icons import icon
-from frontier.ui.routes import Screen
-from frontier.ui.templating import environment, source_loader
+from frontier.ui.framework.icons import icon
+from frontier.ui.framework.routes import Screen
+from frontier.ui.framework.templating import environment, source_loader
 
 _IN_WHEEL = Path(__file__).parent / "page"
 PAGE = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2]

@@ -10,7 +10,7 @@
 //   data-limit   on a file field: the most bytes that are read
 //   data-key     the key that presses this button
 //   data-enter   the id of the button that Enter presses, from a field inside this element
-//   data-escape  on a dialog: the handler for Escape and the back gesture
+//   data-rolling on a dialog: a roll waits in it, so a tap beside it does nothing
 //   data-reveal  scroll this element into view when it first appears
 //   data-follow  and this one with it
 //   data-awake   keep the screen on while this element is there
@@ -18,7 +18,12 @@
   "use strict";
 
   /** The handlers that the page calls by itself. All others are named by the markup. */
-  const HANDLERS = { arrive: "shell.arrive", wake: "shell.wake", close: "shell.close" };
+  const HANDLERS = {
+    arrive: "shell.navigation.arrive",
+    wake: "shell.navigation.wake",
+    close: "shell.navigation.close",
+    escape: "shell.navigation.escape",
+  };
   const html = document.documentElement;
   const app = () => document.getElementById("app");
   const wide = matchMedia("(min-width: 46em)");
@@ -38,7 +43,7 @@
 
   /** A dialog's own box is all covered by its parts, so a click on it is one on its backdrop. */
   function onClick({ target }) {
-    if (target.dataset.escape === HANDLERS.close) return send(HANDLERS.close);
+    if (target.matches("dialog:not([data-rolling])")) return send(HANDLERS.close);
     if (target.closest("[data-print]")) return print();
     const button = target.closest("button[data-do]");
     if (!button) return;
@@ -75,9 +80,9 @@
     root.addEventListener(
       "cancel",
       (event) => {
-        if (!event.target.dataset.escape) return;
+        if (!event.target.matches("dialog")) return; // A file field has this event too.
         event.preventDefault();
-        send(event.target.dataset.escape);
+        send(HANDLERS.escape);
       },
       { capture: true },
     );

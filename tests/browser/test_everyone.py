@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from frontier.ui.templating import source_loader
+from frontier.ui.framework.templating import source_loader
 from tests.browser.pages import PHONE, SMALL_PHONE, TABLET, result, settle
 from tests.browser.probes import KINDS_OF_MARKUP, KINDS_OF_TEXT, MISFITS, NAME_IN_FOCUS, TAP, press
 
@@ -19,129 +19,142 @@ EMPTY = [
 
 # Each stop is an address, and the taps that lead on from it.
 FULL = [
-    ["#/party", ["party.samples"]],
-    ["#/party", ["shell.show", "editor.add"]],
-    ["#/party", ["shell.show", "editor.rolling"]],
-    ["#/party", ["editor.new"]],
-    ["#/party", ["editor.edit", HERO]],
+    ["#/party", ["party.screen.samples"]],
+    ["#/party", ["party.editor.add"]],
+    ["#/party", ["party.editor.rolling"]],
+    ["#/party", ["party.editor.new"]],
+    ["#/party", ["party.editor.edit", HERO]],
     [
         "#/roll",
-        ["sheet.attack", HERO, "laser-rifle"],
-        ["fields.flip", "prefs.real_dice"],
-        ["roll.go"],
+        ["party.sheet.attack", HERO, "laser-rifle"],
+        ["parts.fields.flip", "prefs.real_dice"],
+        ["roll.screen.go"],
     ],
-    [None, ["keypad.press", "03"], ["keypad.enter"], ["keypad.press", "20"], ["keypad.enter"]],
-    [None, ["keypad.pick", "eye"], ["keypad.throw_the_rest"]],
-    ["#/roll", ["shell.show", "pickers.weapons", "roll.attack.weapon"]],
-    [
-        "#/roll",
-        ["shell.show", "pickers.characters", "roll.attack.attacker.id", "Attacker", "Anyone"],
-    ],
-    [
-        "#/roll",
-        ["fields.choose", "roll.tab", "check"],
-        ["fields.choose", "roll.family", "computer"],
-    ],
-    ["#/roll", ["fields.choose", "roll.tab", "blast"]],
-    [
-        "#/roll",
-        ["fields.choose", "roll.tab", "dice"],
-        ["fields.enter", "roll.dice.expression", "1d0"],
-    ],
-    [f"#/party/{HERO}", ["shell.show", "harm.stamina", HERO], ["keypad.press", "30"]],
     [
         None,
-        ["harm.damage", HERO],
-        ["shell.show", "harm.wound", HERO],
-        ["fields.choose", "wound.location", "eye"],
+        ["parts.numbers.press", "03"],
+        ["shell.keypad.enter"],
+        ["parts.numbers.press", "20"],
+        ["shell.keypad.enter"],
     ],
-    [None, ["harm.add_wound", HERO], ["shell.show", "harm.condition", HERO]],
-    [None, ["harm.add_condition", HERO]],
-    [None, ["care.begin_treatment", HERO]],
-    [None, ["shell.show", "care.prosthesis", HERO, "0"]],
-    [None, ["shell.show", "experience.lessons", HERO]],
-    [None, ["shell.show", "handover.send", HERO]],
-    ["#/party", ["time.begin"], ["fields.choose", "time.unit", "days"]],
+    [None, ["shell.keypad.pick", "eye"], ["shell.keypad.throw_the_rest"]],
+    ["#/roll", ["parts.pickers.weapons", "roll.attack.weapon"]],
+    [
+        "#/roll",
+        ["parts.pickers.characters", "roll.attack.attacker.id", "Attacker", "Anyone"],
+    ],
+    [
+        "#/roll",
+        ["parts.fields.choose", "roll.tab", "check"],
+        ["parts.fields.choose", "roll.family", "computer"],
+    ],
+    ["#/roll", ["parts.fields.choose", "roll.tab", "blast"]],
+    [
+        "#/roll",
+        ["parts.fields.choose", "roll.tab", "dice"],
+        ["parts.fields.enter", "roll.dice.expression", "1d0"],
+    ],
+    [f"#/party/{HERO}", ["party.harm.stamina", HERO], ["parts.numbers.press", "30"]],
+    [
+        None,
+        ["party.harm.damage", HERO],
+        ["party.harm.wound", HERO],
+        ["parts.fields.choose", "wound.location", "eye"],
+    ],
+    [None, ["party.harm.add_wound", HERO], ["party.harm.condition", HERO]],
+    [None, ["party.harm.add_condition", HERO]],
+    [None, ["party.care.begin_treatment", HERO]],
+    [None, ["party.care.prosthesis", HERO, "0"]],
+    [None, ["party.experience.lessons", HERO]],
+    [None, ["party.handover.send", HERO]],
+    ["#/party", ["party.time.begin"], ["parts.fields.choose", "time.unit", "days"]],
     ["#/party/link/broken"],
-    ["#/fight", ["encounters.sample"]],
-    [None, ["shell.show", "encounters.surprise"]],
-    [None, ["shell.show", "encounters.adding"]],
-    [None, ["shell.show", "encounters.menu"]],
-    [None, ["shell.show", "encounters.naming", "save"]],
-    [None, ["shell.show", "combatant.actions", HERO]],
-    [None, ["combatant.begin_check", HERO]],
-    [None, ["combatant.begin_group", "1"]],
+    ["#/fight", ["fight.encounters.sample"]],
+    [None, ["fight.encounters.surprise"]],
+    [None, ["fight.encounters.adding"]],
+    [None, ["fight.encounters.menu"]],
+    [None, ["fight.encounters.naming", "save"]],
+    [None, ["fight.combatant.actions", HERO]],
+    [None, ["fight.combatant.begin_check", HERO]],
+    [None, ["fight.combatant.begin_group", "1"]],
     [
         None,
-        ["shell.close"],
-        ["fields.flip", "prefs.real_dice"],
-        ["fight.next_turn"],
-        ["fight.select", "sample-yazirian"],
+        ["shell.navigation.close"],
+        ["parts.fields.flip", "prefs.real_dice"],
+        ["fight.screen.next_turn"],
+        ["fight.screen.select", "sample-yazirian"],
     ],
     [
         None,
-        ["fields.enter", "condition.state", "dying"],
-        ["fields.enter", "condition.lasts", "9"],
-        ["harm.add_condition", "sample-vrusk"],
+        ["parts.fields.enter", "condition.state", "dying"],
+        ["parts.fields.enter", "condition.lasts", "9"],
+        ["party.harm.add_condition", "sample-vrusk"],
     ],
-    [None, ["shell.show", "fight.options"]],
-    [None, ["shell.show", "shell.dice"]],
-    ["#/log", ["fields.flip", "prefs.players_view"]],
+    [None, ["fight.screen.options"]],
+    [None, ["parts.result.dice"]],
+    ["#/log", ["parts.fields.flip", "prefs.players_view"]],
     ["#/fight"],
-    [None, ["fields.flip", "prefs.players_view"], ["encounters.end"]],
-    ["#/zones", ["zones.sample", "raiders"]],
-    [None, ["shell.show", "zones.actions"]],
-    [None, ["shell.show", "zones.menu"]],
-    [None, ["zones_fighters.edit", "sample-scout"]],
-    [None, ["zones_map.flip_editing"], ["zones_map.add"]],
-    [None, ["shell.show", "zones_map.link", "airlock", "crates"]],
+    [None, ["parts.fields.flip", "prefs.players_view"], ["fight.encounters.end"]],
+    ["#/zones", ["zones.screen.sample", "raiders"]],
+    [None, ["zones.screen.actions"]],
+    [None, ["zones.screen.menu"]],
+    [None, ["zones.fighters.edit", "sample-scout"]],
+    [None, ["zones.map.flip_editing"], ["zones.map.add"]],
+    [None, ["zones.map.link", "airlock", "crates"]],
     [
         None,
-        ["zones_map.flip_editing"],
-        ["fields.flip", "prefs.real_dice"],
-        ["zones.attack"],
-        ["keypad.press", "22"],
-        ["keypad.enter"],
-        ["keypad.press", "10"],
-        ["keypad.enter"],
+        ["zones.map.flip_editing"],
+        ["parts.fields.flip", "prefs.real_dice"],
+        ["zones.screen.attack"],
+        ["parts.numbers.press", "22"],
+        ["shell.keypad.enter"],
+        ["parts.numbers.press", "10"],
+        ["shell.keypad.enter"],
     ],
-    [None, ["zones.attack"], ["keypad.press", "27"], ["keypad.enter"]],
-    [None, ["keypad.cancel"], ["zones.finish", "heroes"]],
+    [None, ["zones.screen.attack"], ["parts.numbers.press", "27"], ["shell.keypad.enter"]],
+    [None, ["shell.keypad.cancel"], ["zones.screen.finish", "heroes"]],
     [
         None,
-        ["zones.sample", "horde"],
-        *(["zones.obey", f"sample-{hero}", "wait", ""] for hero in ("scout", "bruiser", "gunner")),
+        ["zones.screen.sample", "horde"],
+        *(
+            ["zones.screen.obey", f"sample-{hero}", "wait", ""]
+            for hero in ("scout", "bruiser", "gunner")
+        ),
     ],
-    [None, ["zones.finish", "heroes"]],
-    [None, ["zones_gear.edit_numbers"]],
+    [None, ["zones.screen.finish", "heroes"]],
+    [None, ["zones.gear.edit_numbers"]],
     ["#/zones/weapons"],
-    [None, ["zones_gear.edit_weapon", "flamer"]],
-    ["#/odds", ["fields.choose", "odds.topic", "drop"]],
+    [None, ["zones.gear.edit_weapon", "flamer"]],
+    ["#/odds", ["parts.fields.choose", "odds.topic", "drop"]],
     [
         None,
-        ["fields.choose", "odds.topic", "choice"],
-        ["fields.choose", "odds.attack.weapon", "auto-rifle"],
+        ["parts.fields.choose", "odds.topic", "choice"],
+        ["parts.fields.choose", "odds.attack.weapon", "auto-rifle"],
     ],
     [
         None,
-        ["fields.choose", "odds.topic", "fight"],
-        ["fields.choose", "odds.scenario", "sample-pirates"],
-        ["fields.enter", "odds.runs", "10"],
+        ["parts.fields.choose", "odds.topic", "fight"],
+        ["parts.fields.choose", "odds.scenario", "sample-pirates"],
+        ["parts.fields.enter", "odds.runs", "10"],
     ],
-    [None, ["shell.show", "odds.link", "#/odds/link"]],
-    ["#/rules", ["fields.enter", "rules.query", "laser rifle"]],
+    [None, ["odds.screen.link", "#/odds/link"]],
+    ["#/rules", ["parts.fields.enter", "rules.query", "laser rifle"]],
     ["#/rules/L9"],
     ["#/rules/F8"],
     ["#/rules/screen"],
     ["#/log"],
     ["#/settings/gear"],
-    [None, ["gear.edit_weapon", "laser-rifle"]],
-    [None, ["gear.edit_defence", "albedo-screen"]],
-    ["#/settings", ["shell.show", "backup.bring"]],
-    [None, ["backup.paste", BACKUP.read_text(encoding="utf-8")], ["backup.read_pasted"]],
-    [None, ["campaigns.browse"]],
-    [None, ["shell.show", "campaigns.deleting", "other", "Another campaign"]],
-    [None, ["campaigns.ask_name", "create"]],
+    [None, ["settings.gear.edit_weapon", "laser-rifle"]],
+    [None, ["settings.gear.edit_defence", "albedo-screen"]],
+    ["#/settings", ["settings.backup.bring"]],
+    [
+        None,
+        ["settings.backup.paste", BACKUP.read_text(encoding="utf-8")],
+        ["settings.backup.read_pasted"],
+    ],
+    [None, ["settings.campaigns.browse"]],
+    [None, ["settings.campaigns.deleting", "other", "Another campaign"]],
+    [None, ["settings.campaigns.ask_name", "create"]],
 ]
 
 
@@ -166,7 +179,7 @@ SET_TEXT_SIZE = "(size) => (document.documentElement.style.fontSize = size)"
 def tour(page):
     for address, *taps in (*EMPTY, *FULL):
         if address:
-            page.evaluate(TAP, '["shell.close"]')
+            page.evaluate(TAP, '["shell.navigation.close"]')
             page.evaluate("(address) => (location.hash = address)", address)
             settle(page)
         for tap in taps:
@@ -271,8 +284,8 @@ def test_a_character_a_fight_and_a_battle_need_only_the_keyboard(borrow_app):
 @pytest.mark.parametrize(("setting", "duration"), [("reduce", "0s"), ("no-preference", "0.25s")])
 def test_motion_follows_the_system_setting(borrow_app, setting, duration):
     page = borrow_app(reduced_motion=setting)
-    page.evaluate(TAP, '["fields.choose", "roll.tab", "dice"]')
-    page.evaluate(TAP, '["roll.quick", "roll.dice.expression", "d100"]')
+    page.evaluate(TAP, '["parts.fields.choose", "roll.tab", "dice"]')
+    page.evaluate(TAP, '["roll.screen.quick", "roll.dice.expression", "d100"]')
     assert (
         page.locator(".result").evaluate("(e) => getComputedStyle(e).animationDuration") == duration
     )

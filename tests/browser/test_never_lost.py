@@ -219,8 +219,8 @@ def test_an_unexpected_error_is_shown_keeps_the_campaign_and_offers_a_backup(
     borrow_app, accessibility_violations
 ):
     page = borrow_app(SMALL_PHONE, route="#/party", expect_errors="TypeError")
-    page.evaluate(TAP, '["party.samples"]')
-    page.evaluate(TAP, '["party.samples", "one argument too many"]')
+    page.evaluate(TAP, '["party.screen.samples"]')
+    page.evaluate(TAP, '["party.screen.samples", "one argument too many"]')
     banner = page.get_by_role("alert").filter(has_text="Something went wrong")
     with page.expect_download() as started:
         banner.get_by_role("button", name="Back up").click()

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from frontier.site.archives import contents
-from frontier.ui.icons import icon
+from frontier.ui.framework.icons import icon
 from tests.browser.chromium import LAN_HOST
 from tests.browser.hosting import SUB_PATH
 from tests.browser.lending import run_python
@@ -151,7 +151,7 @@ def test_an_exception_at_import_is_shown_with_its_traceback(open_app, server, si
     page = open_app(wait=False, expect_errors="LookupError")
     expect(failure_reason(page)).to_contain_text("LookupError: no <b>Sathar</b> here")
     page.get_by_text("Technical details").click()
-    expect(page.locator("#boot-trace")).to_contain_text('frontier/ui/browser.py", line 1')
+    expect(page.locator("#boot-trace")).to_contain_text('frontier/ui/framework/browser.py", line 1')
 
 
 def test_the_app_starts_over_plain_http_where_there_is_no_service_worker(open_app, server):
@@ -191,7 +191,9 @@ def test_every_shipped_module_imports_in_the_browser(open_app, server, site):
         for name in contents(site[archive])
         if name.endswith(".pyc")
     ]
-    assert {"frontier.ui.templating", "cattrs", "difflib", "statistics", "uuid"} <= set(modules)
+    assert {"frontier.ui.framework.templating", "cattrs", "difflib", "statistics", "uuid"} <= set(
+        modules
+    )
     server.publish(with_browser_module(site, IMPORT_ALL.format(modules=modules)))
     expect(open_app().locator("#app svg")).to_be_visible()
 
@@ -203,7 +205,7 @@ def test_python_runs_on_the_threads_own_stack(borrow_app):
 
 
 def test_a_traceback_from_our_bytecode_names_the_right_line(open_app, server, site):
-    source = "from frontier.ui.icons import icon\nicon('sathar')"
+    source = "from frontier.ui.framework.icons import icon\nicon('sathar')"
     server.publish(with_browser_module(site, source))
     page = open_app(wait=False, expect_errors="KeyError")
     expect(failure_reason(page)).to_contain_text("KeyError")

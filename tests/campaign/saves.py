@@ -22,7 +22,7 @@ from frontier.starfrontiers.people.conditions import Condition, State, Streak
 from frontier.starfrontiers.people.species import RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Keeping, Location, Prosthesis, Wound
 from frontier.starfrontiers.skills import Area, Skill
-from frontier.ui.app import Ready
+from tests.prepared import Ready
 from tests.ui.driver import finish
 
 AWKWARD = 'Zoë "O\'Hara" <img src=x onerror=alert(1)> &amp; {{7}} \\ 🦇'

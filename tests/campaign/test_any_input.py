@@ -23,7 +23,7 @@ from frontier.campaign.storage.codec import encode
 from frontier.engine import InputError, Term
 from frontier.engine.sampling import sample
 from frontier.starfrontiers.gear.armoury import WEAPONS
-from frontier.ui.routes import Route, Screen
+from frontier.ui.framework.routes import Route, Screen
 from tests.campaign.saves import (
     AWKWARD,
     EVERY_FIELD,
@@ -100,25 +100,25 @@ def draw_everything(driver, ids):
     app = driver.app
     app.draw()
     if app.session.waiting:
-        driver.do("keypad.throw_the_rest")
+        driver.do("shell.keypad.throw_the_rest")
     if app.session.waiting:
-        driver.do("keypad.cancel")
+        driver.do("shell.keypad.cancel")
     for screen in Screen:
         assert "<main" in driver.go(str(Route(screen))).platform.html
-    driver.go("#/settings/gear").do("time.begin")
+    driver.go("#/settings/gear").do("party.time.begin")
     for id in filter(partial(has_character, app.campaign), ids):
-        driver.go(str(Route(Screen.PARTY, id))).do("care.begin_treatment", id)
-        driver.do("shell.show", "experience.lessons", id).do("editor.edit", id)
+        driver.go(str(Route(Screen.PARTY, id))).do("party.care.begin_treatment", id)
+        driver.do("party.experience.lessons", id).do("party.editor.edit", id)
         for item in character_in(app.campaign, id).weapons[-1:]:
-            driver.do("sheet.attack", id, item.weapon)
+            driver.do("party.sheet.attack", id, item.weapon)
     assert "<img" not in driver.platform.html
     assert contents(read_backup(backup_of(app.store.stored))) == contents(app.store.stored)
 
 
 def open_anew(driver, stored):
     driver.platform.campaigns.clear()
-    finish(driver.app.store.adopt(stored))
-    finish(driver.app.store.save())
+    finish(driver.store.adopt(stored))
+    finish(driver.store.save())
 
 
 @FEWER
@@ -142,7 +142,7 @@ def test_a_backup_in_mid_fight_with_any_one_change_can_be_drawn_and_simulated(dr
         return
     open_anew(driver, stored)
     draw_everything(driver, [])
-    for build in islice(scenarios(driver.app.campaign).values(), 3):
+    for build in islice(scenarios(driver.campaign).values(), 3):
         with suppress(InputError):
             list(islice(sample(build().trials, 1, 1), SLICES))
 
@@ -158,7 +158,7 @@ def test_a_link_with_any_one_change_is_refused_or_can_be_drawn(driver, data):
     code = code_of(altered(text, *data.draw(changes)))
     open_anew(driver, sample_campaign())
     if "This link can't be read" not in driver.go(f"#/party/link/{code}").text:
-        driver.do("handover.accept", "same")
+        driver.do("party.handover.accept", "same")
         draw_everything(driver, [CharacterLink.read(code).character.id])
 
 
@@ -186,10 +186,10 @@ def test_a_comparison_link_with_any_one_change_can_be_drawn(driver, data):
     text, changes = data.draw(st.sampled_from(COMPARISON_TEXTS))
     driver.go(f"#/odds/{code_of(altered(text, *data.draw(changes)))}")
     for _ in range(SLICES):
-        driver.app.jobs.work(0)
+        driver.jobs.work(0)
     driver.app.draw()
     assert "<img" not in driver.platform.html
-    assert "<main" in driver.do("odds.adopt").platform.html
+    assert "<main" in driver.do("odds.screen.adopt").platform.html
 
 
 @FEWER

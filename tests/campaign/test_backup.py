@@ -163,8 +163,8 @@ def test_half_an_emoji_becomes_a_question_mark():
 
 
 def test_a_file_over_100_mb_is_refused_by_its_size_alone():
-    driver = AppDriver().do("backup.choose_file", 100_000_001, "")
-    assert driver.app.problem == "The file is larger than the limit of 100 MB."
+    driver = AppDriver().do("settings.backup.choose_file", 100_000_001, "")
+    assert driver.page.problem == "The file is larger than the limit of 100 MB."
 
 
 def test_each_limit_is_met_before_any_of_the_content_is_read():

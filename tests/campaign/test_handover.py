@@ -37,8 +37,13 @@ def test_every_field_survives_a_link():
     ids=["in a message", "wrapped and quoted", "with an encoded space", "all encoded"],
 )
 def test_a_pasted_link_is_found_whatever_a_message_did_to_it(text):
-    driver = AppDriver().do("backup.paste", text).do("backup.read_pasted").tap("Add to my party")
-    assert roster_of(driver.app.campaign) == [CharacterLink.read(CODE).character]
+    driver = (
+        AppDriver()
+        .do("settings.backup.paste", text)
+        .do("settings.backup.read_pasted")
+        .tap("Add to my party")
+    )
+    assert roster_of(driver.campaign) == [CharacterLink.read(CODE).character]
 
 
 @pytest.mark.parametrize(
@@ -79,9 +84,9 @@ def test_an_update_keeps_the_receivers_list_and_their_own_edit_of_an_item():
 def test_a_weapon_whose_id_is_a_suit_of_the_receivers_is_refused():
     driver = AppDriver()
     suit = replace(DEFENCES["skeinsuit"], id=CharacterLink.read(CODE).weapons[0].id)
-    driver.app.commit(SheetChange(driver.app.campaign, "Set up").put(HouseRules(defences=(suit,))))
+    driver.app.commit(SheetChange(driver.campaign, "Set up").put(HouseRules(defences=(suit,))))
     assert "This link can't be read" in driver.go(f"#/party/link/{CODE}").text
-    assert roster_of(driver.do("handover.accept", "same").app.campaign) == []
+    assert roster_of(driver.do("party.handover.accept", "same").campaign) == []
 
 
 def test_the_qr_code_is_of_the_link_and_gives_way_when_the_notes_are_too_long():

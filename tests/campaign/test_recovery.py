@@ -70,7 +70,7 @@ def test_a_campaign_without_either_head_loses_only_its_name():
 @pytest.mark.parametrize("pending", ["{", '{"kind": "attack", "command": {"weapon": "wand"}}'])
 def test_a_roll_that_cannot_go_on_is_all_that_is_lost(pending):
     rows = changed({"pending": pending})
-    recovered = desk_on(rows).tap("Open the last good copy").app.store.stored
+    recovered = desk_on(rows).tap("Open the last good copy").store.stored
     assert contents(recovered) == (*contents(open_rows(SOUND))[:2], None)
     assert contents(read_backup(rescue(rows))) == contents(recovered)
 
@@ -128,9 +128,7 @@ def test_the_older_release_offers_the_campaign_as_it_was_before_the_update(next_
     next_release.undo()
     driver = AppDriver(platform)
     assert "saved by a newer version" in driver.text
-    assert contents(driver.tap("Open the last good copy").app.store.stored) == contents(
-        open_rows(rows)
-    )
+    assert contents(driver.tap("Open the last good copy").store.stored) == contents(open_rows(rows))
     assert platform.campaigns["first"] == newer
 
 

@@ -55,10 +55,13 @@ def test_simulate_prints_json_apart_from_its_progress_and_repeats_for_a_seed():
 
 def test_simulate_finds_a_saved_encounter_and_a_running_battle_in_a_backup(tmp_path):
     driver = (
-        AppDriver().do("encounters.sample").enter("join.name", "Dock Nine").do("encounters.save")
+        AppDriver()
+        .do("fight.encounters.sample")
+        .enter("join.name", "Dock Nine")
+        .do("fight.encounters.save")
     )
     backup = tmp_path / "backup.json"
-    backup.write_text(backup_of(driver.do("zones.sample", "raiders").app.store.stored))
+    backup.write_text(backup_of(driver.do("zones.screen.sample", "raiders").store.stored))
     file = shlex.quote(str(backup))
     saved, _ = simulated(f"{file} --encounter 'dock nine' --runs 2 --rules base")
     assert saved.startswith("Dock Nine\nSimulated 2 times, seed 1")

@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from frontier.ui.precompiled import remembering
+from frontier.ui.framework.precompiled import remembering
 
 
 def test_rehearsed_code_is_used_and_any_other_is_compiled_as_usual():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from frontier.ui.routes import Screen
+from frontier.ui.framework.routes import Screen
 from tests.browser.pages import PHONE
 from tests.browser.variants import next_version
 from tests.smoke import engines

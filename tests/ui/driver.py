@@ -10,9 +10,9 @@ import jinja2
 
 from frontier.campaign.starfrontiers.state import roster_of
 from frontier.campaign.storage.database import REVISION, StaleError, StorageError
-from frontier.ui.app import App
-from frontier.ui.platform import Delivery, Status
-from frontier.ui.templating import source_loader
+from frontier.ui.framework.app import App
+from frontier.ui.framework.platform import Delivery, Status
+from frontier.ui.framework.templating import source_loader
 
 
 class CompiledOnce(jinja2.BaseLoader):
@@ -118,21 +118,48 @@ class AppDriver:
         self.app = App(self.platform, CompiledOnce(), Random(seed))
         finish(self.app.start(route))
 
+    @property
+    def store(self):
+        return self.app.services.store
+
+    @property
+    def session(self):
+        return self.store.session
+
+    @property
+    def history(self):
+        return self.session.history
+
+    @property
+    def campaign(self):
+        return self.session.campaign
+
+    @property
+    def page(self):
+        return self.app.services.page
+
+    @property
+    def jobs(self):
+        return self.app.services.jobs
+
+    def draft(self, form):
+        return self.app.services.drafts.of(form).value
+
     def __getitem__(self, name):
-        (character,) = (each for each in roster_of(self.app.campaign) if each.name == name)
+        (character,) = (each for each in roster_of(self.campaign) if each.name == name)
         return character
 
     def do(self, name, *arguments):
         finish(self.app.handle(name, [str(argument) for argument in arguments]))
-        self.app.draw()
+        finish(self.app.draw())
         return self.do(*self.platform.taps.pop(0)) if self.platform.taps else self
 
     def go(self, route):
-        return self.do("shell.arrive", route)
+        return self.do("shell.navigation.arrive", route)
 
     def finish_jobs(self):
-        while self.app.jobs.busy:
-            self.app.work(1)
+        while self.jobs.busy:
+            finish(self.app.work(1))
         return self
 
     @property
@@ -163,14 +190,17 @@ class AppDriver:
         return self.do(*taps[0])
 
     def enter(self, path, text):
-        return self.do("fields.enter", path, text)
+        """Type into the field with this id, which must be on the page."""
+        tag = re.search(rf'<[^>]*\sid="{re.escape(path)}"[^>]*>', self.front)
+        assert tag, f"No field “{path}” on the page"
+        return self.do(*json.loads(_attribute(tag[0], "data-do")), text)
 
     def key_in(self, *rolls):
         """Real dice, in turn. A word is a choice to tap instead."""
         for roll in map(str, rolls):
             if roll[0].isdigit():
-                self.do("keypad.press", roll).do("keypad.enter")
-                assert not self.app.problem
+                self.do("parts.numbers.press", roll).do("shell.keypad.enter")
+                assert not self.page.problem
             else:
                 self.tap(roll)
         return self

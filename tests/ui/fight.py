@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.state import character_in
-from frontier.ui.app import Ready
+from tests.prepared import Ready
 from tests.ui.driver import AppDriver, words
 
 
@@ -13,13 +13,13 @@ class Referee(AppDriver):
     def taps(self, *names):
         for name in names:
             self.tap(name)
-            assert not self.app.problem
+            assert not self.page.problem
         return self
 
     def rolls(self, *rolls):
         """The action must ask for exactly these."""
         self.key_in(*rolls)
-        assert not self.app.session.waiting
+        assert not self.session.waiting
         return self
 
     def attack(self, attacker, *then, dice):
@@ -31,8 +31,8 @@ class Referee(AppDriver):
 
     def give(self, name, *conditions, **fields):
         character = replace(self[name], conditions=conditions, **fields)
-        self.app.session.run(Ready(SheetChange(self.app.campaign, "Prepared").update(character)))
-        return self.do("shell.close")
+        self.session.run(Ready(SheetChange(self.campaign, "Prepared").update(character)))
+        return self.do("shell.navigation.close")
 
     def reloaded(self):
         return Referee(self.platform, "#/fight")
@@ -49,8 +49,7 @@ class Referee(AppDriver):
             rf'<section id="side-{number}".*?</section>', self.platform.html, re.DOTALL
         )
         return [
-            character_in(self.app.campaign, id).name
-            for id in re.findall('id="row-(.*?)"', section[0])
+            character_in(self.campaign, id).name for id in re.findall('id="row-(.*?)"', section[0])
         ]
 
     @property
@@ -71,4 +70,4 @@ class Referee(AppDriver):
 
     @property
     def records(self):
-        return dict(self.app.campaign.items())
+        return dict(self.campaign.items())

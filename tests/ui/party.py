@@ -19,7 +19,9 @@ class PartyDriver(AppDriver):
         return self.tap("Save")
 
     def damage(self, name, points):
-        return self.sheet(name).tap("Damage or heal").do("keypad.press", points).tap("Damage")
+        return (
+            self.sheet(name).tap("Damage or heal").do("parts.numbers.press", points).tap("Damage")
+        )
 
     def wound(self, name, where, **fields):
         self.sheet(name).tap("Add wound").tap(where)
@@ -33,7 +35,7 @@ class PartyDriver(AppDriver):
     def attack(self, *rolls):
         """The attack must ask for exactly these rolls."""
         self.tap("Roll attack").key_in(*rolls)
-        assert not self.app.session.waiting
+        assert not self.session.waiting
         return self
 
     def time(self, amount, unit):

@@ -6,14 +6,14 @@ from tests.ui.driver import AppDriver
 
 
 def treatments(driver):
-    return [label for label, tap in driver.buttons() if tap[0] == "care.treat"]
+    return [label for label, tap in driver.buttons() if tap[0] == "party.care.treat"]
 
 
 def test_the_partys_medic_is_offered_what_would_help_each_with_its_chance(driver):
     driver.damage("Kesh", 35).tap("Treat")
     assert [label.split()[-1] for label in treatments(driver)] == ["100", "70", "50"]
     driver.tap("In a hospital").tap("Minor surgery").key_in(89)
-    assert driver.app.history.latest.title == "Oolo treats Kesh: Minor surgery"
+    assert driver.history.latest.title == "Oolo treats Kesh: Minor surgery"
     assert driver["Kesh"].stamina == 30
 
 
@@ -108,8 +108,8 @@ def test_l26_l27_target_shooting_opens_at_level_6_and_turns_a_13_into_a_critical
 
 
 def test_the_hospitals_bill_is_shown_beforehand():
-    driver = AppDriver(route="#/party").do("party.samples").do("keypad.press", "12")
-    driver.do("harm.damage", "sample-yazirian").tap("Pass time").tap("Days")
+    driver = AppDriver(route="#/party").do("party.screen.samples").do("parts.numbers.press", "12")
+    driver.do("party.harm.damage", "sample-yazirian").tap("Pass time").tap("Days")
     driver.enter("time.amount", 14).tap("Kesh")
     assert "Kesh pays about 712 Cr for 14 days, and has 900." in driver.text
     assert "Kesh pays about 62 Cr for 1 day" in driver.tap("Leave when Stamina is full").text
@@ -117,9 +117,9 @@ def test_the_hospitals_bill_is_shown_beforehand():
 
 
 def test_a_sheet_shows_only_its_own_part_of_the_time_that_passed():
-    driver = AppDriver(route="#/party").do("party.samples")
+    driver = AppDriver(route="#/party").do("party.screen.samples")
     for id in ("sample-human", "sample-yazirian"):
-        driver.do("keypad.press", "9").do("harm.damage", id)
+        driver.do("parts.numbers.press", "9").do("party.harm.damage", id)
     assert "Marit Regains" in driver.tap("Pass time").tap("Days").tap("Let 1 day pass").text
     text = driver.go("#/party/sample-yazirian").text
     assert "Kesh Regains" in text

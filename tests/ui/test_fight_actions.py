@@ -48,7 +48,7 @@ def test_a_group_attacks_with_the_apps_dice_in_one_summary_and_one_undo_step(fig
     before = fight.records
     fight.taps("Group attack: Opponents", "Attack with 3").rolls()
     assert re.search(r"\d hits? from 3 attacks", fight.result)
-    assert len(fight.app.history.latest.verdicts) == 1
+    assert len(fight.history.latest.verdicts) == 1
     assert all("has acted" in fight.row(name) for name in fight.side(1))
     assert fight.taps("Undo").records == before
 
@@ -137,8 +137,10 @@ def test_a_roll_in_a_fight_is_changed_from_its_dice_and_shows_what_it_was(ambush
 
 
 def test_a_medics_own_dialog_leads_to_the_wounded_and_a_lost_eye_to_its_prosthesis(ambush):
-    driver = ambush.tap("More for Kesh").do("shell.show", "harm.wound", "sample-yazirian")
-    driver.tap("Eye").tap("Add wound").do("keypad.press", "9").do("harm.damage", "sample-yazirian")
+    driver = ambush.tap("More for Kesh").do("party.harm.wound", "sample-yazirian")
+    driver.tap("Eye").tap("Add wound").do("parts.numbers.press", "9").do(
+        "party.harm.damage", "sample-yazirian"
+    )
     driver.tap("More for Oolo").tap("Treat").tap("Treat Kesh")
     assert any(label.startswith("First aid") for label, _ in driver.buttons())
     assert "Robotic eye Ends the penalty" in driver.tap("Fit a prosthesis").text

@@ -31,7 +31,7 @@ def test_the_summary_and_those_off_stage_are_veiled_too(fight):
     fight.taps("Add combatants", "Bring in Pirate").attack("Marit", "Pirate", dice=[44, 13])
     assert "38" not in fight.taps("Players' view").next_turn().result
     assert "37" not in fight.taps("Fight menu", "End the fight").result
-    assert "37 of 50" in fight.do("fields.flip", "prefs.players_view").result
+    assert "37 of 50" in fight.do("parts.fields.flip", "prefs.players_view").result
 
 
 def test_the_players_see_a_secret_fumble_as_a_plain_failure(fight):

@@ -20,7 +20,7 @@ def test_combatants_leave_come_back_and_change_sides(fight):
     fight.taps("More for Guard 1", "Leave the fight", "More for Guard 2", "Go over to Party")
     assert fight.side(0) == ["Marit", "Oolo", "Tzik-Ka", "Guard 2"]
     assert fight.side(1) == ["Guard 3"]
-    assert "Guard 1" not in [each.name for each in roster_of(fight.app.campaign)]
+    assert "Guard 1" not in [each.name for each in roster_of(fight.campaign)]
     fight.taps("Add combatants", "Bring in Kesh")
     assert "Kesh" in fight.side(0)
     assert fight["Kesh"].stamina == 41
@@ -68,7 +68,7 @@ def test_the_end_clears_what_lasts_for_a_fight_and_the_next_resets_nothing(fight
     fight.attack("Marit", "Guard 1", dice=[97, 70]).taps("Fight menu", "End the fight")
     for told in ("Over after 1 turn", "Lost 4 Stamina", "Bleeding", "Left arm useless"):
         assert told in fight.result
-    assert not fight.app.campaign.all(Combatant)
+    assert not fight.campaign.all(Combatant)
 
     kesh = fight["Kesh"]
     assert (kesh.stamina, kesh.suit_wear, len(kesh.wounds)) == (41, 5, 1)
@@ -76,28 +76,28 @@ def test_the_end_clears_what_lasts_for_a_fight_and_the_next_resets_nothing(fight
     assert kesh.weapons == (Carried("auto-rifle", 7, 1),)
     assert fight["Marit"].weapons[0].fault is Fault.DAMAGED
 
-    everyone = roster_of(fight.app.campaign)
+    everyone = roster_of(fight.campaign)
     assert "Guard 1" not in [each.name for each in everyone]
-    assert roster_of(fight.taps("Start a fight").app.campaign) == everyone
+    assert roster_of(fight.taps("Start a fight").campaign) == everyone
 
 
 def test_an_encounter_saved_in_mid_fight_has_full_clips(ambush):
     driver = ambush.tap("Guard 1").tap("Marit").tap("Attack").key_in(91)
     assert "19/20" in driver.text
-    driver.enter("join.name", "Dock").do("encounters.save")
-    (saved,) = driver.app.campaign.all(Encounter).values()
+    driver.enter("join.name", "Dock").do("fight.encounters.save")
+    (saved,) = driver.campaign.all(Encounter).values()
     assert saved.opponents[0].character.weapons[0].loaded == 20
 
 
 def test_the_whole_party_is_awarded_from_the_summary(ambush):
-    driver = ambush.do("encounters.end").tap("+3 XP")
-    assert [who.xp for who in roster_of(driver.app.campaign, Role.PARTY)] == [17, 12, 14, 11]
+    driver = ambush.do("fight.encounters.end").tap("+3 XP")
+    assert [who.xp for who in roster_of(driver.campaign, Role.PARTY)] == [17, 12, 14, 11]
 
 
 def test_a_fights_summary_stays_while_experience_is_awarded_and_goes_at_the_next_roll(ambush):
     driver = ambush.tap("Fight menu").tap("End the fight").tap("+3 XP").tap("+1 XP")
     assert "Over after 0 turns" in AppDriver(driver.platform, "#/fight").text
-    driver.do("fields.flip", "prefs.real_dice").go("#/roll").tap("Dice").tap("d100")
+    driver.do("parts.fields.flip", "prefs.real_dice").go("#/roll").tap("Dice").tap("d100")
     assert "Award each" not in driver.go("#/fight").text
 
 

@@ -22,8 +22,8 @@ def test_a_surprised_side_rolls_no_initiative_and_waits_out_the_first_turn(setup
 @pytest.mark.parametrize(("roll", "verdict"), [(55, "Not surprised"), (56, "Surprised")])
 def test_the_best_intuition_checks_for_surprise(setup, roll, verdict):
     setup.taps("Surprise", "Check Intuition: Party").rolls(roll)
-    assert setup.app.history.latest.verdicts[0].headline == verdict
-    assert setup.app.campaign.one(Fight).sides[0].surprised == (roll == 56)
+    assert setup.history.latest.verdicts[0].headline == verdict
+    assert setup.campaign.one(Fight).sides[0].surprised == (roll == 56)
 
 
 @pytest.mark.parametrize(("reaction", "roll", "first"), [(45, 6, "Party"), (70, 4, "Opponents")])
@@ -64,7 +64,7 @@ def test_the_turn_does_not_wait_for_those_who_cannot_act(fight):
 
 def test_bleeding_asks_for_a_d5_each_turn_until_first_aid(fight):
     fight.give("Kesh", Condition(State.BLEEDING), hurt=20).taps("Next turn")
-    assert str(fight.app.session.question.dice) == "1d5"
+    assert str(fight.session.question.dice) == "1d5"
     assert "Bleeding: loses 3 Stamina" in fight.rolls(3, 9, 1).result
     fight.taps("More for Kesh", "Treat", "First aid").rolls(55)
     assert "has acted" in fight.row("Oolo")
@@ -89,7 +89,7 @@ def test_the_unconscious_wake_when_their_turns_are_up(fight):
 def test_someone_who_is_out_can_be_helped_but_does_nothing(fight):
     states = (State.KNOCKED_OUT, State.PRONE, State.DISARMED, State.BURNING)
     fight.give("Kesh", *(Condition(state) for state in states)).taps("More for Kesh")
-    offered = [tap[2] for _, tap in fight.buttons() if tap[0] == "combatant.manoeuvre"]
+    offered = [tap[2] for _, tap in fight.buttons() if tap[0] == "fight.combatant.manoeuvre"]
     assert offered == ["smother"]
 
 

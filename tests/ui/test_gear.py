@@ -35,7 +35,7 @@ def test_edited_ranges_set_the_bands(driver):
 )
 def test_a_bad_number_gets_a_message_and_is_not_saved(driver, path, text, message):
     assert message in opened(driver, "Auto pistol").enter(path, text).tap("Save").text
-    assert rules_of(driver.app.campaign).weapons == ()
+    assert rules_of(driver.campaign).weapons == ()
 
 
 def test_a_new_weapon_needs_a_name_and_leaves_its_model_alone(driver):
@@ -65,6 +65,6 @@ def test_an_edited_suit_is_ruined_at_its_new_capacity(driver):
 def test_a_new_screen_comes_with_a_beltpack_and_stops_what_it_was_made_to(driver):
     opened(driver, "Gauss screen").enter("gear.defence.name", "Aegis").tap("Laser")
     driver.enter("gear.defence.drain", 7).tap("Save as new")
-    (aegis,) = rules_of(driver.app.campaign).defences
+    (aegis,) = rules_of(driver.campaign).defences
     driver.edit("Kesh", screen=aegis.id).aim("Pirate", "Laser pistol", "Kesh").attack(11, 25)
     assert (driver["Kesh"].stamina, driver["Kesh"].power) == (45, 43)

@@ -12,7 +12,7 @@ def driver():
 
 
 def asked(driver):
-    return driver.app.session.question.why.label
+    return driver.session.question.why.label
 
 
 def type_in(driver, text):
@@ -57,14 +57,14 @@ def test_stepping_back_goes_one_roll_at_a_time_and_then_cancels(driver):
     assert asked(driver.tap("Step back")) == "Damage"
     assert asked(driver.tap("Step back")) == "To hit"
     assert "<dialog" not in driver.tap("Step back").platform.html
-    assert driver.app.history.latest is None
+    assert driver.history.latest is None
 
 
 def test_roll_this_one_for_me_answers_one_roll_and_roll_the_rest_all(driver):
     driver.key_in("03").tap("Roll this one for me")
     assert asked(driver) == "Hit location"
     driver.tap("Roll the rest")
-    assert driver.app.history.latest.verdicts[0].headline.startswith("Critical hit")
+    assert driver.history.latest.verdicts[0].headline.startswith("Critical hit")
     assert asked(driver.tap("Roll attack")) == "To hit"
 
 
@@ -93,7 +93,7 @@ def test_cancelling_a_change_puts_the_result_back(driver):
 def test_those_caught_by_a_stray_grenade_are_ticked_on_and_off(driver):
     driver.tap("Cancel").tap("All weapons").tap("Frag").tap("Roll attack").key_in(97, 95)
     driver.tap("Attacker").tap("Target").tap("1 character").key_in(40, 46)
-    lines = driver.app.history.latest.verdicts[0].lines
+    lines = driver.history.latest.verdicts[0].lines
     assert [line.name for line in lines if line.text == "Loses 40 Stamina"] == ["Target"]
 
 
@@ -106,10 +106,10 @@ def test_a_tables_rows_are_offered_with_their_rolls(driver):
 def test_a_decision_with_one_option_takes_no_tap_but_can_still_be_described():
     driver = AppDriver().tap("Real dice").tap("Check").tap("Medical").tap("Roll check").key_in(3)
     assert "Critical success: on a roll" in driver.text
-    driver.do("keypad.reopen", driver.app.history.latest.throws[-1].key)
+    driver.do("shell.keypad.reopen", driver.history.latest.throws[-1].key)
     driver.enter("own-words.text", "No scar").tap("Use these words")
     assert "No scar" in driver.text
-    assert not driver.app.session.waiting
+    assert not driver.session.waiting
 
 
 def test_the_keypad_says_what_is_at_stake(driver):

@@ -5,8 +5,8 @@ import pytest
 
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
 from frontier.starfrontiers.people.conditions import Condition, State
-from frontier.ui.charts import Histogram
-from frontier.ui.wording import time_left
+from frontier.ui.framework.wording import time_left
+from frontier.ui.odds.charts import Histogram
 from tests.ui.driver import AppDriver
 
 
@@ -51,9 +51,11 @@ def test_laser_settings_count_the_shots_in_a_clip(driver):
 
 
 def test_a_link_shows_the_same_figures_under_the_senders_rules():
-    sender = AppDriver().do("party.samples").do("settings.band", "doubles").go("#/odds")
-    sender.do("fields.pick", "odds.attack.attacker.id", "sample-human")
-    sender.do("fields.pick", "odds.attack.targets.0.who.id", "sample-pirate")
+    sender = (
+        AppDriver().do("party.screen.samples").do("settings.screen.band", "doubles").go("#/odds")
+    )
+    sender.do("parts.fields.pick", "odds.attack.attacker.id", "sample-human")
+    sender.do("parts.fields.pick", "odds.attack.targets.0.who.id", "sample-pirate")
     _, link = sender.finish_jobs().tap("Copy a link").platform.downloads[-1]
     receiver = AppDriver(route=link[link.index("#") :]).finish_jobs()
 
@@ -62,7 +64,7 @@ def test_a_link_shows_the_same_figures_under_the_senders_rules():
 
     assert "Hit 60% 60% 60% 60% Critical 0% 5% 10% 10%" in figures(receiver)
     assert figures(receiver) == figures(sender)
-    assert receiver.app.store.head.entries == 0
+    assert receiver.store.head.entries == 0
 
 
 def test_a_damaged_link_says_so():
@@ -74,10 +76,10 @@ def test_a_simulation_refines_can_be_stopped_and_is_shared_with_its_seed():
         AppDriver(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
     )
     assert "0 of 40 fights, seed 1" in driver.text
-    while driver.app.jobs.busy and "30 of 40" not in driver.text:
+    while driver.jobs.busy and "30 of 40" not in driver.text:
         driver.app.work(1)
     assert "30 of 40 fights, seed 1, stopped" in driver.tap("Stop").text
-    assert not driver.app.jobs.busy
+    assert not driver.jobs.busy
     driver.tap("Run again").finish_jobs()
     assert "Who wins Simulated Sample: a battle in The Frontier: 40 of 40" in driver.text
     _, link = driver.tap("Copy a link").platform.downloads[-1]
@@ -91,7 +93,7 @@ def test_a_simulation_says_how_long_it_has_left_only_while_it_runs():
     driver = (
         AppDriver(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
     )
-    while driver.app.jobs.busy and "30 of 40" not in driver.text:
+    while driver.jobs.busy and "30 of 40" not in driver.text:
         driver.app.work(1)
     assert re.search(r"About \d+ \w+ left", driver.text)
     assert not re.search(r"About \d+ \w+ left", driver.tap("Stop").text)
@@ -106,12 +108,18 @@ def test_the_time_left_is_rounded(seconds, words):
 
 
 def test_leaving_the_screen_ends_the_work(driver):
-    assert driver.app.jobs.busy
-    assert not driver.go("#/rules").app.jobs.busy
+    assert driver.jobs.busy
+    assert not driver.go("#/rules").jobs.busy
 
 
 def test_a_fight_with_one_side_says_why_it_cannot_be_played():
-    driver = AppDriver().do("party.samples").do("encounters.start").go("#/odds").tap("A fight")
+    driver = (
+        AppDriver()
+        .do("party.screen.samples")
+        .do("fight.encounters.start")
+        .go("#/odds")
+        .tap("A fight")
+    )
     assert "needs someone on at least two of its sides" in driver.text
 
 
@@ -124,7 +132,7 @@ def test_a_histogram_groups_wide_ranges_and_loses_nothing():
 def test_the_last_fight_can_be_simulated_after_it_has_ended_and_only_one_is_kept(ambush):
     driver = ambush.tap("Fight menu").tap("End the fight")
     driver.tap("Start The last fight").tap("Fight menu").tap("End the fight")
-    (kept,) = driver.app.campaign.all(Encounter).values()
+    (kept,) = driver.campaign.all(Encounter).values()
     assert len(kept.opponents) == 6
     assert "The last fight: 0 of" in driver.go("#/odds").tap("A fight").text
 

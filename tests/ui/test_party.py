@@ -38,7 +38,7 @@ def test_a_character_is_copied_from_paper_in_9_taps_and_8_fields():
     derived = "Initiative modifier 6 Punching score 2 Ranged base 30 Melee base 30 Battle rage 5%"
     assert derived in driver.text
 
-    (rhee,) = roster_of(AppDriver(driver.platform).app.campaign)
+    (rhee,) = roster_of(AppDriver(driver.platform).campaign)
     assert (rhee.name, rhee.species, rhee.psa) == ("Rhee", Species.YAZIRIAN, Area.BIOSOCIAL)
     assert scores(rhee) == [35, 35, 60, 55, 50, 50, 40, 40]
     assert rhee.skills == {Skill.MEDICAL: 1, Skill.BEAM: 1}
@@ -51,7 +51,7 @@ def test_a_sheet_with_no_name_or_a_bad_score_is_not_saved():
     assert "Give the character a name." in driver.tap("Save").text
     driver.enter("sheet.name", "Rhee").enter("sheet.character.abilities.logic", "5o").tap("Save")
     assert "“5o” is not a whole number." in driver.text
-    assert roster_of(driver.app.campaign) == []
+    assert roster_of(driver.campaign) == []
 
 
 def test_a_character_is_rolled_up_with_real_dice(driver):
@@ -73,7 +73,7 @@ def test_damage_or_healing_by_hand_takes_at_most_4_taps(driver):
 
 
 def test_a_shot_uses_ammunition_screen_power_and_stamina_and_undo_gives_them_back(driver):
-    before = roster_of(driver.app.campaign)
+    before = roster_of(driver.campaign)
     driver.aim("Pirate", "Laser pistol", "Marit").attack(11, 11)
     assert driver["Pirate"].carried("laser-pistol").loaded == 17
     assert (driver["Marit"].power, driver["Marit"].stamina) == (47, 55)
@@ -81,7 +81,7 @@ def test_a_shot_uses_ammunition_screen_power_and_stamina_and_undo_gives_them_bac
     assert driver["Guard"].carried("auto-pistol").loaded == 19
     assert (driver["Marit"].suit_wear, driver["Marit"].stamina) == (5, 51)
     assert "Skeinsuit 45 of 50 left" in driver.sheet("Marit").text
-    assert roster_of(driver.tap("Undo").tap("Undo").app.campaign) == before
+    assert roster_of(driver.tap("Undo").tap("Undo").campaign) == before
 
 
 def test_a_reload_takes_a_spare_clip(driver):
@@ -136,8 +136,8 @@ def test_a_hit_taken_while_the_sheet_is_being_edited_is_kept(driver):
 def test_a_sheet_whose_save_lost_to_another_tab_is_still_there_to_save_again():
     stale = AppDriver(route="#/party").tap("Add character").tap("Copy from paper")
     stale.enter("sheet.name", "Ada")
-    AppDriver(stale.platform).do("party.samples")
+    AppDriver(stale.platform).do("party.screen.samples")
     stale.app.draw()
-    assert "that tap was dropped" in stale.tap("Save").app.problem
-    names = [who.name for who in roster_of(stale.tap("Save").app.campaign, Role.PARTY)]
+    assert "that tap was dropped" in stale.tap("Save").page.problem
+    names = [who.name for who in roster_of(stale.tap("Save").campaign, Role.PARTY)]
     assert names == ["Marit", "Kesh", "Oolo", "Tzik-Ka", "Ada"]

@@ -7,7 +7,7 @@ import pytest
 
 from frontier.engine import Dice, InputError, Term
 from frontier.engine.limits import Between, Length
-from frontier.ui.paths import replace_at, shape_at, value_at
+from frontier.ui.framework.paths import replace_at, shape_at, value_at
 
 
 class Craft(Term):

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from frontier.campaign.exchange.backup import read_backup
-from frontier.ui.routes import Screen
+from frontier.ui.framework.routes import Screen
+from frontier.ui.zones.screen import finish
 from tests.campaign.saves import backup_of
 from tests.ui.driver import AppDriver
 
@@ -40,7 +41,7 @@ def _replayable(monkeypatch):
     monkeypatch.setattr(
         "frontier.campaign.core.state.token_hex", lambda size: ids.randbytes(size).hex()
     )
-    monkeypatch.setattr("frontier.ui.screens.odds.SECONDS_BETWEEN_DRAWS", 0)
+    monkeypatch.setattr("frontier.ui.odds.screen.SECONDS_BETWEEN_DRAWS", 0)
 
 
 def attributes(markup, pattern):
@@ -66,7 +67,7 @@ def pick_tap(driver, rng):
             rng.choice(attributes(options, r'value="([^"]*)"')),
         ]
     if links and kind < 0.3:
-        return ["shell.arrive", rng.choice(links)]
+        return ["shell.navigation.arrive", rng.choice(links)]
     # Each handler is as likely as any other, or the many chips would drown the few verbs.
     name = rng.choice(sorted({tap[0] for tap in taps}))
     return rng.choice([tap for tap in taps if tap[0] == name])
@@ -75,14 +76,16 @@ def pick_tap(driver, rng):
 def wander(seed, home, taps=TAPS):
     rng, driver = Random(seed), AppDriver(seed=seed)
     if seed % 2:
-        driver.do("party.samples").do("encounters.sample").do("zones.sample", "raiders")
+        driver.do("party.screen.samples").do("fight.encounters.sample").do(
+            "zones.screen.sample", "raiders"
+        )
     driver.go(home)
     for _ in range(taps):
         if "<dialog" not in driver.front and rng.random() < 0.05:
             driver.go(rng.choice([home, home, *SCREENS]))
         driver.do(*pick_tap(driver, rng))
         for _ in range(SLICES_PER_TAP):
-            driver.app.work(0)  # Given no time, a job runs one slice.
+            finish(driver.app.work(0))  # Given no time, a job runs one slice.
         assert "<b>Zoë" not in driver.platform.html
     return driver
 
@@ -92,7 +95,7 @@ def wander(seed, home, taps=TAPS):
 def test_random_taps_give_no_traceback_and_lose_nothing(home, seed):
     driver = wander(seed + 2 * SCREENS.index(home), home)
     reloaded = AppDriver(driver.platform)
-    assert reloaded.app.store.load_failure is None
-    assert backup_of(reloaded.app.store.stored) == backup_of(driver.app.store.stored)
-    restored = read_backup(backup_of(driver.app.store.stored))
-    assert dict(restored.campaign.items()) == dict(driver.app.campaign.items())
+    assert reloaded.store.load_failure is None
+    assert backup_of(reloaded.store.stored) == backup_of(driver.store.stored)
+    restored = read_backup(backup_of(driver.store.stored))
+    assert dict(restored.campaign.items()) == dict(driver.campaign.items())

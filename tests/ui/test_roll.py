@@ -26,12 +26,12 @@ def held(driver, path):
 
 def decide_the_rest(driver):
     """Make each decision that the app's dice leave open."""
-    while driver.app.session.waiting:
-        question = driver.app.session.question
+    while driver.session.waiting:
+        question = driver.session.question
         if question.many:
-            driver.do("keypad.pick_ticked")
+            driver.do("shell.keypad.pick_ticked")
         else:
-            driver.do("keypad.pick", question.options[0].id)
+            driver.do("shell.keypad.pick", question.options[0].id)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_bad_text_gets_a_message_changes_nothing_and_stops_the_roll(driver, path
     assert message in driver.text
     assert held(driver, path) == before
     driver.tap("Roll attack")
-    assert (driver.app.history.latest, driver.app.session.waiting) == (None, None)
+    assert (driver.history.latest, driver.session.waiting) == (None, None)
 
 
 @pytest.mark.parametrize("text", ["", "11"])
@@ -73,11 +73,11 @@ def test_a_step_mends_a_bad_field(driver):
 
 def test_a_bad_field_on_one_tab_does_not_stop_a_roll_on_another(driver):
     driver.enter(DEXTERITY, "").tap("Dice").tap("Roll dice")
-    assert driver.app.history.latest.title == "Roll d100"
+    assert driver.history.latest.title == "Roll d100"
 
 
 def test_common_dice_are_rolled_at_one_tap(driver):
-    assert driver.tap("Dice").tap("2d10").app.history.latest.title == "Roll 2d10"
+    assert driver.tap("Dice").tap("2d10").history.latest.title == "Roll 2d10"
 
 
 @pytest.mark.parametrize("minus", ["-", "−", "–"])
@@ -115,7 +115,7 @@ def test_defusing_ones_own_charge_is_shown_as_certain(driver):
 def test_every_weapon_can_be_picked_and_rolled(driver, weapon):
     driver.tap("All weapons").tap(weapon.name).tap("Roll attack")
     decide_the_rest(driver)
-    assert driver.app.history.latest.title == f"Attack: {weapon.name}"
+    assert driver.history.latest.title == f"Attack: {weapon.name}"
 
 
 def test_every_subskill_can_be_picked_and_rolled_and_each_step_has_its_rule(driver):
@@ -124,7 +124,7 @@ def test_every_subskill_can_be_picked_and_rolled_and_each_step_has_its_rule(driv
     for subskill in SUBSKILLS.values():
         driver.tap(subskill.skill.label).tap(subskill.label).tap("Roll check")
         decide_the_rest(driver)
-        assert driver.app.history.latest.title == f"Check: {subskill.label}"
+        assert driver.history.latest.title == f"Check: {subskill.label}"
         rules.update(re.findall(r'href="(#/rules/[^"]+)"', driver.front))
     assert rules
     assert [rule for rule in rules if "All rules" not in driver.go(rule).text] == []

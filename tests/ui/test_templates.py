@@ -3,7 +3,7 @@
 import pytest
 from jinja2 import nodes
 
-from frontier.ui.templating import environment, source_loader
+from frontier.ui.framework.templating import environment, source_loader
 
 JINJA = environment(source_loader())
 

@@ -7,7 +7,7 @@ import pytest
 
 from frontier.campaign.core.change import Change
 from frontier.campaign.zones.records import armoury, current, field_of, fighters, put, running
-from frontier.ui.battle_view import Card
+from frontier.ui.zones.cards import Card
 from frontier.zones.fighters import Kind, Side
 from frontier.zones.fill_ins import LABELS, FillIns
 from frontier.zones.weapons import WEAPONS
@@ -19,12 +19,12 @@ class Table(AppDriver):
         super().__init__(platform, "#/zones", seed)
 
     def __getitem__(self, name):
-        (fighter,) = (each for each in fighters(self.app.campaign).values() if each.name == name)
+        (fighter,) = (each for each in fighters(self.campaign).values() if each.name == name)
         return fighter
 
     @property
     def terrain(self):
-        return current(self.app.campaign).terrain
+        return current(self.campaign).terrain
 
     @property
     def lit(self):
@@ -36,11 +36,11 @@ class Table(AppDriver):
         return self
 
     def edit(self, name, /, **fields):
-        return self.do("zones_fighters.edit", self[name].id).fill(**fields).tap("Save")
+        return self.do("zones.fighters.edit", self[name].id).fill(**fields).tap("Save")
 
     def give(self, name, **fields):
-        self.app.commit(put(Change(self.app.campaign, "Prepared"), replace(self[name], **fields)))
-        return self.do("shell.close")
+        self.app.commit(put(Change(self.campaign, "Prepared"), replace(self[name], **fields)))
+        return self.do("shell.navigation.close")
 
     def add(self, side, **fields):
         return self.tap(f"Add {side}").fill(**fields).tap("Save")
@@ -53,7 +53,7 @@ class Table(AppDriver):
 
     def play_on(self):
         steps = ("Auto turn", "Next round")
-        suggested = [tap for _, tap in self.buttons() if tap[0] == "keypad.pick"]
+        suggested = [tap for _, tap in self.buttons() if tap[0] == "shell.keypad.pick"]
         return self.do(*suggested[0]) if suggested else self.tap(next(filter(self.offers, steps)))
 
 
@@ -132,41 +132,46 @@ def test_the_panel_says_which_spends_leave_the_defender_out_of_action(duel):
 
 def test_a_reload_in_mid_decision_asks_the_same_question(deciding):
     again = Table(deciding.platform)
-    assert again.app.session.question == deciding.app.session.question
+    assert again.session.question == deciding.session.question
     assert again.play_on()["Ada"].scrap
 
 
 def test_cancelling_a_decision_changes_nothing(deciding):
-    before = dict(deciding.app.campaign.items())
-    assert dict(deciding.tap("Cancel").app.campaign.items()) == before
+    before = dict(deciding.campaign.items())
+    assert dict(deciding.tap("Cancel").campaign.items()) == before
     assert "Foes to act" in deciding.text
 
 
 def test_undo_takes_back_the_hit_and_the_spend_together_even_after_a_reload(deciding):
-    before = field_of(deciding.app.campaign)
-    after = field_of(deciding.play_on().app.campaign)
+    before = field_of(deciding.campaign)
+    after = field_of(deciding.play_on().campaign)
     again = Table(deciding.platform)
-    assert field_of(again.app.campaign) == after != before
-    assert field_of(again.tap("Undo").app.campaign) == before
-    assert field_of(again.tap("Redo").app.campaign) == after
+    assert field_of(again.campaign) == after != before
+    assert field_of(again.tap("Undo").campaign) == before
+    assert field_of(again.tap("Redo").campaign) == after
 
 
 def restored(table):
-    text = table.do("backup.download").platform.downloads[-1][1]
-    other = Table().do("backup.paste", text).do("backup.read_pasted").do("backup.accept")
+    text = table.do("settings.backup.download").platform.downloads[-1][1]
+    other = (
+        Table()
+        .do("settings.backup.paste", text)
+        .do("settings.backup.read_pasted")
+        .do("settings.backup.accept")
+    )
     return other.go("#/zones")
 
 
 def test_a_backup_in_mid_battle_carries_the_battle_weapons_and_numbers(deciding):
-    deciding.play_on().do("zones_gear.edit_numbers").enter("fill-ins.rules.dark", -5).tap("Save")
-    deciding.do("zones_gear.edit_weapon", "rifle").enter("tiers.range", 5).tap("Save")
+    deciding.play_on().do("zones.gear.edit_numbers").enter("fill-ins.rules.dark", -5).tap("Save")
+    deciding.do("zones.gear.edit_weapon", "rifle").enter("tiers.range", 5).tap("Save")
     other = restored(deciding)
-    assert field_of(other.app.campaign) == field_of(deciding.app.campaign)
+    assert field_of(other.campaign) == field_of(deciding.campaign)
     assert "Round 2" in other.tap("Next round").text
 
 
 def test_a_backup_in_mid_decision_keeps_the_battle(deciding):
-    assert field_of(restored(deciding).app.campaign) == field_of(deciding.app.campaign)
+    assert field_of(restored(deciding).campaign) == field_of(deciding.campaign)
 
 
 def test_a_move_is_two_taps_and_range_follows_it(sample):
@@ -201,7 +206,7 @@ def test_a_gang_takes_orders_and_visibly_weakens(sample):
 
 def test_the_horde_is_a_boss_and_200_minions_in_ten_tokens():
     table = Table().tap("Sample: a boss and 200 minions")
-    foes = field_of(table.app.campaign).standing(Side.FOES)
+    foes = field_of(table.campaign).standing(Side.FOES)
     assert [foe.members for foe in foes if foe.kind is Kind.GANG] == [20] * 10
     assert len({Card(foe, FillIns()).short_name for foe in foes}) == 11
 
@@ -212,9 +217,9 @@ def test_a_sample_plays_to_its_end_and_only_the_heroes_stay(which):
     for _ in range(400):
         if table.offers("End the battle"):
             break
-        assert not table.play_on().app.problem
+        assert not table.play_on().page.problem
     assert re.search("The (heroes|foes) win", table.tap("End the battle").text)
-    assert [hero.name for hero in fighters(table.app.campaign).values()] == [
+    assert [hero.name for hero in fighters(table.campaign).values()] == [
         "Sable",
         "Brock",
         "Imre",
@@ -247,21 +252,18 @@ def test_the_sample_brings_heroes_when_the_tables_own_have_all_fallen(duel):
 
 
 def test_undo_brings_an_ended_battle_back(sample):
-    before = field_of(sample.app.campaign)
-    assert running(sample.end("Foes win").app.campaign) is None
-    assert field_of(sample.tap("Undo").app.campaign) == before
+    before = field_of(sample.campaign)
+    assert running(sample.end("Foes win").campaign) is None
+    assert field_of(sample.tap("Undo").campaign) == before
 
 
 def test_every_filled_in_number_is_changed_from_settings():
     table = Table().go("#/settings").tap("The Frontier's numbers")
     for name in LABELS:
         table.enter(f"fill-ins.rules.{name}", 7)
-    assert table.tap("Save").app.campaign.one(FillIns) == FillIns(**dict.fromkeys(LABELS, 7))
+    assert table.tap("Save").campaign.one(FillIns) == FillIns(**dict.fromkeys(LABELS, 7))
     assert (
-        table.tap("The Frontier's numbers")
-        .tap("Back to ours")
-        .tap("Save")
-        .app.campaign.one(FillIns)
+        table.tap("The Frontier's numbers").tap("Back to ours").tap("Save").campaign.one(FillIns)
         == FillIns()
     )
 
@@ -270,14 +272,14 @@ def test_an_edited_tier_is_used_and_can_be_reset(duel):
     duel.go("#/zones/weapons").tap("Edit Rifle").enter("tiers.tiers.0.damage", 215).tap("Save")
     assert duel.go("#/zones").tap("Attack").key_in(5)["Bob"].lost == 3
     duel.go("#/zones/weapons").tap("Edit Rifle").tap("Reset")
-    assert armoury(duel.app.campaign) == WEAPONS
+    assert armoury(duel.campaign) == WEAPONS
 
 
 def test_a_weapon_in_use_is_not_deleted(duel):
     duel.go("#/zones/weapons").tap("New weapon").enter("tiers.name", "Zapper").tap("Save")
     duel.go("#/zones").tap("Edit Ada").tap("Zapper").tap("Save")
     duel.go("#/zones/weapons").tap("Edit Zapper").tap("Delete")
-    assert duel.app.problem == "Ada still has the Zapper."
+    assert duel.page.problem == "Ada still has the Zapper."
 
 
 @pytest.mark.parametrize(
@@ -290,8 +292,8 @@ def test_a_weapon_in_use_is_not_deleted(duel):
 )
 def test_muscles_below_1_are_refused_and_the_sheet_is_kept(muscles, message):
     table = Table().add("hero", name="Ada", muscles=muscles)
-    assert table.app.problem == f"Mend the marked field first. {message}"
-    assert not fighters(table.app.campaign)
+    assert table.page.problem == f"Mend the marked field first. {message}"
+    assert not fighters(table.campaign)
     assert table.fill(muscles=1).tap("Save")["Ada"].muscles == 1
 
 
@@ -299,30 +301,30 @@ def test_muscles_below_1_are_refused_and_the_sheet_is_kept(muscles, message):
 def test_tiers_that_do_not_rise_are_refused_and_the_draft_is_kept(score):
     table = Table().go("#/zones/weapons").tap("New weapon").enter("tiers.name", "Odd")
     table.enter("tiers.tiers.2.score", score).tap("Save")
-    assert f"Tier 3 starts at {score}, but must start above tier 2" in table.app.problem
+    assert f"Tier 3 starts at {score}, but must start above tier 2" in table.page.problem
     assert table.enter("tiers.tiers.2.score", 30).tap("Save").offers("Edit Odd")
 
 
 def test_a_zone_with_no_way_in_is_pointed_out_and_nobody_walks_there(duel):
     duel.tap("Edit map").tap("Zone: Near").tap("Zone: Far").tap("Unlink").tap("Done")
     assert "Far side has no way in" in duel.text
-    assert "no way from Near side to Far side" in duel.tap("Zone: Far").app.problem
+    assert "no way from Near side to Far side" in duel.tap("Zone: Far").page.problem
     assert "Passes" in duel.tap("Auto turn").text
 
 
 def test_deleting_a_zone_moves_those_in_it_next_door_and_can_be_undone(sample):
-    before = field_of(sample.app.campaign)
+    before = field_of(sample.campaign)
     sample.tap("Edit map").tap("Zone: Airlock").tap("Edit zone").tap("Delete")
     assert "those in it are now in Crates" in sample.text
     assert sample["Brock"].zone == sample["Imre"].zone == "crates"
     assert not sample.offers("Edit zone")
-    assert field_of(sample.tap("Undo").app.campaign) == before
+    assert field_of(sample.tap("Undo").campaign) == before
 
 
 def test_the_last_zone_is_not_deleted(duel):
     duel.tap("Edit map").tap("Zone: Near").tap("Edit zone").tap("Delete")
     duel.tap("Zone: Far").tap("Edit zone").tap("Delete")
-    assert duel.app.problem == "A battle needs at least one zone."
+    assert duel.page.problem == "A battle needs at least one zone."
 
 
 def test_while_editing_the_map_a_token_stands_for_its_zone(sample):
@@ -351,20 +353,22 @@ def test_an_unnamed_hero_and_foe_can_be_told_apart():
 
 def test_a_battle_needs_both_sides_to_begin():
     table = Table().tap("New battle").tap("Begin the battle")
-    assert table.app.problem == "Add at least one hero and one foe."
+    assert table.page.problem == "Add at least one hero and one foe."
 
 
 def test_a_zone_moves_whoever_is_up_and_not_the_enemy_they_aim_at(sample):
     sample.tap("Attack").key_in(99)
     sample.tap("Token: Brock").tap("Zone: Gantry")
-    assert field_of(sample.app.campaign)["sample-bruiser"].zone == "airlock"
-    assert sample.app.history.latest.title == "Warlord moves"
+    assert field_of(sample.campaign)["sample-bruiser"].zone == "airlock"
+    assert sample.history.latest.title == "Warlord moves"
     sample.tap("Token: Brock").tap("Token: Brock").tap("Zone: Hangar")
-    assert field_of(sample.app.campaign)["sample-bruiser"].zone == "hangar"
+    assert field_of(sample.campaign)["sample-bruiser"].zone == "hangar"
 
 
 def test_a_result_of_one_game_stays_off_the_screens_of_the_other():
-    driver = AppDriver().do("party.samples").go("#/zones").tap("Sample battle").tap("Real dice")
+    driver = (
+        AppDriver().do("party.screen.samples").go("#/zones").tap("Sample battle").tap("Real dice")
+    )
     assert "Sable attacks" in driver.tap("Attack").key_in(99).text
     assert "Sable attacks" not in driver.go("#/roll").text
     assert "Sable attacks" not in driver.go("#/party").text
@@ -384,20 +388,20 @@ def test_on_a_phone_a_battles_result_makes_room_for_the_map_at_the_next_tap(samp
 
 def test_once_the_heroes_have_acted_all_the_foes_take_their_turns_as_one_step():
     driver = AppDriver(route="#/zones").tap("Sample: a boss and 200 minions")
-    for hero in field_of(driver.app.campaign).ready(Side.HEROES):
-        driver.do("zones.obey", hero.id, "wait", "")
-    before = dict(driver.app.campaign.items())
+    for hero in field_of(driver.campaign).ready(Side.HEROES):
+        driver.do("zones.screen.obey", hero.id, "wait", "")
+    before = dict(driver.campaign.items())
     driver.tap("Auto all 11")
-    while driver.app.session.waiting:
-        driver.do("keypad.pick", driver.app.session.question.suggested[0])
-    assert field_of(driver.app.campaign).ready(Side.FOES) == []
-    assert len(driver.app.history.latest.verdicts) == 11
-    assert dict(driver.tap("Undo").app.campaign.items()) == before
+    while driver.session.waiting:
+        driver.do("shell.keypad.pick", driver.session.question.suggested[0])
+    assert field_of(driver.campaign).ready(Side.FOES) == []
+    assert len(driver.history.latest.verdicts) == 11
+    assert dict(driver.tap("Undo").campaign.items()) == before
 
 
 def test_an_automatic_attack_says_whom_it_was_aimed_at(sample):
     sample.tap("Auto turn").key_in(95)
-    assert sample.app.history.latest.title == "Sable attacks Warlord: Rifle"
+    assert sample.history.latest.title == "Sable attacks Warlord: Rifle"
 
 
 def test_someone_who_plays_one_game_hides_the_other_from_its_first_screen():
@@ -415,7 +419,7 @@ def test_a_gang_that_is_wiped_out_leaves_the_map_and_keeps_its_card():
 
 def test_a_gang_that_supports_the_boss_is_named():
     table = Table().tap("Sample: a boss and 200 minions")
-    table.do("zones.obey", table["Swarm 7"].id, "support", table["Warlord"].id)
+    table.do("zones.screen.obey", table["Swarm 7"].id, "support", table["Warlord"].id)
     assert "Swarm 7 Supports Warlord Warlord Has +40 on the next attack" in table.text
 
 
@@ -430,5 +434,7 @@ def test_a_hit_says_what_gets_through_and_what_it_is_measured_against(sample):
 
 
 def test_a_move_before_an_attack_is_told_as_coming_first(sample):
-    sample.give("Brock", weapons=("arc-maul",)).do("zones.auto", sample["Brock"].id).key_in(99)
+    sample.give("Brock", weapons=("arc-maul",)).do("zones.screen.auto", sample["Brock"].id).key_in(
+        99
+    )
     assert "Miss Brock First moves to Hangar floor" in sample.text

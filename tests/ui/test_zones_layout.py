@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from frontier.ui.battle_view import Chart
-from frontier.ui.map_layout import link_paths
+from frontier.ui.zones.cards import Chart
+from frontier.ui.zones.map_layout import link_paths
 from frontier.zones.samples import DOCKS
 from frontier.zones.terrain import Link, Terrain, Zone
 

@@ -30,13 +30,13 @@ class Stage:
 
 async def main() -> None:
     sys.path += ["frontier.zip", "libraries.zip"]
-    from frontier.ui.precompiled import remembering
+    from frontier.ui.framework.precompiled import remembering
 
     compiled: dict[bytes, bytes] = {}
     with remembering(compiled, learn=True):
-        from frontier.ui.app import App
-        from frontier.ui.platform import Status
-        from frontier.ui.templating import compiled_loader
+        from frontier.ui.framework.app import App
+        from frontier.ui.framework.platform import Status
+        from frontier.ui.framework.templating import compiled_loader
 
         stage: Any = Stage(Status())
         await App(stage, compiled_loader(), Random(0)).start("")

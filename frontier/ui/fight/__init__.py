@@ -1,0 +1,1 @@
+"""The Fight screen, and setting a fight up."""

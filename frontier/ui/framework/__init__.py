@@ -1,0 +1,1 @@
+"""What every screen stands on: the app, routes, forms, jobs and templating."""

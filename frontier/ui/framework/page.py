@@ -1,0 +1,66 @@
+"""Where the user is: the route, the open dialog, and the messages of the last tap."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Concatenate, TypeVar, overload
+
+from frontier.ui.framework.platform import Platform
+from frontier.ui.framework.routes import Route, Screen
+from frontier.ui.framework.views import View
+
+A = TypeVar("A")
+B = TypeVar("B")
+S = TypeVar("S", bound="Scratch")
+
+
+class Scratch:
+    """What a screen or a dialog keeps until it is left: a mutable dataclass with defaults."""
+
+
+@dataclass(frozen=True, slots=True)
+class OpenDialog:
+    function: Callable[..., Any]
+    arguments: tuple[object, ...]
+
+
+class Page:
+    """The state of the page that is no part of any campaign.
+
+    `notice` and `problem` last until the next tap. `crash` is an unexpected error's traceback.
+    """
+
+    def __init__(self, platform: Platform) -> None:
+        self.route = Route()
+        self.dialog: OpenDialog | None = None
+        self.notice = ""
+        self.problem = ""
+        self.crash = ""
+        self._platform = platform
+        self._scratch: dict[type, Any] = {}
+
+    @overload
+    def open(self, dialog: Callable[..., View], /) -> None: ...
+    @overload
+    def open(self, dialog: Callable[Concatenate[A, ...], View], a: A, /) -> None: ...
+    @overload
+    def open(self, dialog: Callable[Concatenate[A, B, ...], View], a: A, b: B, /) -> None: ...
+    def open(self, dialog: Callable[..., View], /, *arguments: object) -> None:
+        """Open a dialog, in place of any other."""
+        self.dialog = OpenDialog(dialog, arguments)
+
+    def close(self) -> None:
+        """Close the dialog, if one is open, and drop all scratch."""
+        self.dialog = None
+        self._scratch = {}
+
+    def go(self, screen: Screen, page: str = "", *, replace: bool = False) -> None:
+        """Go to another address. With `replace`, Back does not return to this one."""
+        self.route = Route(screen, page)
+        self.close()
+        self._platform.go(str(self.route), replace=replace)
+
+    def scratch(self, kind: type[S]) -> S:
+        if kind not in self._scratch:
+            self._scratch[kind] = kind()
+        found: S = self._scratch[kind]
+        return found

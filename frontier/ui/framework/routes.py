@@ -1,0 +1,43 @@
+"""The screens, and their addresses."""
+
+from dataclasses import dataclass
+from urllib.parse import quote, unquote
+
+from frontier.engine import Term
+
+LINK = "link/"
+"""What the page of a character's link starts with."""
+
+
+class Screen(Term):
+    ROLL = "roll", "Roll"
+    PARTY = "party", "Party"
+    FIGHT = "fight", "Fight"
+    ZONES = "zones", "Zones", "The Frontier"
+    ODDS = "odds", "Odds"
+    RULES = "rules", "Rules"
+    LOG = "log", "Log"
+    SETTINGS = "settings", "Settings"
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """`#/rules/L7` is the Rules screen, with `L7` as its `page`."""
+
+    screen: Screen = Screen.ROLL
+    page: str = ""
+
+    @classmethod
+    def parse(cls, fragment: str) -> "Route":
+        """Any address that is not ours leads to the Roll screen."""
+        name, _, page = fragment.lstrip("#/").partition("/")
+        screen = next((screen for screen in Screen if screen == name.lower()), None)
+        return cls(screen, unquote(page)) if screen else cls()
+
+    @property
+    def is_link(self) -> bool:
+        """Whether it brings something from another device: a character or a comparison."""
+        return bool(self.page) if self.screen is Screen.ODDS else self.page.startswith(LINK)
+
+    def __str__(self) -> str:
+        return f"#/{self.screen}" + (f"/{quote(self.page)}" if self.page else "")

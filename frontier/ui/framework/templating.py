@@ -1,0 +1,78 @@
+"""The Jinja environment that the build compiles templates with and the page renders them with."""
+
+from collections.abc import MutableMapping
+from functools import lru_cache
+from typing import Any
+
+import jinja2
+import markupsafe
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.nodes import Call, Getattr, Template
+
+from frontier.engine.text import isolate_runs
+
+COMPILED_TEMPLATES = "compiled_templates"
+"""The directory beside this module into which the build writes each template as a module."""
+
+
+@lru_cache(maxsize=1_024)
+def _escaped(text: str) -> str:
+    """In the browser MarkupSafe has no C to call on, and a screen says the same few things."""
+    return markupsafe.escape(isolate_runs(text))
+
+
+def escape(value: object) -> str:
+    """Make a value safe to show: as text, and with no say in the order of the words round it."""
+    return value if isinstance(value, markupsafe.Markup) else _escaped(str(value))
+
+
+class _Direct(CodeGenerator):
+    """Compile calls and attributes as plain Python, which is quicker and shorter.
+
+    So no function can ask for the template's context, and `a.b` never means `a["b"]`.
+    """
+
+    def visit_Template(self, node: Template, frame: Frame | None = None) -> None:  # noqa: N802
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import escape")
+
+    def visit_Getattr(self, node: Getattr, frame: Frame) -> None:  # noqa: N802
+        self.visit(node.node, frame)
+        self.write(f".{node.attr}")
+
+    def visit_Call(self, node: Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
+        self.visit(node.node, frame)
+        self.write("(*()")  # `signature` begins with a comma.
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
+
+class _Environment(jinja2.Environment):
+    code_generator_class = _Direct
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """No template has globals of its own, and a dict is quicker than Jinja's chain of two."""
+        return self.globals
+
+
+def environment(loader: jinja2.BaseLoader) -> jinja2.Environment:
+    """Make an environment that escapes every value and refuses an undefined name."""
+    return _Environment(
+        loader=loader,
+        autoescape=True,
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
+def source_loader() -> jinja2.BaseLoader:
+    """Load templates from their HTML, which only a checkout or an installed package has."""
+    return jinja2.PackageLoader("frontier", "ui")
+
+
+def compiled_loader() -> jinja2.BaseLoader:
+    """Load templates as the build compiled them, which only the built site has."""
+    package = __file__.rpartition("/")[0]
+    return jinja2.ModuleLoader(f"{package}/{COMPILED_TEMPLATES}")

@@ -1,0 +1,1 @@
+"""Controls, dialogs and macros that several screens share."""

@@ -1,0 +1,166 @@
+"""An attack order as the attack form shows it, on whichever screen."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.attacks import AttackOrder
+from frontier.campaign.starfrontiers.state import rules_of
+from frontier.engine import Chance, Option, signed
+from frontier.engine.grade import GradeOdds
+from frontier.engine.limits import Between
+from frontier.starfrontiers.combat.attack import Attack, most_shots, most_targets
+from frontier.starfrontiers.combat.chance import chance_to_hit
+from frontier.starfrontiers.combat.situation import (
+    MELEE_CIRCUMSTANCES,
+    RANGED_CIRCUMSTANCES,
+    Circumstance,
+    TargetMove,
+)
+from frontier.starfrontiers.combat.warnings import warnings
+from frontier.starfrontiers.gear.weapons import Kind, Mode, Weapon
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.odds.shot import to_hit_odds
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.species import Species
+from frontier.ui.framework.paths import replace_at
+
+COMMON_WEAPONS = ("laser-pistol", "auto-rifle", "gyrojet-pistol")
+COMMON_MOVES = (TargetMove.STILL, TargetMove.WALKING, TargetMove.RUNNING, TargetMove.DODGING)
+
+
+def own_weapons(character: Character, rules: HouseRules) -> list[Weapon]:
+    """What they carry, and what they were born or built with."""
+    ids = dict.fromkeys([*(item.weapon for item in character.weapons), character.own_body])
+    return [rules.weapon(id) for id in ids]
+
+
+def revised_order(order: AttackOrder, before: AttackOrder, campaign: Campaign) -> AttackOrder:
+    """Follow up one changed field of an attack, or refuse it."""
+    weapon, seu = rules_of(campaign).weapon(order.weapon), order.setting.seu
+    if weapon.dial and seu != before.setting.seu:
+        Between(*weapon.dial).check(seu or 0)
+    if order.attacker.id not in (None, before.attacker.id):
+        own = own_weapons(order.attacker.cast_as("", campaign), rules_of(campaign))
+        return order if weapon in own else replace(order, weapon=own[0].id)
+    if order.weapon != before.weapon and not order.attacker.id:
+        return replace_at(
+            order, "attacker.stand_in.species", _wielder(weapon, order.attacker.stand_in)
+        )
+    for at, (mark, old) in enumerate(zip(order.targets, before.targets, strict=False)):
+        if (target := mark.who.stand_in).is_robot and not old.who.stand_in.is_robot:
+            path = f"targets.{at}.who.stand_in.abilities.stamina"
+            return replace_at(order, path, target.body.stamina)
+    return order
+
+
+def _wielder(weapon: Weapon, stand_in: Character) -> Species:
+    """A stand-in who bites is an animal, and one who takes up a weapon again is not."""
+    if weapon.kind is Kind.NATURAL:
+        return Species.ANIMAL if stand_in.is_person else stand_in.species
+    return Species.HUMAN if stand_in.species is Species.ANIMAL else stand_in.species
+
+
+class AttackPreview:
+    """An order with all that follows from it: the chance, the warnings and the choices on offer."""
+
+    order: AttackOrder
+    rules: HouseRules
+    attack: Attack
+    weapon: Weapon
+    chance: Chance
+    warnings: list[str]
+    most_shots: int
+    most_targets: int
+
+    def __init__(self, order: AttackOrder, campaign: Campaign) -> None:
+        self.order = order
+        self.rules = rules_of(campaign)
+        self.attack = attack = order.declare(campaign)
+        self.weapon = attack.weapon
+        self.chance = chance_to_hit(attack)
+        self.warnings = warnings(attack)
+        self.most_shots = most_shots(attack.weapon, attack.mode, attack.attacker)
+        self.most_targets = most_targets(attack.weapon, attack.mode)
+
+    @cached_property
+    def odds(self) -> GradeOdds:
+        return to_hit_odds(self.attack, self.rules)
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        """Those offered at one tap."""
+        if self.order.attacker.id:
+            quick = own_weapons(self.attack.attacker, self.rules)
+        else:
+            quick = [self.rules.weapon(id) for id in COMMON_WEAPONS]
+        return quick if self.weapon in quick else [*quick, self.weapon]
+
+    @property
+    def grenades(self) -> list[Weapon]:
+        return [w for w in self.rules.all_weapons.values() if w.kind is Kind.GRENADE]
+
+    @property
+    def shots(self) -> list[Option]:
+        return [Option(str(number), str(number)) for number in range(1, self.most_shots + 1)]
+
+    @property
+    def range_notes(self) -> dict[str, str]:
+        return {
+            band: f"{self.weapon.ranges[band.step]:,}\xa0m"
+            + (f"\n{signed(band.modifier)}" if band.modifier else "")
+            for band in self.weapon.bands
+        }
+
+    @property
+    def circumstances(self) -> list[Circumstance]:
+        if not self.weapon.kind.ranged:
+            return list(MELEE_CIRCUMSTANCES)
+        applies = {
+            Circumstance.HAND_HELD: self.weapon.heavy and self.attack.mode is Mode.BURST,
+            Circumstance.SCOPE: not self.weapon.kind.thrown,
+        }
+        return [option for option in RANGED_CIRCUMSTANCES if applies.get(option, True)]
+
+    @property
+    def moves(self) -> tuple[TargetMove, ...]:
+        return COMMON_MOVES
+
+    @property
+    def summary(self) -> str:
+        """What it does if it hits. A dagger marks a number that is unconfirmed."""
+        attack, warhead = self.attack, self.attack.warhead(self.rules)
+        dice = warhead.damage if self.weapon.kind.blasts else attack.damage
+        if not dice.highest:
+            return "stuns" if attack.mode is Mode.STUN else ""
+        return f"{dice}{'†' * ('damage' in warhead.unconfirmed)} damage"
+
+    @property
+    def brief(self) -> str:
+        """The weapon, its setting and the situation, in one line."""
+        attack, weapon = self.attack, self.weapon
+        words = [weapon.name, f"{attack.seu} SEU" if weapon.dial else ""]
+        words.append(attack.mode.label.lower() if attack.mode is not Mode.NORMAL else "")
+        words.append(f"×{attack.setting.shots}" if attack.setting.shots > 1 else "")
+        if weapon.kind.ranged:
+            cover = min((target.cover for target in attack.targets), key=lambda c: c.modifier)
+            words += [attack.range.label.lower(), cover.label.lower() if cover.modifier else ""]
+        return " · ".join(filter(None, [*words, self.folded.lower()]))
+
+    @property
+    def folded(self) -> str:
+        """What is set among the rarer choices, so that nothing counts unseen."""
+        situation = self.order.situation
+        idle = {line.label for line in self.chance.lines if not line.counts}
+        words = [
+            f"{each.label} (does not count)" if each.label in idle else each.label
+            for each in self.circumstances
+            if each in situation.circumstances
+        ]
+        if self.weapon.kind.ranged and situation.movement.modifier:
+            words.append(situation.movement.label)
+        if situation.other:
+            words.append(signed(situation.other))
+        if situation.final_chance is not None:
+            words = [f"Final chance {situation.final_chance}"]
+        return ", ".join(words)

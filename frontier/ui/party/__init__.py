@@ -1,0 +1,1 @@
+"""The Party screen: the list, each sheet, and all that is done to a character."""

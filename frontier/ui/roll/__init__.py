@@ -1,0 +1,1 @@
+"""The Roll screen: attacks, checks, explosions and free dice."""

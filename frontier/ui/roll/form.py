@@ -1,0 +1,97 @@
+"""The form behind the Roll screen, which other screens fill in to lead there."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Self
+
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.attacks import AttackOrder, BlastOrder, Mark
+from frontier.campaign.starfrontiers.checks import CheckOrder
+from frontier.campaign.starfrontiers.rolls import FreeRoll
+from frontier.campaign.starfrontiers.state import rules_of
+from frontier.engine import Option, Term
+from frontier.engine.limits import Between, Id
+from frontier.engine.terms import Labelled
+from frontier.starfrontiers.checks.subskills import SUBSKILLS
+from frontier.starfrontiers.combat.attack import BLAST_TARGETS
+from frontier.starfrontiers.gear.weapons import Metres
+from frontier.starfrontiers.people.abilities import Ability
+from frontier.ui.framework.forms import Form
+from frontier.ui.parts.attack import revised_order
+
+ABILITIES = Option("abilities", "Ability")
+FAMILIES: tuple[Labelled, ...] = (
+    ABILITIES,
+    *dict.fromkeys(subskill.skill for subskill in SUBSKILLS.values()),
+)
+
+
+class Tab(Term):
+    ATTACK = "attack", "Attack"
+    CHECK = "check", "Check"
+    BLAST = "blast", "Blast"
+    DICE = "dice", "Dice"
+
+
+def tests_in(family: str) -> list[Labelled]:
+    """List the subskills of a skill, or else the abilities."""
+    subskills: list[Labelled] = [
+        subskill for subskill in SUBSKILLS.values() if subskill.skill == family
+    ]
+    return subskills or list(Ability)
+
+
+@dataclass(frozen=True)
+class RollForm(Form):
+    """What is set up on each tab.
+
+    `metres` is a typed distance, and `target` the target whose details are showing.
+    """
+
+    NAME = "roll"
+
+    tab: Tab = Tab.ATTACK
+    attack: AttackOrder = field(default_factory=AttackOrder)
+    metres: Metres | None = None
+    target: Annotated[int, Between(0, BLAST_TARGETS)] = 0
+    family: Id = ABILITIES.id
+    check: CheckOrder = field(default_factory=CheckOrder)
+    blast: BlastOrder = field(default_factory=BlastOrder)
+    dice: FreeRoll = field(default_factory=FreeRoll)
+
+    def fitted(self, campaign: Campaign) -> Self:
+        form = replace(
+            self,
+            attack=self.attack.fitted(campaign),
+            check=self.check.fitted(campaign),
+            family=self.check.skill or ABILITIES.id,
+            blast=self.blast.fitted(campaign),
+        )
+        return replace(form, target=min(form.target, len(form.marks) - 1))
+
+    def revised(self, before: Self, campaign: Campaign) -> Self:
+        if self.family != before.family:
+            return replace(self, check=replace(self.check, test=tests_in(self.family)[0].id))
+        attack = revised_order(self.attack, before.attack, campaign)
+        return replace(self, attack=attack)._ranged(before, campaign)
+
+    def _ranged(self, before: Self, campaign: Campaign) -> Self:
+        """A distance sets the band, for this weapon and the next. Tapping a band clears it."""
+        weapon, situation = rules_of(campaign).weapon(self.attack.weapon), self.attack.situation
+        if self.metres is None or not weapon.kind.ranged:
+            return self
+        if self.metres == before.metres and (
+            situation.range != before.attack.situation.range or self.metres > max(weapon.ranges)
+        ):
+            return replace(self, metres=None)
+        situation = replace(situation, range=weapon.band(self.metres))
+        return replace(self, attack=replace(self.attack, situation=situation))
+
+    def aimed_at(self, marks: tuple[Mark, ...]) -> Self:
+        """Give the open tab these targets."""
+        if self.tab is Tab.BLAST:
+            return replace(self, blast=replace(self.blast, targets=marks))
+        return replace(self, attack=replace(self.attack, targets=marks))
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        return (self.blast if self.tab is Tab.BLAST else self.attack).targets

@@ -1,0 +1,1 @@
+"""The Settings screen: house rules, gear, backups and campaigns."""

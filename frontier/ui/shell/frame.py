@@ -1,0 +1,106 @@
+"""The frame round every screen: bars, banners, Undo, and the open dialog."""
+
+from dataclasses import dataclass
+
+from frontier.campaign.core.journal import Entry
+from frontier.campaign.storage.store import CampaignStore
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.platform import Status
+from frontier.ui.framework.prefs import Games, Prefs, Theme
+from frontier.ui.framework.reader import Reader
+from frontier.ui.framework.renderer import DrawnDialog, DrawnScreen
+from frontier.ui.framework.routes import Screen
+from frontier.ui.framework.views import View
+
+_TOOLS = (Screen.LOG, Screen.SETTINGS)
+_HIDDEN = {
+    Games.BOTH: (),
+    Games.STAR_FRONTIERS: (Screen.ZONES,),
+    Games.THE_FRONTIER: (Screen.ROLL, Screen.PARTY, Screen.FIGHT),
+}
+_TABS = {
+    games: tuple(screen for screen in Screen if screen not in (*_TOOLS, *hidden))
+    for games, hidden in _HIDDEN.items()
+}
+
+
+@dataclass(frozen=True)
+class TopBarView(View):
+    TEMPLATE = "shell/top_bar.html"
+
+    current: Screen
+    prefs: Field[Prefs]
+    tools: tuple[Screen, ...] = _TOOLS
+
+
+@dataclass(frozen=True)
+class TabBarView(View):
+    TEMPLATE = "shell/tab_bar.html"
+
+    current: Screen
+    tabs: tuple[Screen, ...]
+    both_games: bool
+
+
+@dataclass(frozen=True)
+class FrameView(View):
+    """`undo` and `redo` label those buttons, or are empty if there is nothing to do."""
+
+    TEMPLATE = "shell/frame.html"
+
+    top_bar: TopBarView
+    tab_bar: TabBarView
+    screen: DrawnScreen
+    dialog: DrawnDialog | None
+    rolling: bool
+    undo: str
+    redo: str
+    notice: str
+    problem: str
+    entries: int
+    unsaved: str
+    crash: str
+    update: bool
+    players_view: bool
+    theme: Theme
+    awake: bool
+
+
+def view(
+    screen: DrawnScreen,
+    dialog: DrawnDialog | None,
+    *,
+    page: Page,
+    store: CampaignStore,
+    reader: Reader,
+    prefs: Draft[Prefs],
+    status: Status,
+) -> FrameView:
+    history, games = store.session.history, prefs.value.games
+    fighting = reader.whole.holds("fight") or reader.whole.holds("battle")
+    return FrameView(
+        top_bar=TopBarView(page.route.screen, prefs.fields),
+        tab_bar=TabBarView(page.route.screen, _TABS[games], games is Games.BOTH),
+        screen=screen,
+        dialog=dialog,
+        rolling=store.session.waiting is not None,
+        undo=_label("Undo", history.latest, reader),
+        redo=_label("Redo", history.undone, reader),
+        notice=page.notice,
+        problem=page.problem,
+        entries=store.head.entries,
+        unsaved=store.failure,
+        crash=page.crash.strip().rpartition("\n")[2][:200],
+        update=status.update and not store.failure,
+        players_view=reader.players,
+        theme=prefs.value.theme,
+        awake=fighting and prefs.value.stay_awake,
+    )
+
+
+def _label(verb: str, entry: Entry | None, reader: Reader) -> str:
+    if readable := reader.view(entry):
+        return f"{verb}: {readable.title}"
+    return verb if entry else ""

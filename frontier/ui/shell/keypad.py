@@ -1,0 +1,182 @@
+"""The dialog in which a roll asks for real dice and for the referee's decisions."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from frontier.campaign.core.journal import Throw
+from frontier.campaign.core.session import Session
+from frontier.engine import Answer, Chance, InputError, Question, Step
+from frontier.engine.limits import Phrase
+from frontier.starfrontiers.tables import TABLES
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
+from frontier.ui.framework.handlers import handler
+from frontier.ui.framework.page import Page, Scratch
+from frontier.ui.framework.reader import Reader
+from frontier.ui.framework.views import Drawable, View
+from frontier.ui.parts.numbers import Typed
+
+_HINTS = {
+    (1, 5): "Roll a d10 and halve it, rounding up.",
+    (1, 10): "0 counts as 10.",
+    (1, 100): "00 counts as 100.",
+    (1, 1_000): "Roll three d10 for hundreds, tens and ones.",
+}
+
+
+@dataclass(frozen=True)
+class OwnWordsForm(Form):
+    NAME = "own-words"
+
+    text: Phrase = ""
+
+
+@dataclass
+class Ticked(Scratch):
+    """The options whose ticks differ from what the question suggests."""
+
+    flipped: frozenset[str] = frozenset()
+
+    def of(self, question: Question) -> frozenset[str]:
+        return self.flipped.symmetric_difference(question.suggested)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer to tap. `span` has the rolls that lead to it, if it is a table's row."""
+
+    id: str
+    label: str
+    detail: str
+    span: str
+
+
+@dataclass(frozen=True)
+class QuestionView(View):
+    """`asked` counts the questions before this one. `was` is what it came to the first time."""
+
+    TEMPLATE = "shell/keypad.html"
+
+    question: Question
+    chance: Chance | None
+    choices: list[Choice]
+    ticked: frozenset[str]
+    asked: int
+    so_far: tuple[Step, ...]
+    was: Throw | None
+    typed: str
+    hint: str
+    problem: str
+    words: Field[OwnWordsForm]
+
+
+def question(
+    *,
+    session: Session,
+    reader: Reader,
+    page: Page,
+    typed: Typed,
+    ticked: Ticked,
+    words: Draft[OwnWordsForm],
+) -> Drawable:
+    """Make the view of the open question. The players see no chance, and no earlier roll."""
+    asked, steps = session.question, session.waiting.steps if session.waiting else ()
+    if asked.why.id == "spend":
+        from frontier.ui.zones import spending  # Only The Frontier's players need its rules.
+
+        return spending.panel
+    dice, hint = asked.dice, ""
+    if dice:
+        many = "Enter the total, or each die with + between." if dice.count > 1 else ""
+        hint = _HINTS.get((dice.count, dice.sides), many)
+    return QuestionView(
+        question=asked,
+        chance=None if reader.players else asked.chance,
+        choices=_choices(asked),
+        ticked=ticked.of(asked),
+        asked=len(steps),
+        so_far=() if reader.players else tuple(steps[-3:] if dice else steps[-7:]),
+        was=None if reader.players else session.first_throw,
+        typed=typed.text,
+        hint=hint,
+        problem=page.problem,
+        words=words.fields,
+    )
+
+
+def _choices(asked: Question) -> list[Choice]:
+    spans: defaultdict[str, list[str]] = defaultdict(list)
+    if asked.dice and (table := TABLES.get(asked.why.id)):
+        for row in table.rows:
+            spans[row.result.id].append(table.span(row))
+    return [
+        Choice(option.id, option.label, getattr(option, "detail", ""), ", ".join(spans[option.id]))
+        for option in asked.options
+    ]
+
+
+@handler
+def enter(*, session: Session, page: Page, typed: Typed) -> None:
+    """Take what was keyed in. One number that can't occur is cleared for another try."""
+    text = typed.text
+    try:
+        _answer(session, page, lambda asked: asked.rolled(text))
+    except InputError:
+        typed.text = text if "+" in text else ""
+        raise
+
+
+@handler
+def throw(*, session: Session, page: Page) -> None:
+    _answer(session, page, lambda asked: asked.thrown(session.rng))
+
+
+@handler
+def throw_the_rest(*, session: Session, page: Page) -> None:
+    session.throw_the_rest()
+    page.close()
+
+
+@handler
+def pick(id: str, *, session: Session, page: Page) -> None:
+    _answer(session, page, lambda asked: asked.picked(id))
+
+
+@handler
+def tick(id: str, *, ticked: Ticked) -> None:
+    ticked.flipped ^= {id}
+
+
+@handler
+def pick_ticked(*, session: Session, page: Page, ticked: Ticked) -> None:
+    _answer(session, page, lambda asked: asked.picked(*sorted(ticked.of(asked))))
+
+
+@handler
+def describe(*, session: Session, page: Page, words: Draft[OwnWordsForm]) -> None:
+    _answer(session, page, lambda asked: asked.described(words.valid().text))
+    words.discard()
+
+
+@handler
+def back(*, session: Session, page: Page) -> None:
+    session.step_back()
+    page.close()
+
+
+@handler
+def cancel(*, session: Session, page: Page) -> None:
+    session.cancel()
+    page.close()
+
+
+@handler
+def reopen(key: str, *, session: Session, page: Page) -> None:
+    session.reopen(key)
+    page.close()
+
+
+def _answer(session: Session, page: Page, give: Callable[[Question], Answer | None]) -> None:
+    session.answer(give)
+    page.close()

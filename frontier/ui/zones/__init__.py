@@ -1,0 +1,1 @@
+"""The Zones screen, on which The Frontier is played."""
