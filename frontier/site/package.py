@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jinja2
 
-from frontier.campaign.starfrontiers.samples import load_samples
+from frontier.campaign.starfrontiers.samples import LoadSamples
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.site.archives import contents, zipped
 from frontier.site.bytecode import compiled_zip, in_pyodide
@@ -46,7 +46,7 @@ def rehearsed(package: bytes, libraries: bytes) -> bytes:
 
 def sample_campaign() -> StoredCampaign:
     stored = StoredCampaign.new("Samples")
-    change = load_samples(stored.campaign)
+    change = LoadSamples().apply(stored.campaign)
     stored.session.history.commit(change.records, change.entry("samples"))
     return stored
 

@@ -9,7 +9,7 @@ from operator import getitem
 from frontier.campaign.exchange.backup import export
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import enrol
-from frontier.campaign.starfrontiers.samples import load_samples
+from frontier.campaign.starfrontiers.samples import LoadSamples
 from frontier.campaign.starfrontiers.state import Role
 from frontier.campaign.storage.recovery import open_rows
 from frontier.campaign.storage.stored import StoredCampaign
@@ -69,7 +69,7 @@ EVERY_FIELD = Character(
 def sample_campaign(*others, name="Volturnus"):
     """The sample party, and any other characters."""
     stored = StoredCampaign.new(name)
-    commit(stored, load_samples(stored.campaign))
+    commit(stored, LoadSamples().apply(stored.campaign))
     if others:
         commit(
             stored,

@@ -1,5 +1,8 @@
 """A party and some opponents of our own, to try the app with."""
 
+from dataclasses import dataclass
+
+from frontier.campaign.core.commands import Command
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import enrol
@@ -77,11 +80,16 @@ OPPONENTS = (
 # fmt: on
 
 
-def load_samples(campaign: Campaign) -> SheetChange:
-    """Add whichever of them the campaign lacks."""
-    change = SheetChange(campaign, "Loaded the sample party")
-    for characters, role in ((PARTY, Role.PARTY), (OPPONENTS, Role.OPPONENT)):
-        enrol(change, [c for c in characters if c.id not in campaign.all(Member)], role)
-    if not change.records:
-        raise InputError("The sample party is here already.")
-    return change
+@dataclass(frozen=True, slots=True)
+class LoadSamples(Command):
+    """Add whichever of the sample characters the campaign lacks."""
+
+    KIND = "load-samples"
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        change = SheetChange(campaign, "Loaded the sample party")
+        for characters, role in ((PARTY, Role.PARTY), (OPPONENTS, Role.OPPONENT)):
+            enrol(change, [c for c in characters if c.id not in campaign.all(Member)], role)
+        if not change.records:
+            raise InputError("The sample party is here already.")
+        return change

@@ -1,38 +1,52 @@
 """A character at a glance: the few words that a row of a list has room for."""
 
-import re
-
-from frontier.starfrontiers.clock import duration
+from frontier.starfrontiers.gear.weapons import Carried, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import UNTOLD, State
-from frontier.starfrontiers.people.revival import prospects
+from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.revival import prospects, table_prospects
 from frontier.starfrontiers.people.wounds import Location
 
 _HELPFUL = (State.UPPER_HAND, State.DEFENDING, State.AIMING, State.RAGING, State.LYING_STILL)
 
 
-def tags(character: Character) -> list[tuple[str, str]]:
-    """What ails or helps them, each with its tone."""
+Tag = tuple[str, str]
+"""A few words, and their tone: good, warn or bad."""
+
+
+def tags(character: Character) -> list[Tag]:
+    """List what ails or helps them."""
     if character.death:
         return [(prospects(character), "bad")]
-    found = [
-        (condition.label, "good" if condition.state in _HELPFUL else "bad")
-        for condition in character.conditions
-        if condition.state not in UNTOLD
+    return [
+        *((each.label, _tone(each.state)) for each in character.shown_conditions),
+        *((wound.label, "warn") for wound in character.open_wounds(*Location)),
+        *_blindness(character),
+        *((f"+15 {each.skill.label} ×{each.uses}", "good") for each in character.streaks),
     ]
-    for wound in character.wounds:
-        if not character.mended(wound):
-            left = "permanent" if wound.turns is None else duration(wound.turns)
-            if wound.location is Location.LUNG:
-                left = f"−{wound.loss} Stamina"
-            found.append((f"{wound.location.label}, {left}", "warn"))
-    if character.eyes_lost == 2:
-        found.append(("Blind", "bad"))
-    return found + [(f"+15 {s.skill.label} ×{s.uses}", "good") for s in character.streaks]
+
+
+def table_tags(character: Character) -> list[Tag]:
+    """List what the players can see of an opponent's state, which is no number."""
+    if character.death:
+        return [(table_prospects(character), "bad")]
+    return [
+        *((each.table_label, _tone(each.state)) for each in character.shown_conditions),
+        *((wound.table_label, "warn") for wound in character.open_wounds(*Location)),
+        *_blindness(character),
+    ]
+
+
+def _tone(state: State) -> str:
+    return "good" if state in _HELPFUL else "bad"
+
+
+def _blindness(character: Character) -> list[Tag]:
+    return [("Blind", "bad")] if character.eyes_lost == 2 else []
 
 
 def defences(character: Character, rules: HouseRules) -> list[str]:
+    """Name their suit and their screen, each with what it has left."""
     found = []
     if character.suit:
         suit = rules.defence(character.suit)
@@ -45,10 +59,13 @@ def defences(character: Character, rules: HouseRules) -> list[str]:
 
 
 def ammunition(character: Character, weapon_id: str, rules: HouseRules) -> str:
-    """Such as "14/20, 2 spare", or what is wrong with the weapon."""
-    item, weapon = character.carried(weapon_id), rules.weapon(weapon_id)
-    if item is None:
-        return ""
+    """Word the state of their readiest one of a weapon. Empty if they carry none."""
+    item = character.carried(weapon_id)
+    return readiness(character, item, rules.weapon(weapon_id)) if item else ""
+
+
+def readiness(character: Character, item: Carried, weapon: Weapon) -> str:
+    """Word what a carried weapon holds, such as "14/20, 2 spare", or what is wrong with it."""
     if item.fault:
         return item.fault.label.lower()
     if not (weapon.use or weapon.dial):
@@ -58,16 +75,3 @@ def ammunition(character: Character, weapon_id: str, rules: HouseRules) -> str:
     if weapon.kind.thrown:
         return f"×{item.loaded}"
     return f"{item.loaded}/{weapon.capacity}" + (f", {item.spare} spare" if item.spare else "")
-
-
-def veiled(text: str) -> str:
-    """What the players can see of an opponent's news: the damage done, and no other number.
-
-    The journal keeps only sentences, so this reads them, and hides one that it can't make safe.
-    """
-    if re.fullmatch(r"Loses \d+ Stamina", text):
-        return text
-    words = re.split(r"[:;,(]| for | stops ", text)[0].strip()
-    if " stops " in text:
-        return f"{words} takes the hit"
-    return "" if re.search(r"\d", words) else words
