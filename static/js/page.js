@@ -158,7 +158,8 @@
 
   function remember(key, text) {
     try {
-      localStorage.setItem(frontierPrefix + key, text);
+      if (text) localStorage.setItem(frontierPrefix + key, text);
+      else localStorage.removeItem(frontierPrefix + key);
     } catch {
       // Only a draft is at stake. A campaign that can't be stored has its own warning.
     }
@@ -173,11 +174,22 @@
     release?.();
   }
 
+  function forget(prefix) {
+    try {
+      for (const key of Object.keys(localStorage)) {
+        if (key.startsWith(frontierPrefix + prefix)) localStorage.removeItem(key);
+      }
+    } catch {
+      // Storage is blocked, so it holds no drafts.
+    }
+  }
+
   window.frontierPage = {
     listen,
     draw,
     recall,
     remember,
+    forget,
     deliver,
     announce: (text) => document.getElementById("announcer").replaceChildren(text),
     go: (route, replace) => history[replace ? "replaceState" : "pushState"](null, "", route),

@@ -73,6 +73,9 @@ class Memory:
     def remember(self, key, text):
         self.drafts[key] = text
 
+    def forget(self, prefix):
+        self.drafts = {key: text for key, text in self.drafts.items() if not key.startswith(prefix)}
+
     def draw(self, markup):
         self.html = markup
 

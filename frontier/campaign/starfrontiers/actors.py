@@ -31,9 +31,11 @@ class Actor:
         """Without a member or gear that the campaign no longer has."""
         gone = self.id is not None and self.id not in campaign.all(Member)
         actor = replace(self, id=None) if gone else self
-        if {actor.stand_in.suit, actor.stand_in.screen} <= {None, *rules_of(campaign).all_defences}:
+        known, sheet = rules_of(campaign).all_defences, actor.stand_in
+        suit, screen = (worn if worn in known else None for worn in (sheet.suit, sheet.screen))
+        if (suit, screen) == (sheet.suit, sheet.screen):
             return actor
-        return replace(actor, stand_in=replace(actor.stand_in, suit=None, screen=None))
+        return replace(actor, stand_in=replace(sheet, suit=suit, screen=screen))
 
 
 def unnamed(character: Character) -> Character:

@@ -75,17 +75,20 @@ class Journal:
         *,
         before: int | None = None,
         size: int = PAGE_SIZE,
+        span: int | None = None,
         reader: Reader = for_referee,
     ) -> JournalPage:
         """Read the newest entries numbered below `before` whose text has every word of the query.
 
         The reader is applied first, so a search can't find what the reader may not see. A page
-        may be short, or even empty, and still have an `older` one: see `MOST_READ`.
+        may be short, or even empty, and still have an `older` one: see `MOST_READ`. With a `span`,
+        it looks at no more entries than that.
         """
         words = fold(query).split()
         might_match = _prefilter(words)
         found: list[Entry] = []
-        left, read, step = self.numbers(before), 0, min(size + 1, SLICE)
+        looked_at = self.numbers(before)[-span:] if span else self.numbers(before)
+        left, read, step = looked_at, 0, min(size + 1, SLICE)
         while left:
             numbers, left, step = left[-step:], left[:-step], SLICE
             for number, text in reversed((await self.texts(numbers)).items()):
@@ -97,7 +100,7 @@ class Journal:
                     return JournalPage(tuple(found), older=number + 1)
                 if entry and matches:
                     found.append(entry)
-        return JournalPage(tuple(found))
+        return JournalPage(tuple(found), looked_at.start if looked_at.start > self.first else None)
 
     async def as_text(self, *, before: int | None = None, reader: Reader = for_referee) -> str:
         """Export the entries, or those numbered below `before`, as plain text, oldest first."""

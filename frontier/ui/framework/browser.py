@@ -78,6 +78,9 @@ class Browser:
     def remember(self, key: str, text: str) -> None:
         self._remember(key, text)
 
+    def forget(self, prefix: str) -> None:
+        self._page.forget(prefix)
+
     def draw(self, html: str) -> None:
         self._draw(to_js(html.encode()))
 

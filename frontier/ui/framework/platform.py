@@ -48,6 +48,9 @@ class Platform(Database, Protocol):
     def remember(self, key: str, text: str) -> None:
         """Keep a draft or a preference, if the browser allows it."""
 
+    def forget(self, prefix: str) -> None:
+        """Drop every draft whose key begins so."""
+
     def draw(self, html: str) -> None: ...
 
     def announce(self, text: str) -> None:

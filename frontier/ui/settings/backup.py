@@ -2,19 +2,23 @@
 
 import base64
 import re
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from urllib.parse import unquote
 
 from frontier.campaign.exchange.backup import export, file_name, read_backup
 from frontier.campaign.exchange.contents import summary
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.reading import MAX_BYTES, check_size, to_text
+from frontier.campaign.storage.store import CampaignStore
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
-from frontier.ui.framework.app import App
-from frontier.ui.framework.handlers import handler
-from frontier.ui.framework.platform import Delivery
+from frontier.ui.framework.handlers import dialog, handler, tap_on
+from frontier.ui.framework.page import Page, Scratch
+from frontier.ui.framework.platform import Delivery, Platform
 from frontier.ui.framework.routes import LINK, Screen
+from frontier.ui.framework.views import View
 
 _DELIVERED = {
     Delivery.SAVED: "Backup saved as a file",
@@ -24,95 +28,118 @@ _DELIVERED = {
 
 
 @handler
-async def download(app: App) -> None:
-    then = _then(app, "The file was not saved, so there is no new backup.")
-    app.platform.save_file(
-        file_name(app.store.head, ".json"), (await export(app.store.stored)).text, then
-    )
+async def download(*, store: CampaignStore, platform: Platform) -> None:
+    send = partial(platform.save_file, file_name(store.head, ".json"))
+    await _back_up(store, send, "The file was not saved, so there is no new backup.")
 
 
 @handler
-async def share(app: App) -> None:
-    then = _then(app, "Nothing was shared, so there is no new backup.")
-    app.platform.share_file(
-        file_name(app.store.head, ".json"), (await export(app.store.stored)).text, then
-    )
+async def share(*, store: CampaignStore, platform: Platform) -> None:
+    send = partial(platform.share_file, file_name(store.head, ".json"))
+    await _back_up(store, send, "Nothing was shared, so there is no new backup.")
 
 
 @handler
-async def copy(app: App) -> None:
-    then = _then(app, "Nothing was copied, so there is no new backup. Save a file instead.")
-    app.platform.copy((await export(app.store.stored)).text, then)
+async def copy(*, store: CampaignStore, platform: Platform) -> None:
+    failure = "Nothing was copied, so there is no new backup. Save a file instead."
+    await _back_up(store, platform.copy, failure)
 
 
-def _then(app: App, failure: str) -> tuple[str, ...]:
-    return "backup.delivered", _moment(app), failure
+async def _back_up(
+    store: CampaignStore, send: Callable[[str, Sequence[str]], None], failure: str
+) -> None:
+    backup = await export(store.stored)
+    send(backup.text, tap_on(delivered, _moment(store), backup.caveat, failure))
 
 
-def _moment(app: App) -> str:
-    """Which campaign is open, and how far its play has come."""
-    return f"{app.store.id}/{app.store.head.entries}"
+def _moment(store: CampaignStore) -> str:
+    """Name the open campaign, and how far its play has come."""
+    return f"{store.id}/{store.head.entries}"
 
 
 @handler
-def delivered(app: App, moment: str, failure: str, delivery: str) -> None:
+def delivered(
+    moment: str, caveat: str, failure: str, delivery: Delivery, *, store: CampaignStore, page: Page
+) -> None:
     """Record a backup once it has left, unless play has gone on since it was written."""
-    if delivery == Delivery.FAILED:
+    if delivery is Delivery.FAILED:
         raise InputError(failure)
-    app.notice = _DELIVERED[Delivery(delivery)]
-    if moment == _moment(app):
-        app.store.note_backup()
+    page.notice = _DELIVERED[delivery]
+    if moment == _moment(store):
+        store.note_backup()
     else:
-        app.notice += ". It lacks what you have done since"
+        page.notice += ". It lacks what you have done since"
+    if caveat:  # As a problem, so that it stays on the screen.
+        page.problem = f"{page.notice}. {caveat}"
+
+
+@dataclass
+class Importing(Scratch):
+    """What has been pasted, and the campaign that is being previewed. Neither is stored."""
+
+    pasted: str = ""
+    found: StoredCampaign | None = None
+
+
+@dataclass(frozen=True)
+class ImportView(View):
+    TEMPLATE = "settings/import.html"
+
+    pasted: str
+    limit: int = MAX_BYTES
+
+
+@dialog
+def bring(*, importing: Importing) -> ImportView:
+    return ImportView(importing.pasted)
 
 
 @handler
-def bring(app: App) -> dict[str, Any]:
-    return {"limit": MAX_BYTES, "pasted": app.scratch.get("pasted", "")}
+def choose_file(size: int, content: str, *, importing: Importing, page: Page) -> None:
+    check_size(size)
+    _offer(to_text(base64.b64decode(content)), importing, page)
 
 
 @handler
-def choose_file(app: App, size: str, content: str) -> None:
-    check_size(int(size))
-    _offer(app, to_text(base64.b64decode(content)))
+def paste(text: str, *, importing: Importing) -> None:
+    importing.pasted = text
 
 
 @handler
-def paste(app: App, text: str) -> None:
-    app.scratch["pasted"] = text
-
-
-@handler
-def read_pasted(app: App) -> None:
-    text = app.scratch.get("pasted", "")
-    if not text.strip():
+def read_pasted(*, importing: Importing, page: Page) -> None:
+    if not importing.pasted.strip():
         raise InputError("Paste a backup or a character's link first.")
-    _offer(app, text)
+    _offer(importing.pasted, importing, page)
 
 
-def _offer(app: App, text: str) -> None:
-    """Nothing is stored until its preview is accepted."""
+def _offer(text: str, importing: Importing, page: Page) -> None:
     _, marker, code = ("" if "{" in text else unquote(text)).partition(f"#/{Screen.PARTY}/{LINK}")
     if marker:
         CharacterLink.read(code)
-        app.go(Screen.PARTY, LINK + re.sub(r"[^\w-]", "", code, flags=re.ASCII))
+        page.go(Screen.PARTY, LINK + re.sub(r"[^\w-]", "", code, flags=re.ASCII))
     else:
-        app.scratch["found"] = read_backup(text)
-        app.open("backup.preview")
+        importing.found = read_backup(text)
+        page.open(preview, importing.found)
+
+
+@dataclass(frozen=True)
+class ImportPreviewView(View):
+    TEMPLATE = "settings/import_preview.html"
+
+    name: str
+    summary: list[str]
+
+
+def preview(found: StoredCampaign) -> ImportPreviewView:
+    return ImportPreviewView(found.head.name, summary(found))
 
 
 @handler
-def preview(app: App) -> dict[str, Any]:
-    found: StoredCampaign = app.scratch["found"]
-    return {"name": found.head.name, "summary": summary(found)}
-
-
-@handler
-async def accept(app: App) -> None:
-    found: StoredCampaign | None = app.scratch.get("found")
-    if found is None:
-        return
-    await app.store.adopt(found)
-    app.platform.ask_to_persist()
-    app.go(Screen.PARTY)
-    app.notice = f"Opened {found.head.name}"
+async def accept(
+    *, importing: Importing, store: CampaignStore, platform: Platform, page: Page
+) -> None:
+    if found := importing.found:
+        await store.adopt(found)
+        platform.ask_to_persist()
+        page.go(Screen.PARTY)
+        page.notice = f"Opened {found.head.name}"

@@ -1,77 +1,103 @@
 """Several campaigns on one device."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
-from frontier.engine import InputError
+from frontier.campaign.storage.layout import Head
+from frontier.campaign.storage.store import CampaignStore
 from frontier.engine.limits import Length
-from frontier.ui.framework.app import App
-from frontier.ui.framework.forms import Form
-from frontier.ui.framework.handlers import handler
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
+from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.platform import Platform
 from frontier.ui.framework.routes import Screen
+from frontier.ui.framework.views import View
 
 
 @dataclass(frozen=True)
-class NameForm(Form):
+class CampaignsView(View):
+    """A campaign that can't be read has no head."""
+
+    TEMPLATE = "settings/campaigns.html"
+
+    heads: dict[str, Head | None]
+    open_id: str
+
+
+@handler
+async def browse(*, store: CampaignStore, page: Page) -> None:
+    page.open(_listing, await store.heads())
+
+
+def _listing(heads: dict[str, Head | None], *, store: CampaignStore) -> CampaignsView:
+    return CampaignsView(heads, store.id)
+
+
+@handler
+async def switch(id: str, *, store: CampaignStore, page: Page) -> None:
+    await store.switch(id)
+    page.go(Screen.PARTY)
+
+
+@dataclass(frozen=True)
+class CampaignNameForm(Form):
     NAME = "campaign-name"
 
     name: Annotated[str, Length(80)] = ""
 
 
-@handler
-async def browse(app: App) -> None:
-    app.scratch = {"heads": await app.store.heads()}
-    app.open("campaigns.shelf")
+@dataclass(frozen=True)
+class CampaignNameView(View):
+    TEMPLATE = "settings/campaign_name.html"
+
+    form: Field[CampaignNameForm]
+    new: bool
 
 
 @handler
-def shelf(app: App) -> dict[str, Any]:
-    return {"heads": app.scratch["heads"]}
+def ask_name(
+    new: bool, *, draft: Draft[CampaignNameForm], store: CampaignStore, page: Page
+) -> None:
+    draft.begin(CampaignNameForm("" if new else store.head.name))
+    page.open(_naming, new)
+
+
+def _naming(new: bool, *, draft: Draft[CampaignNameForm]) -> CampaignNameView:
+    return CampaignNameView(draft.fields, new)
 
 
 @handler
-async def switch(app: App, id: str) -> None:
-    await app.store.switch(id)
-    app.go(Screen.PARTY)
+async def create(
+    *, draft: Draft[CampaignNameForm], store: CampaignStore, platform: Platform, page: Page
+) -> None:
+    await store.create(draft.valid().name)
+    platform.ask_to_persist()
+    page.go(Screen.PARTY)
 
 
 @handler
-def ask_name(app: App, purpose: str) -> None:
-    app.forms.begin(NameForm(app.store.head.name if purpose == "rename" else ""))
-    app.open("campaigns.naming", purpose)
+async def rename(*, draft: Draft[CampaignNameForm], store: CampaignStore, page: Page) -> None:
+    await store.rename(draft.valid().name)
+    page.close()
+
+
+@dataclass(frozen=True)
+class CampaignDeletionView(View):
+    TEMPLATE = "settings/campaign_deletion.html"
+
+    id: str
+    name: str
+
+
+@dialog
+def deletion(id: str, name: str) -> CampaignDeletionView:
+    """Ask first, since this can't be undone."""
+    return CampaignDeletionView(id, name)
 
 
 @handler
-def naming(app: App, purpose: str) -> dict[str, Any]:
-    return {"purpose": purpose}
-
-
-@handler
-async def create(app: App) -> None:
-    await app.store.create(_name(app))
-    app.platform.ask_to_persist()
-    app.go(Screen.PARTY)
-
-
-@handler
-async def rename(app: App) -> None:
-    await app.store.rename(_name(app))
-    app.close()
-
-
-def _name(app: App) -> str:
-    if name := app.forms.require_valid(NameForm).name.strip():
-        return name
-    raise InputError("Give the campaign a name.")
-
-
-@handler
-def deleting(app: App, id: str, name: str) -> dict[str, Any]:
-    """This alone can't be undone, so this alone asks first."""
-    return {"id": id, "name": name}
-
-
-@handler
-async def delete(app: App, id: str) -> None:
-    await app.store.remove(id)
-    await browse(app)
+async def delete(id: str, *, store: CampaignStore, platform: Platform, page: Page) -> None:
+    await store.remove(id)
+    platform.forget(f"{id}/")
+    await browse(store=store, page=page)

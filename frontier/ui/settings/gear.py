@@ -2,10 +2,19 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
+from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign, new_id
-from frontier.campaign.starfrontiers.gear import discard_item, is_stock, save_item
+from frontier.campaign.starfrontiers.gear import (
+    STOCK,
+    DiscardGear,
+    EditGear,
+    Gear,
+    MakeGear,
+    gear_in,
+    same_name,
+)
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import InputError
 from frontier.engine.dice import whole_number
@@ -13,9 +22,13 @@ from frontier.engine.limits import Length
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import DEFENCES, Defence
 from frontier.starfrontiers.gear.weapons import DamageType, Mode, Range, Weapon
-from frontier.ui.framework.app import App
-from frontier.ui.framework.forms import Form
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import handler
+from frontier.ui.framework.page import Page, Scratch
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
 from frontier.ui.parts.pickers import by_group, weapon_note
 
 _NO_BAND = ("-", "–", "—", "−")
@@ -23,7 +36,10 @@ _NO_BAND = ("-", "–", "—", "−")
 
 @dataclass(frozen=True)
 class GearForm(Form):
-    """The range bands are one field, since each limit only makes sense beside the others."""
+    """A weapon or a defence being edited.
+
+    The range bands are one field, since each limit only makes sense beside the others.
+    """
 
     NAME = "gear"
 
@@ -43,66 +59,133 @@ class GearForm(Form):
         return replace(self, weapon=replace(self.weapon, ranges=ranges))
 
 
-@handler
-def view(app: App) -> dict[str, Any]:
-    rules = rules_of(app.campaign)
-    return {
-        "template": "gear.html",
-        "groups": by_group(rules.all_weapons.values()),
-        "defences": rules.all_defences.values(),
-        "own": _own(app),
-        "is_stock": is_stock,
-        "note": weapon_note,
+@dataclass(frozen=True)
+class GearListing:
+    id: str
+    name: str
+    note: str
+
+
+@dataclass(frozen=True)
+class GearListView(View):
+    TEMPLATE = "settings/gear.html"
+
+    groups: dict[str, list[GearListing]]
+
+
+def view(*, campaign: Campaign) -> GearListView:
+    rules = rules_of(campaign)
+
+    def listing(item: Gear, note: str) -> GearListing:
+        if _is_own(item, rules):
+            note += " · edited" if item.id in STOCK else " · your own"
+        elif item.unconfirmed:
+            note += " †"
+        return GearListing(item.id, item.name, note)
+
+    defences = [listing(each, each.slot.label.lower()) for each in rules.all_defences.values()]
+    weapons = {
+        title: [listing(weapon, weapon_note(weapon)) for weapon in group]
+        for title, group in by_group(rules.all_weapons.values()).items()
+        if title != "Unarmed"
     }
+    return GearListView({"Suits and screens": defences, **weapons})
 
 
-def _own(app: App) -> set[str]:
-    rules = rules_of(app.campaign)
-    return {weapon.id for weapon in rules.weapons} | {defence.id for defence in rules.defences}
+def _is_own(item: Gear, rules: HouseRules) -> bool:
+    own: list[Gear] = [*rules.weapons, *rules.defences]
+    return any(each.id == item.id for each in own)
+
+
+@dataclass
+class Opened(Scratch):
+    """The item as it was when its editor opened, which tells what has been changed."""
+
+    _item: Gear | None = None
+
+    @property
+    def item(self) -> Gear:
+        if self._item is None:
+            raise InputError("That editor has been closed.")
+        return self._item
+
+    @item.setter
+    def item(self, item: Gear) -> None:
+        self._item = item
+
+
+@dataclass(frozen=True)
+class Saving:
+    """What an editor's buttons offer. A stock item that is renamed can only be saved as new."""
+
+    own: bool
+    stock: bool
+    only_as_new: bool
+
+
+@dataclass(frozen=True)
+class WeaponEditorView(View):
+    TEMPLATE = "settings/weapon.html"
+
+    form: Field[GearForm]
+    item: Weapon
+    saving: Saving
+    modes: tuple[Mode, ...] = tuple(Mode)
+    bands: tuple[Range, ...] = tuple(Range)
+
+
+@dataclass(frozen=True)
+class DefenceEditorView(View):
+    TEMPLATE = "settings/defence.html"
+
+    form: Field[GearForm]
+    item: Defence
+    saving: Saving
+    damage_types: tuple[DamageType, ...] = tuple(DamageType)
 
 
 @handler
-def edit_weapon(app: App, id: str) -> None:
-    found = rules_of(app.campaign).weapon(id)
-    app.forms.begin(GearForm(found, "/".join(str(limit or "-") for limit in found.ranges)))
-    app.open("gear.weapon")
+def edit(
+    id: str, *, campaign: Campaign, draft: Draft[GearForm], opened: Opened, page: Page
+) -> None:
+    item = opened.item = gear_in(rules_of(campaign), id)
+    if isinstance(item, Weapon):
+        draft.begin(GearForm(item, "/".join(str(limit or "-") for limit in item.ranges)))
+    else:
+        draft.begin(GearForm(defence=item))
+    page.open(_editor)
+
+
+def _editor(*, campaign: Campaign, draft: Draft[GearForm], opened: Opened) -> View:
+    item = _drafted(draft.value, opened.item)
+    own = _is_own(item, rules_of(campaign))
+    saving = Saving(own, item.id in STOCK, _renames_stock(item, opened.item))
+    if isinstance(item, Weapon):
+        return WeaponEditorView(draft.fields, item, saving)
+    return DefenceEditorView(draft.fields, item, saving)
+
+
+def _drafted(form: GearForm, was: Gear) -> Gear:
+    item = form.weapon if isinstance(was, Weapon) else form.defence
+    return replace(item, name=item.name.strip())
+
+
+def _renames_stock(item: Gear, was: Gear) -> bool:
+    stock = STOCK.get(item.id)
+    return bool(stock) and not any(same_name(item.name, e.name) for e in (was, stock) if e)
 
 
 @handler
-def edit_defence(app: App, id: str) -> None:
-    app.forms.begin(GearForm(defence=rules_of(app.campaign).defence(id)))
-    app.open("gear.defence")
+def save(as_new: bool, *, draft: Draft[GearForm], opened: Opened, commands: Commands) -> None:
+    was = opened.item
+    item = _drafted(draft.valid(), was)
+    patch = Patch.between(was, item)
+    if as_new or _renames_stock(item, was):
+        commands.run(MakeGear(f"own-{new_id()}", was.id, patch))
+    else:
+        commands.run(EditGear(was.id, patch))
 
 
 @handler
-def weapon(app: App) -> dict[str, Any]:
-    item = app.forms[GearForm].weapon
-    return _editing(app, item) | {"modes": Mode, "bands": list(Range)}
-
-
-@handler
-def defence(app: App) -> dict[str, Any]:
-    return _editing(app, app.forms[GearForm].defence) | {"damage_types": DamageType}
-
-
-def _editing(app: App, item: Weapon | Defence) -> dict[str, Any]:
-    return {"item": item, "own": item.id in _own(app), "stock": is_stock(item.id)}
-
-
-@handler
-def save(app: App, what: str, how: str) -> None:
-    """A new item starts from the one most like it."""
-    form, rules = app.forms.require_valid(GearForm), rules_of(app.campaign)
-    item: Any = form.weapon if what == "weapon" else form.defence
-    was: Any = rules.weapon(item.id) if what == "weapon" else rules.defence(item.id)
-    item = replace(item, name=item.name.strip())
-    if how == "new":
-        if item.name == was.name:
-            raise InputError("Give the new one a name of its own.")
-        item = replace(item, id=f"own-{new_id()}", unconfirmed=())
-    app.commit(save_item(app.campaign, item, was=was))
-
-
-@handler
-def discard(app: App, id: str) -> None:
-    app.commit(discard_item(app.campaign, id))
+def discard(id: str, *, commands: Commands) -> None:
+    commands.run(DiscardGear(id))

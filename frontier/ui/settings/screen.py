@@ -1,50 +1,67 @@
-"""The Settings screen."""
+"""The Settings screen's first page, and the choice of house rules on it."""
 
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass
 
-from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.house_rules import ChooseBand, ChooseSystem, SetLoweredKnockout
 from frontier.campaign.starfrontiers.state import rules_of
+from frontier.campaign.storage.store import CampaignStore
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
-from frontier.ui.framework.app import App
-from frontier.ui.framework.handlers import find, handler
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field
+from frontier.ui.framework.handlers import handler
+from frontier.ui.framework.platform import Status
+from frontier.ui.framework.prefs import Games, Prefs
+from frontier.ui.framework.routes import Route
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import Drawable, View
 from frontier.ui.parts.backups import backup_age
 
+_CREDITS = (
+    ("Base rules", sources.ALPHA_DAWN),
+    ("Hit locations", sources.LIEBELING),
+    ("Criticals and fumbles", sources.VERREAULT),
+    ("The Frontier, a different game", "its designer's post on health, damage and battles"),
+)
+
+
+@dataclass(frozen=True)
+class SettingsView(View):
+    TEMPLATE = "settings/settings.html"
+
+    name: str
+    backup_age: str
+    rules: HouseRules
+    prefs: Field[Prefs]
+    games: Games
+    status: Status
+    systems: tuple[System, ...] = tuple(System)
+    bands: tuple[Band, ...] = tuple(Band)
+    credits: tuple[tuple[str, str], ...] = _CREDITS
+
+
+def view(
+    *, route: Route, campaign: Campaign, store: CampaignStore, prefs: Draft[Prefs], status: Status
+) -> Drawable:
+    if route.page == "gear":
+        from frontier.ui.settings import gear  # Few visits to Settings need it.
+
+        return gear.view
+    head, rules = store.head, rules_of(campaign)
+    return SettingsView(head.name, backup_age(head), rules, prefs.fields, prefs.value.games, status)
+
 
 @handler
-def view(app: App) -> dict[str, Any]:
-    if app.route.page == "gear":
-        return dict(find("gear.view")(app))
-    return {
-        "backup_age": backup_age(app.store.head),
-        "rules": rules_of(app.campaign),
-        "systems": System,
-        "bands": Band,
-        "sources": sources,
-        "status": app.platform.status(),
-    }
+def choose_system(system: System, *, commands: Commands) -> None:
+    commands.run(ChooseSystem(system))
 
 
 @handler
-def system(app: App, id: str) -> None:
-    chosen = System(id)
-    _adopt(app, replace(rules_of(app.campaign), system=chosen), f"Critical system: {chosen.label}")
+def choose_band(band: Band, *, commands: Commands) -> None:
+    commands.run(ChooseBand(band))
 
 
 @handler
-def band(app: App, id: str) -> None:
-    chosen = Band(id)
-    _adopt(app, replace(rules_of(app.campaign), band=chosen), f"Critical rolls: {chosen.label}")
-
-
-@handler
-def lowered_knockout(app: App) -> None:
-    knocks_out = not rules_of(app.campaign).lowered_knockout
-    title = f"Target Shooting knockouts: {'on' if knocks_out else 'off'}"
-    _adopt(app, replace(rules_of(app.campaign), lowered_knockout=knocks_out), title)
-
-
-def _adopt(app: App, rules: HouseRules, title: str) -> None:
-    if rules != rules_of(app.campaign):
-        app.commit(SheetChange(app.campaign, title).put(rules))
+def set_lowered_knockout(on: bool, *, commands: Commands) -> None:
+    commands.run(SetLoweredKnockout(on))
