@@ -30,7 +30,7 @@ def test_edited_ranges_set_the_bands(driver):
     [
         ("gear.ranges", "5/10", "Give five limits"),
         ("gear.ranges", "5/4/30/60/150", "must reach further"),
-        ("gear.weapon.rate", "0", "Must be from 1 to 10."),
+        ("gear.weapon.rate", "0", "Attacks a turn must be from 1 to 10."),
     ],
 )
 def test_a_bad_number_gets_a_message_and_is_not_saved(driver, path, text, message):
@@ -68,3 +68,59 @@ def test_a_new_screen_comes_with_a_beltpack_and_stops_what_it_was_made_to(driver
     (aegis,) = rules_of(driver.campaign).defences
     driver.edit("Kesh", screen=aegis.id).aim("Pirate", "Laser pistol", "Kesh").attack(11, 25)
     assert (driver["Kesh"].stamina, driver["Kesh"].power) == (45, 43)
+
+
+def test_renaming_a_stock_weapon_makes_a_new_one_and_leaves_the_stock_one(driver):
+    opened(driver, "Laser pistol").enter("gear.weapon.name", "Zapper")
+    assert [name for name, _ in driver.buttons() if name.startswith("Save")] == ["Save as new"]
+    driver.tap("Save as new")
+    assert "Laser pistol 1d10 per SEU" in driver.text
+    assert "Zapper 1d10 per SEU · your own" in driver.text
+
+
+def test_one_of_the_tables_own_can_be_renamed(driver):
+    opened(driver, "Knife").enter("gear.weapon.name", "Shiv").tap("Save as new")
+    driver.tap("Shiv").enter("gear.weapon.name", "Dirk").tap("Save")
+    assert [weapon.name for weapon in rules_of(driver.campaign).weapons] == ["Dirk"]
+
+
+@pytest.mark.parametrize("name", ["Laser pistol", "Skeinsuit"])
+def test_saving_a_stock_item_unchanged_changes_nothing(driver, name):
+    before = driver.history.latest
+    assert "edited" not in opened(driver, name).tap("Save").text
+    assert driver.history.latest == before
+
+
+def test_an_edit_that_puts_the_books_number_back_is_no_longer_an_edit(driver):
+    assert "edited" in opened(driver, "Axe").tap("More: To hit").tap("Save").text
+    assert "edited" not in driver.tap("Axe").tap("Less: To hit").tap("Save").text
+    assert rules_of(driver.campaign).weapons == ()
+
+
+@pytest.mark.parametrize("name", ["Auto rifle", " AUTO  rífle ", "Skeinsuit"])
+def test_no_two_items_get_one_name(driver, name):
+    opened(driver, "Knife").enter("gear.weapon.name", name).tap("Save as new")
+    assert "There is already something called" in driver.page.problem
+    assert rules_of(driver.campaign).weapons == ()
+
+
+def test_a_save_that_comes_after_its_editor_has_closed_changes_nothing(driver):
+    opened(driver, "Knife").tap("More: To hit")
+    (save,) = (tap for name, tap in driver.buttons() if name == "Save")
+    driver.do(*save).do(*save)
+    assert [weapon.id for weapon in rules_of(driver.campaign).weapons] == ["knife"]
+
+
+def test_deleting_an_own_suit_leaves_the_screen_of_rolls_target(driver):
+    opened(driver, "Skeinsuit").enter("gear.defence.name", "Plate").tap("Save as new")
+    (plate,) = rules_of(driver.campaign).defences
+    target = "roll.attack.targets.0.who.stand_in"
+    driver.go("#/roll").enter(f"{target}.suit", plate.id).enter(f"{target}.screen", "albedo-screen")
+    opened(driver, "Plate").tap("Delete")
+    assert "Target Human, Stamina 45, albedo screen " in driver.go("#/roll").text
+
+
+def test_a_laser_can_have_a_flat_part_and_a_bonus_for_each_seu(driver):
+    opened(driver, "Laser pistol").enter("gear.weapon.damage", "1d10+2")
+    driver.enter("gear.weapon.extra_damage", "1d10").tap("Save")
+    assert "6d10+10 damage" in driver.go("#/roll").enter("roll.attack.setting.seu", 5).text

@@ -31,7 +31,7 @@ class Ship:
 
 
 def read(path, text):
-    return shape_at(Ship(), path).read(text)
+    return shape_at(Ship, path).read(text)
 
 
 def test_a_deep_field_is_replaced_and_all_else_is_kept():

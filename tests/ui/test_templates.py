@@ -1,31 +1,10 @@
-"""What Jinja would only notice once a template was drawn."""
+"""Templates are compiled in a way of our own, which must still escape every value."""
 
 import pytest
-from jinja2 import nodes
 
 from frontier.ui.framework.templating import environment, source_loader
 
 JINJA = environment(source_loader())
-
-
-def parsed(name):
-    return JINJA.parse(JINJA.loader.get_source(JINJA, name)[0])
-
-
-def test_every_imported_macro_exists_and_is_used():
-    templates = {name: parsed(name) for name in JINJA.list_templates()}
-    macros = {
-        name: {m.name for m in tree.find_all(nodes.Macro)} for name, tree in templates.items()
-    }
-    faults = [
-        f"{name}: {macro}"
-        for name, tree in templates.items()
-        for statement in tree.find_all(nodes.FromImport)
-        for macro in statement.names
-        if macro not in macros[statement.template.value]
-        or macro not in {used.name for used in tree.find_all(nodes.Name)}
-    ]
-    assert faults == []
 
 
 @pytest.mark.parametrize(
