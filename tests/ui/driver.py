@@ -145,6 +145,10 @@ class AppDriver:
     def jobs(self):
         return self.app.services.jobs
 
+    @property
+    def typed(self):
+        return re.search(r'<output id="typed"[^>]*>(.*?)</output>', self.front)[1]
+
     def draft(self, form):
         return self.app.services.drafts.of(form).value
 

@@ -38,8 +38,8 @@ def test_a_result_that_cannot_occur_is_refused_in_the_dialog(driver, text, messa
 
 
 def test_a_refused_number_is_cleared_but_a_sum_is_kept_to_be_mended(driver):
-    assert type_in(driver.key_in(11), "31").app.typed == ""
-    assert type_in(driver, "5+5").app.typed == "5+5"
+    assert type_in(driver.key_in(11), "31").typed == ""
+    assert type_in(driver, "5+5").typed == "5+5"
     assert "Loses 20 Stamina" in type_in(driver, "+0").text
 
 
@@ -49,7 +49,7 @@ def test_double_zero_is_a_hundred(driver):
 
 
 def test_erase_takes_off_one_digit(driver):
-    assert driver.tap("1").tap("9").tap("Erase").app.typed == "1"
+    assert driver.tap("1").tap("9").tap("Erase").typed == "1"
 
 
 def test_stepping_back_goes_one_roll_at_a_time_and_then_cancels(driver):

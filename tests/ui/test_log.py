@@ -94,8 +94,8 @@ def test_the_older_part_is_exported_and_cleared_and_the_rest_stays():
 
 def test_a_right_to_left_name_is_fenced_off_on_the_page_and_in_the_export():
     driver = AppDriver()
-    write(driver, "דן 2 attacks \u202eKesh: סכין")
-    fenced = "\u2068דן 2\u2069 attacks Kesh: \u2068סכין\u2069"
+    write(driver, "דג 2 attacks \u202eKesh: חרב")
+    fenced = "\u2068דג 2\u2069 attacks Kesh: \u2068חרב\u2069"
     assert fenced in driver.go("#/log").platform.html
     assert fenced in driver.tap("Export as text").platform.downloads[0][1]
-    assert 'value="דן"' in driver.enter("log.query", "דן").platform.html
+    assert 'value="דג"' in driver.enter("log.query", "דג").platform.html
