@@ -1,7 +1,7 @@
 """The fights of a campaign that can be simulated: running, saved, and our samples."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
@@ -14,7 +14,6 @@ from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
 from frontier.campaign.starfrontiers.state import Member, Role, campaign_under, rules_of
 from frontier.campaign.zones import records as battles
-from frontier.engine import Option
 from frontier.engine.sampling import Tally, sample
 from frontier.starfrontiers.skirmish import Belligerent, Skirmish
 from frontier.zones import samples
@@ -24,19 +23,39 @@ from frontier.zones.weapons import Weapon
 
 Scenario = Skirmish | Clash
 
-_FIGHT = Option("fight", "The running fight")
-_BATTLE = Option("battle", "The running battle")
+
+@dataclass(frozen=True, slots=True)
+class ScenarioOption:
+    """A scenario as a list offers it. One with `opponents`, by name, is a saved encounter."""
+
+    id: str
+    label: str
+    kind: type[Scenario] = Skirmish
+    opponents: tuple[str, ...] | None = None
 
 
-def scenarios(campaign: Campaign, *, healed: bool = False) -> dict[Option, Callable[[], Scenario]]:
-    """Each is only built when it is wanted. Saved ones meet the party as it is, or `healed`."""
-    found: dict[Option, Callable[[], Scenario]] = {}
+RUNNING_FIGHT = ScenarioOption("fight", "The running fight")
+RUNNING_BATTLE = ScenarioOption("battle", "The running battle", Clash)
+
+Builders = dict[ScenarioOption, Callable[[], Scenario]]
+
+
+def scenarios(campaign: Campaign, *, healed: bool = False) -> Builders:
+    """List what can be simulated, each with the function that builds it.
+
+    Saved encounters meet the party as it is, or `healed`.
+    """
+    found: Builders = {}
     if fights.running(campaign):
-        found[_FIGHT] = partial(_skirmish, campaign, _FIGHT.label)
+        found[RUNNING_FIGHT] = partial(_skirmish, campaign, RUNNING_FIGHT.label)
     if battles.running(campaign):
-        found[_BATTLE] = partial(_clash, campaign)
-    for id, saved in sorted(campaign.all(Encounter).items(), key=lambda item: item[1].name):
-        found[Option(id, saved.name)] = partial(_saved, campaign, saved, healed=healed)
+        found[RUNNING_BATTLE] = partial(_clash, campaign)
+    encounters = campaign.all(Encounter)
+    for id in sorted(encounters, key=lambda id: (encounters[id].name, id)):
+        saved = encounters[id]
+        names = tuple(each.character.name for each in saved.opponents)
+        option = ScenarioOption(id, saved.name, opponents=names)
+        found[option] = partial(_saved, campaign, saved, healed=healed)
     for option, build in _SAMPLES.items():
         found[option] = partial(build, campaign, option.label)
     return found
@@ -71,7 +90,7 @@ def _skirmish(campaign: Campaign, title: str) -> Skirmish:
 def _clash(campaign: Campaign) -> Clash:
     field, own = battles.field_of(campaign), tuple(campaign.all(Weapon).values())
     fighters, due = tuple(field.fighters.values()), battles.current(campaign).due
-    return Clash(_BATTLE.label, field.terrain, fighters, own, field.rules, due)
+    return Clash(RUNNING_BATTLE.label, field.terrain, fighters, own, field.rules, due)
 
 
 def _saved(campaign: Campaign, encounter: Encounter, *, healed: bool) -> Skirmish:
@@ -100,10 +119,10 @@ def _docks(campaign: Campaign, title: str) -> Clash:
     return Clash(title, samples.DOCKS, fighters, own, campaign.one(FillIns))
 
 
-_SAMPLES: dict[Option, Callable[[Campaign, str], Scenario]] = {
-    Option("sample-pirates", "Sample: four against four pirates"): _four_a_side,
-    Option("sample-ambush", "Sample: the ambush"): _ambush,
-    Option("sample-battle", "Sample: a battle in The Frontier"): _docks,
+_SAMPLES: dict[ScenarioOption, Callable[[Campaign, str], Scenario]] = {
+    ScenarioOption("sample-pirates", "Sample: four against four pirates"): _four_a_side,
+    ScenarioOption("sample-ambush", "Sample: the ambush"): _ambush,
+    ScenarioOption("sample-battle", "Sample: a battle in The Frontier", Clash): _docks,
 }
 
 
@@ -112,5 +131,5 @@ def _staged(change: SheetChange, title: str) -> Skirmish:
 
 
 def _ids() -> Iterator[str]:
-    """The same each time, so that the same scenario compares equal."""
+    """Give the same ids each time, so that the same scenario compares equal."""
     return (f"extra-{number:03d}" for number in count(1))

@@ -12,8 +12,8 @@ from frontier.campaign.starfrontiers.state import campaign_under, character_in, 
 from frontier.campaign.storage.codec import from_data
 from frontier.campaign.storage.layout import FORMAT
 from frontier.engine import InputError, Term
-from frontier.engine.limits import Between
-from frontier.starfrontiers.house_rules import HouseRules
+from frontier.engine.limits import Between, Count, Length
+from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.skirmish import Skirmish
 from frontier.zones.clash import Clash
@@ -31,7 +31,10 @@ class Topic(Term):
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """An attack between stand-ins under some rules; or a fight, with its seed."""
+    """What is compared: an attack between stand-ins under some rules, or a fight with its seed.
+
+    If its simulation was stopped, `stopped_at` has the fights played of each trial, in order.
+    """
 
     topic: Topic
     attack: AttackOrder | None = None
@@ -41,12 +44,13 @@ class Comparison:
     runs: Runs = 1_000
     seed: Seed = 1
     format: int = FORMAT
+    stopped_at: Annotated[tuple[Count, ...], Length(len(System))] = ()
 
     @classmethod
     def of_attack(
         cls, topic: Topic, order: AttackOrder, campaign: Campaign, rules: HouseRules
     ) -> "Comparison":
-        """Saved characters become stand-ins."""
+        """Detach an attack from its campaign: saved characters become stand-ins."""
 
         def detached(actor: Actor) -> Actor:
             return Actor(stand_in=_public(character_in(campaign, actor.id))) if actor.id else actor
@@ -83,5 +87,5 @@ class Comparison:
 
 
 def _public(character: Character) -> Character:
-    """Without what is private, and has no bearing on a fight."""
+    """Leave out what is private, and has no bearing on a fight."""
     return replace(character, notes="", credits=0, xp=0)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from frontier.campaign.core.commands import Roll
-from frontier.campaign.core.journal import Line
+from frontier.campaign.core.journal import Entry, Line
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.engine import Ask, Expression, InputError, Term
+from frontier.engine import Ask, Expression, InputError, Table, Term
 from frontier.engine.free import roll_expression
 from frontier.engine.limits import Id, Phrase
 from frontier.starfrontiers.tables import TABLES
@@ -14,6 +14,8 @@ from frontier.starfrontiers.tables import TABLES
 
 @dataclass(frozen=True, slots=True)
 class FreeRoll(Roll):
+    """Roll any dice, as they were typed."""
+
     KIND = "dice"
 
     expression: Phrase = "d100"
@@ -29,6 +31,8 @@ class FreeRoll(Roll):
 
 @dataclass(frozen=True, slots=True)
 class TableRoll(Roll):
+    """Roll on a table by itself. The entry's subjects name the table, and the row that came up."""
+
     KIND = "table"
 
     table: Id
@@ -40,10 +44,25 @@ class TableRoll(Roll):
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         table = TABLES[self.table]
         row = ask.table(table)
-        detail = row.detail if isinstance(row, Term) else ""
-        lines = [Line("", "", detail[0].upper() + detail[1:])] if detail else []
-        return (
-            SheetChange(campaign, f"Table: {table.title}")
-            .about(f"table/{table.id}")
-            .say(row.label, lines)
-        )
+        change = SheetChange(campaign, f"Table: {table.title}").about(_table_key(table))
+        if not isinstance(row, Term):
+            return change.say(row.label)
+        lines = [Line("", "", row.detail[0].upper() + row.detail[1:])] if row.detail else []
+        return change.about(_row_key(table, row)).say(row.label, lines)
+
+
+def is_roll_on(table: Table[Term], entry: Entry) -> bool:
+    return _table_key(table) in entry.subjects
+
+
+def row_rolled(table: Table[Term], entry: Entry) -> Term | None:
+    """Give the row of this table that an entry came to. The referee's own words are no row."""
+    return next((row for row in table.results if _row_key(table, row) in entry.subjects), None)
+
+
+def _table_key(table: Table[Term]) -> str:
+    return f"table/{table.id}"
+
+
+def _row_key(table: Table[Term], row: Term) -> str:
+    return f"{_table_key(table)}/{row.id}"

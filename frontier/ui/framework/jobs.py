@@ -9,6 +9,7 @@ from frontier.engine import InputError
 
 T = TypeVar("T")
 Slices = Iterator[T | None] | AsyncIterator[T | None]
+MOST_KEPT = 12
 
 
 @dataclass(slots=True)
@@ -40,6 +41,7 @@ class Jobs:
 
     def __init__(self) -> None:
         self._jobs: dict[str, _Job] = {}
+        self._kept: list[tuple[object, Any]] = []
 
     def result(self, name: str, inputs: object, start: Callable[[], Slices[T]]) -> T | None:
         """Give the latest value for these inputs. Others under the same name start it afresh.
@@ -55,16 +57,21 @@ class Jobs:
         value: T | None = job.value
         return value
 
-    def stop(self, name: str) -> None:
-        """Keep the value so far, and work no further."""
-        if job := self._jobs.get(name):
-            job.slices = None
+    def kept(self, inputs: object, make: Callable[[], T]) -> T:
+        """Give what holds a long job's progress, so that it outlasts the job and the screen.
+
+        It is made when these inputs are first seen. The `MOST_KEPT` last asked for are kept.
+        """
+        known = next((at for at, (old, _) in enumerate(self._kept) if old == inputs), None)
+        progress: T = make() if known is None else self._kept.pop(known)[1]
+        self._kept = [(inputs, progress), *self._kept[: MOST_KEPT - 1]]
+        return progress
 
     def running(self, name: str) -> bool:
         return name in self._jobs and self._jobs[name].slices is not None
 
     def forget_unwanted(self) -> None:
-        """After a draw: drop whatever the page no longer asked for."""
+        """Drop the jobs that the last draw did not ask for."""
         self._jobs = {name: job for name, job in self._jobs.items() if job.wanted}
         for job in self._jobs.values():
             job.wanted = False

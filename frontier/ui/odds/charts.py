@@ -26,14 +26,14 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Histogram:
-    """Bars of whole numbers, grouped until they fit, and grid lines as (share, y)."""
+    """A bar chart of whole numbers, grouped until they fit. Its grid `lines` are (share, y)."""
 
     bars: list[Bar]
     lines: list[tuple[float, float]]
 
     @classmethod
     def of(cls, shares: Mapping[int, Fraction] | Mapping[int, float]) -> "Histogram":
-        """A long thin tail, of under a thousandth in all, is gathered into the last bar."""
+        """Chart these shares. A tail of under a thousandth in all is gathered into the last bar."""
         if not (values := sorted(value for value, share in shares.items() if share)):
             return cls([], [])
         tail, total = 0.0, float(sum(shares.values()))
@@ -71,7 +71,7 @@ def face_meaning(to_hit: ToHit) -> str:
 
 
 def faces_by_meaning(faces: tuple[ToHit, ...]) -> dict[str, tuple[ToHit, int, str]]:
-    """Each meaning with one of its faces, their number, and their runs, such as 03-05, 10."""
+    """Group the rolls by meaning: one of its faces, how many, and which, such as 03-05, 10."""
     runs: dict[str, list[list[int]]] = {}
     for meaning, run in groupby(range(1, 101), key=lambda roll: face_meaning(faces[roll - 1])):
         runs.setdefault(meaning, []).append(list(run))

@@ -3,75 +3,117 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated
 
-from frontier.campaign.starfrontiers.rolls import TableRoll
+from frontier.campaign.core.journal import Entry
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.rolls import TableRoll, is_roll_on, row_rolled
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.campaign.zones.records import armoury
+from frontier.engine import Modifier, Table, Term
 from frontier.engine.limits import Length
-from frontier.engine.reference import Article, search
+from frontier.engine.reference import UNCONFIRMED, Article, search
 from frontier.starfrontiers import referee_screen
+from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.reference import entries
-from frontier.ui.framework.app import App
-from frontier.ui.framework.forms import Form
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import handler
-from frontier.ui.framework.prefs import Games
+from frontier.ui.framework.prefs import Games, Prefs
+from frontier.ui.framework.reader import Reader
+from frontier.ui.framework.routes import Route
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
 from frontier.zones import reference as zones
 from frontier.zones.fill_ins import FillIns
 
-_entries = lru_cache(maxsize=1)(entries)
+_star_frontiers = lru_cache(maxsize=1)(entries)
 
 
 @dataclass(frozen=True)
-class Search(Form):
+class RulesSearchForm(Form):
     NAME = "rules"
 
     query: Annotated[str, Length(200)] = ""
 
 
-@handler
-def view(app: App) -> dict[str, Any]:
-    campaign, games = app.campaign, app.prefs.games
-    if app.route.page == "screen":
-        return {
-            "template": "referee_screen.html",
-            "rules": rules_of(campaign),
-            "modifiers": referee_screen.modifiers(),
-            "tables": referee_screen.tables_in_play(rules_of(campaign)),
-        }
-    ours = _entries(rules_of(campaign))
-    theirs = zones.entries(campaign.one(FillIns), armoury(campaign).values())
-    everything = ours + theirs
-    wanted = app.route.page.casefold()
-    if entry := next((entry for entry in everything if entry.id.casefold() == wanted), None):
-        return {
-            "template": "rule.html",
-            "entry": entry,
-            "filled_in": entry in theirs,
-            "siblings": theirs,
-            "rolled": _rolled_on(app, entry),
-        }
-    everything = {Games.STAR_FRONTIERS: ours, Games.THE_FRONTIER: theirs}.get(games, everything)
-    query = app.forms[Search].query.strip()
+@dataclass(frozen=True)
+class RulesContentsView(View):
+    """Every article by section; or, while there is a query, those that it has `found`."""
+
+    TEMPLATE = "rules/contents.html"
+
+    form: Field[RulesSearchForm]
+    found: list[Article] | None
+    tables: dict[str, Table[Term]]
+    sections: dict[str, list[Article]]
+
+
+@dataclass(frozen=True)
+class ArticleView(View):
+    """One rule. If the last thing done was a `roll` on its table, `row` is what came up."""
+
+    TEMPLATE = "rules/article.html"
+
+    article: Article
+    filled_in: bool
+    leads_to: list[Article]
+    unconfirmed: bool
+    roll: Entry | None
+    row: Term | None
+
+
+@dataclass(frozen=True)
+class RefereeScreenView(View):
+    TEMPLATE = "rules/referee_screen.html"
+
+    rules: HouseRules
+    modifiers: list[tuple[str, str, list[Modifier]]]
+    tables: list[Table[Term]]
+
+
+def view(
+    *, route: Route, campaign: Campaign, reader: Reader, prefs: Prefs, draft: Draft[RulesSearchForm]
+) -> View:
+    rules, wanted = rules_of(campaign), route.page.casefold()
+    if wanted == "screen":
+        tables = referee_screen.tables_in_play(rules)
+        return RefereeScreenView(rules, referee_screen.modifiers(), tables)
+    first = list(_star_frontiers(rules))
+    second = list(zones.entries(campaign.one(FillIns), armoury(campaign).values()))
+    for article in first + second:
+        if article.id.casefold() == wanted:
+            return _article(article, second, reader.latest)
+    shown = {Games.STAR_FRONTIERS: first, Games.THE_FRONTIER: second, Games.BOTH: first + second}
+    return _contents(shown[prefs.games], draft)
+
+
+def _contents(articles: list[Article], draft: Draft[RulesSearchForm]) -> RulesContentsView:
     sections: defaultdict[str, list[Article]] = defaultdict(list)
-    for entry in everything:
-        sections[entry.section].append(entry)
-    return {
-        "query": query,
-        "found": search(everything, query) if query else [],
-        "tables": [entry for entry in everything if entry.table],
-        "sections": sections,
-    }
+    for article in articles:
+        sections[article.section].append(article)
+    query = draft.value.query.strip()
+    tables = {article.id: article.table for article in articles if article.table}
+    found = search(articles, query) if query else None
+    return RulesContentsView(draft.fields, found, tables, sections)
 
 
-def _rolled_on(app: App, entry: Article) -> str | None:
-    """The label of the row that came up, if the last thing done was a roll on this table."""
-    latest = app.history.latest
-    if entry.table and latest and f"table/{entry.table.id}" in latest.subjects:
-        return latest.verdicts[0].headline
-    return None
+def _article(article: Article, the_frontier: list[Article], latest: Entry | None) -> ArticleView:
+    """Lay out one article. The first of The Frontier's leads to all the others."""
+    table = article.table
+    roll = latest if table and latest and is_roll_on(table, latest) else None
+    cells = [cell for row in article.grid.rows for cell in row] if article.grid else []
+    in_prose = UNCONFIRMED in article.text + article.ruling
+    return ArticleView(
+        article,
+        filled_in=article in the_frontier,
+        leads_to=the_frontier[1:] if article is the_frontier[0] else [],
+        unconfirmed=in_prose or any(cell.unconfirmed for cell in cells),
+        roll=roll,
+        row=row_rolled(table, roll) if table and roll else None,
+    )
 
 
 @handler
-def roll(app: App, table: str) -> None:
-    app.roll(TableRoll(table))
+def roll_on(table: str, *, commands: Commands) -> None:
+    commands.roll(TableRoll(table))

@@ -1,0 +1,161 @@
+"""The exact figures of an attack, drawn as each critical system's are worked out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from typing import TypeVar
+
+from frontier.campaign.exchange.comparison import Comparison, Topic
+from frontier.engine import counted
+from frontier.starfrontiers.combat.attack import Attack
+from frontier.starfrontiers.combat.to_hit import ToHit
+from frontier.starfrontiers.gear.weapons import Mode
+from frontier.starfrontiers.house_rules import System
+from frontier.starfrontiers.odds import studies
+from frontier.starfrontiers.odds.dropping import ASSUMPTIONS, ShotsToDrop, shots_to_drop
+from frontier.starfrontiers.odds.shot import ShotProfile, faces, shot_profile
+from frontier.ui.framework.forms import Field
+from frontier.ui.framework.jobs import Jobs
+from frontier.ui.framework.views import View
+from frontier.ui.framework.wording import percent
+from frontier.ui.odds.charts import Histogram, faces_by_meaning
+from frontier.ui.odds.form import OddsForm
+
+T = TypeVar("T")
+
+_JOB = "exact odds"
+_NOT_YET = "\N{HORIZONTAL ELLIPSIS}"
+_SHOTS_LISTED = (1, 2, 3, 5, 10, 20, 40)
+
+
+@dataclass(frozen=True)
+class SystemFigures:
+    """Figures under every system, a row of cells for each label.
+
+    `in_short` is the answer under the `charted` system and under the rulebook, once both are known.
+    """
+
+    charted: System
+    rows: list[tuple[str, list[str]]]
+    in_short: tuple[str, str] | None
+    systems: tuple[System, ...] = tuple(System)
+
+    @classmethod
+    def of(
+        cls,
+        found: dict[System, T],
+        charted: System,
+        answer: Callable[[T], str],
+        rows: dict[str, Callable[[T], str]],
+    ) -> "SystemFigures":
+        cells = [
+            (label, [word(found[system]) if system in found else _NOT_YET for system in System])
+            for label, word in rows.items()
+        ]
+        if charted in found and System.BASE in found:
+            return cls(charted, cells, (answer(found[charted]), answer(found[System.BASE])))
+        return cls(charted, cells, None)
+
+
+@dataclass(frozen=True)
+class ShotOddsView(View):
+    TEMPLATE = "odds/one_shot.html"
+
+    figures: SystemFigures
+    chart: Histogram | None
+    unhurt: Fraction | None
+    faces: tuple[ToHit, ...]
+    meanings: dict[str, tuple[ToHit, int, str]]
+
+
+@dataclass(frozen=True)
+class DropOddsView(View):
+    TEMPLATE = "odds/to_drop.html"
+
+    figures: SystemFigures
+    chart: Histogram | None
+    drop: ShotsToDrop | None
+    assumptions: str = ASSUMPTIONS
+
+
+@dataclass(frozen=True)
+class ChoiceOddsView(View):
+    """A shooter's choices. With a `form`, it offers the weapons that have other choices."""
+
+    TEMPLATE = "odds/choices.html"
+
+    found: list[studies.Choices]
+    working: bool
+    form: Field[OddsForm] | None
+    has_dial: bool
+    has_burst: bool
+
+
+def exact_figures(comparison: Comparison, jobs: Jobs, form: Field[OddsForm] | None) -> View:
+    """Show what is known so far. An attack that is too large to count raises an `InputError`."""
+    assert comparison.attack
+    attack = comparison.attack.declare(comparison.campaign)
+    if comparison.topic is Topic.SHOT:
+        return _one_shot(comparison, attack, jobs)
+    if comparison.topic is Topic.DROP:
+        return _to_drop(comparison, attack, jobs)
+    found = jobs.result(_JOB, comparison, lambda: studies.choices(attack, comparison.rules))
+    has_dial, has_burst = bool(attack.weapon.dial), Mode.BURST in attack.weapon.modes
+    return ChoiceOddsView(found or [], jobs.running(_JOB), form, has_dial, has_burst)
+
+
+def _by_system(
+    study: studies.Study[T], comparison: Comparison, attack: Attack, jobs: Jobs
+) -> dict[System, T]:
+    start = partial(studies.by_system, study, attack, comparison.rules)
+    return jobs.result(_JOB, comparison, start) or {}
+
+
+def _one_shot(comparison: Comparison, attack: Attack, jobs: Jobs) -> ShotOddsView:
+    found, charted = _by_system(shot_profile, comparison, attack, jobs), comparison.rules.system
+    rows: dict[str, Callable[[ShotProfile], str]] = {
+        "Hit": lambda shot: percent(shot.odds.hit),
+        "Critical": lambda shot: percent(shot.odds.critical),
+        "Fumble": lambda shot: percent(shot.odds.fumble),
+        "Knocked out": lambda shot: percent(shot.odds.unconscious),
+        "Dead": lambda shot: percent(shot.odds.dead),
+        "Mean damage": lambda shot: f"{float(shot.odds.mean_damage):.1f}",
+    }
+    rows |= {name: partial(_wound, name) for shot in found.values() for name in shot.wounds}
+    own, strip = found.get(charted), faces(attack, comparison.rules)
+    return ShotOddsView(
+        SystemFigures.of(found, charted, _puts_down, rows),
+        chart=Histogram.of({n: odds for n, odds in own.damage.items() if n}) if own else None,
+        unhurt=own.damage.get(0, Fraction()) if own else None,
+        faces=strip,
+        meanings=faces_by_meaning(strip),
+    )
+
+
+def _wound(name: str, shot: ShotProfile) -> str:
+    return percent(shot.wounds.get(name, 0))
+
+
+def _puts_down(shot: ShotProfile) -> str:
+    return f"{percent(shot.odds.unconscious + shot.odds.dead)} to put the target down"
+
+
+def _to_drop(comparison: Comparison, attack: Attack, jobs: Jobs) -> DropOddsView:
+    found, charted = _by_system(shots_to_drop, comparison, attack, jobs), comparison.rules.system
+    rows: dict[str, Callable[[ShotsToDrop], str]] = {
+        "Shots for an even chance": lambda drop: str(drop.median or f"over {len(drop.on_shot)}")
+    }
+    rows |= {f"Down in {shots}": partial(_down_within, shots) for shots in _SHOTS_LISTED}
+    own = found.get(charted)
+    chart = Histogram.of(dict(enumerate(own.on_shot, start=1))) if own else None
+    return DropOddsView(SystemFigures.of(found, charted, _even_chance, rows), chart, own)
+
+
+def _down_within(shots: int, drop: ShotsToDrop) -> str:
+    return percent(sum(map(float, drop.on_shot[:shots])))
+
+
+def _even_chance(drop: ShotsToDrop) -> str:
+    shots = counted(drop.median, "shot") if drop.median else f"over {len(drop.on_shot)} shots"
+    return f"{shots} for an even chance"

@@ -1,0 +1,74 @@
+"""The figures of a simulated fight, and what they do and don't show about the systems."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import islice
+
+from frontier.campaign.scenarios import Scenario
+from frontier.engine.sampling import Estimate, Tally, extremes
+from frontier.starfrontiers.house_rules import System
+from frontier.ui.framework.views import View
+from frontier.ui.odds.charts import Histogram
+from frontier.ui.odds.simulation import Simulation
+
+_MOST_LISTED = 30
+_SYSTEM_LABELS = {system.id: system.label for system in System}
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The systems with the most and the least of something, each with its figure."""
+
+    most: str
+    high: float
+    least: str
+    low: float
+
+
+@dataclass(frozen=True)
+class FightOddsView(View):
+    """A simulation so far. `tallies` has each system that has been played, by its label.
+
+    `deaths` and `wins`, the first side's, are given only where the fights show a difference.
+    """
+
+    TEMPLATE = "odds/whole_fight.html"
+
+    simulation: Simulation
+    scenario: Scenario
+    tallies: dict[str, Tally]
+    deaths: Difference | None
+    wins: Difference | None
+    listed: dict[str, str]
+    charted: str
+    chart: Histogram
+
+
+def simulated_figures(simulation: Simulation) -> FightOddsView:
+    found, scenario = simulation.tallies, simulation.scenario
+    names = [name for name in (*_SYSTEM_LABELS, *found) if name in found and found[name].runs]
+    tallies = {_label(name): found[name] for name in names}
+    charted, tally = next(iter(found.items()))
+    return FightOddsView(
+        simulation,
+        scenario,
+        tallies,
+        deaths=_difference(tallies, Tally.deaths),
+        wins=_difference(tallies, lambda each: each.wins(0)),
+        listed=dict(islice(scenario.cast.items(), _MOST_LISTED)),
+        charted=_label(charted),
+        chart=Histogram.of({length: runs / tally.runs for length, runs in tally.lengths.items()}),
+    )
+
+
+def _label(trial: str) -> str:
+    return _SYSTEM_LABELS.get(trial, "The Frontier")
+
+
+def _difference(
+    tallies: dict[str, Tally], measure: Callable[[Tally], Estimate]
+) -> Difference | None:
+    if not (apart := extremes(tallies, measure)):
+        return None
+    most, least = apart
+    return Difference(most, measure(tallies[most]).value, least, measure(tallies[least]).value)
