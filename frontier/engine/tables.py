@@ -29,6 +29,12 @@ class Row(Generic[T]):
 class Table(Generic[T]):
     """A table to roll on, with its credit. Play, the odds and the reference read this one copy."""
 
+    id: str
+    title: str
+    source: str
+    dice: Dice
+    rows: tuple[Row[T], ...]
+
     def __init__(
         self,
         id: str,

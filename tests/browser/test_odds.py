@@ -17,7 +17,7 @@ def test_figures_arrive_and_taps_are_taken_while_a_simulation_runs(borrow_app):
     expect(page.get_by_role("row", name="Opponents")).to_be_attached(timeout=PATIENCE)
     tap(page, "Stop")
     expect(page.locator("#played")).to_contain_text("of 800 fights, seed 1, stopped")
-    tap(page, "Run again")
+    tap(page, "Continue")
     go_to(page, "Rules")
 
     page.goto(link)

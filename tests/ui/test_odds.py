@@ -7,7 +7,7 @@ from frontier.campaign.starfrontiers.fight.encounters import Encounter
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.ui.framework.wording import time_left
 from frontier.ui.odds.charts import Histogram
-from tests.ui.driver import AppDriver
+from tests.ui.driver import AppDriver, finish
 
 
 @pytest.fixture
@@ -73,14 +73,14 @@ def test_a_damaged_link_says_so():
 
 def test_a_simulation_refines_can_be_stopped_and_is_shared_with_its_seed():
     driver = (
-        AppDriver(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
+        AppDriver(route="#/odds").tap("A fight").tap("Sample: a battle").do("parts.fields.choose", "odds.runs", 40)
     )
     assert "0 of 40 fights, seed 1" in driver.text
     while driver.jobs.busy and "30 of 40" not in driver.text:
-        driver.app.work(1)
+        finish(driver.app.work(1))
     assert "30 of 40 fights, seed 1, stopped" in driver.tap("Stop").text
     assert not driver.jobs.busy
-    driver.tap("Run again").finish_jobs()
+    driver.tap("Continue").finish_jobs()
     assert "Who wins Simulated Sample: a battle in The Frontier: 40 of 40" in driver.text
     _, link = driver.tap("Copy a link").platform.downloads[-1]
     other = AppDriver(route=link[link.index("#") :]).finish_jobs()
@@ -91,10 +91,10 @@ def test_a_simulation_refines_can_be_stopped_and_is_shared_with_its_seed():
 
 def test_a_simulation_says_how_long_it_has_left_only_while_it_runs():
     driver = (
-        AppDriver(route="#/odds").tap("A fight").tap("Sample: a battle").enter("odds.runs", "40")
+        AppDriver(route="#/odds").tap("A fight").tap("Sample: a battle").do("parts.fields.choose", "odds.runs", 40)
     )
     while driver.jobs.busy and "30 of 40" not in driver.text:
-        driver.app.work(1)
+        finish(driver.app.work(1))
     assert re.search(r"About \d+ \w+ left", driver.text)
     assert not re.search(r"About \d+ \w+ left", driver.tap("Stop").text)
 
@@ -140,12 +140,12 @@ def test_the_last_fight_can_be_simulated_after_it_has_ended_and_only_one_is_kept
 def test_a_saved_encounter_can_meet_the_party_healed(ambush):
     for name in ("Marit", "Kesh", "Oolo", "Tzik-Ka"):
         ambush.give(name, Condition(State.KNOCKED_OUT, 90))
-    ambush.taps("Fight menu", "End the fight").go("#/odds").tap("A fight").enter("odds.runs", "30")
+    ambush.taps("Fight menu", "End the fight").go("#/odds").tap("A fight").do("parts.fields.choose", "odds.runs", 30)
     assert ambush.finish_jobs().text.count("Party win 0%") == 4
     assert "Party win 0%" not in ambush.tap("The party starts healed").finish_jobs().text
 
 
 def test_a_simulation_names_a_best_system_only_when_the_ranges_are_apart():
-    driver = AppDriver(route="#/odds").tap("A fight").enter("odds.runs", "10")
+    driver = AppDriver(route="#/odds").tap("A fight").do("parts.fields.choose", "odds.runs", 10)
     assert "Too early to tell the systems apart." in driver.text
     assert "These fights show no clear difference" in driver.finish_jobs().text

@@ -5,6 +5,7 @@ from dataclasses import replace
 from time import perf_counter
 
 from frontier.campaign.exchange.comparison import Comparison
+from frontier.campaign.scenarios import Scenario
 from frontier.engine.sampling import Tally, sample
 from frontier.ui.framework.jobs import Jobs
 
@@ -18,6 +19,11 @@ class Simulation:
 
     One from a stopped simulation's link plays as far as the sender's had, and stops there.
     """
+
+    comparison: Comparison
+    scenario: Scenario
+    tallies: dict[str, Tally]
+    seconds_left: float
 
     def __init__(self, comparison: Comparison) -> None:
         assert comparison.scenario
@@ -69,7 +75,7 @@ class Simulation:
             jobs.result(_JOB, (self, self._goal), self._play)
 
     def _play(self) -> Iterator[int | None]:
-        """Play on, asking for a draw as soon as the figures mean anything, and then now and then."""
+        """Play on, asking for a draw once the figures mean anything, and then now and then."""
         started, drawn, before = perf_counter(), 0.0, self.played
         trials, seed = self.scenario.trials, self.comparison.seed
         for tallies in sample(
