@@ -8,6 +8,9 @@ NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chro
 NO_OPTIMISER = "--js-flags=--liftoff-only"
 """Optimising WebAssembly doubles the work of a launch, and a test ends before it would pay."""
 
+NO_GPU = "--disable-gpu"
+"""Emulating one makes each tap half as dear again."""
+
 LAN_HOST = "table.test"
 """A name for loopback that the browser doesn't trust, as it wouldn't a laptop on the Wi-Fi."""
 

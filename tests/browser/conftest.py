@@ -14,7 +14,7 @@ from tests.browser.pages import PHONE, use_real_dice, wait_until_ready
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright, chromium.NO_OPTIMISER)
+        browser = chromium.launch(playwright, chromium.NO_OPTIMISER, chromium.NO_GPU)
         yield browser
         browser.close()
 
@@ -96,11 +96,10 @@ def accessibility_violations():
     """Run axe-core on a page as it stands, and list what it finds."""
     axe = node.install(Path(__file__).parent / "npm") / "axe-core/axe.min.js"
 
-    def audit(page, only=None, skip=None):
+    def audit(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(axe.read_text(encoding="utf-8"))
-        options = {"resultTypes": ["violations"]} | ({"runOnly": [only]} if only else {})
-        options["rules"] = {skip: {"enabled": False}} if skip else {}
+        options = {"resultTypes": ["violations"]}
         violations = page.evaluate("(o) => axe.run(o).then((report) => report.violations)", options)
         return [f"{rule['id']}: {found['html']}" for rule in violations for found in rule["nodes"]]
 

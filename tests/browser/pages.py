@@ -40,9 +40,10 @@ def retry(page):
 
 def settle(page):
     """Wait until Python has stored and drawn what the last tap did."""
-    # A link's hashchange is queued.
-    page.evaluate(f"{LIFT_FINGER}; new Promise((resolve) => setTimeout(resolve))")
-    page.wait_for_selector("html:not([data-busy])", state="attached")
+    # A link's hashchange is queued. Most taps are over by then, which spares a second call.
+    busy = "document.documentElement.hasAttribute('data-busy')"
+    if page.evaluate(f"{LIFT_FINGER}; new Promise((go) => setTimeout(go)).then(() => {busy})"):
+        page.wait_for_selector("html:not([data-busy])", state="attached")
 
 
 def scope(page, group=None):
@@ -101,7 +102,8 @@ def key_in(page, *rolls):
             tap(page, roll)
             continue
         for key in [*roll, "Enter"]:
-            page.locator(f'dialog [data-key="{key}"]').click()
+            # Still a click at the key's place, but with no wait for two frames first.
+            page.locator(f'dialog [data-key="{key}"]').click(force=True)
         settle(page)
 
 

@@ -33,47 +33,6 @@ MISFITS = """() => {
   return found;
 }"""
 
-# Elements are of a kind if they and their parents agree in tag, class and attributes' names.
-KINDS_OF_MARKUP = """() => {
-  const front = document.querySelector("dialog[open]") ?? document.getElementById("app");
-  const kind = (e) => [
-    e.tagName,
-    e.role,
-    e.getAttribute("class"),
-    e.getAttributeNames().filter((name) => !name.startsWith("data-")),
-    Boolean(e.textContent.trim()),
-  ];
-  const scrolls = (e) =>
-    (e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight) &&
-    /auto|scroll/.test(getComputedStyle(e).overflow);
-  const shown = [...front.querySelectorAll(":not(svg *)")].filter((e) => e.checkVisibility());
-  const headings = shown.map((e) => e.tagName).filter((tag) => /^H\\d/.test(tag));
-  const kinds = shown.map((e) => JSON.stringify([kind(e.parentElement), kind(e), scrolls(e)]));
-  const steps = headings.map((tag, n) => `${headings[n - 1]} ${tag}`);
-  return [...new Set([front.id, document.title, ...kinds, ...steps])];
-}"""
-
-# Texts are of a kind if they have the same colour, size and weight, over the same backgrounds.
-KINDS_OF_TEXT = """() => {
-  const front = document.querySelector("dialog[open]") ?? document.getElementById("app");
-  const behind = (e) => {
-    if (!e) return "";
-    const { backgroundColor, backgroundImage, opacity } = getComputedStyle(e);
-    const paint = `${backgroundColor} ${backgroundImage} ${opacity};`;
-    if (/^rgb\\(.* none 1;$/.test(paint) && !faded(e)) return paint;
-    return (paint === "rgba(0, 0, 0, 0) none 1;" ? "" : paint) + behind(e.parentElement);
-  };
-  const faded = (e) => e && (getComputedStyle(e).opacity !== "1" || faded(e.parentElement));
-  const hasText = (e) => e.value || [...e.childNodes].some((node) => node.data?.trim());
-  const kinds = [...front.querySelectorAll("*")]
-    .filter((e) => hasText(e) && e.checkVisibility() && !e.closest(":disabled"))
-    .map((e) => {
-      const { color, fontSize, fontWeight } = getComputedStyle(e);
-      return [color, fontSize, fontWeight, behind(e)].join();
-    });
-  return [...new Set(kinds)];
-}"""
-
 NAME_IN_FOCUS = """() => {
   const { ariaLabel, labels, textContent } = document.activeElement;
   return (ariaLabel ?? labels?.[0]?.textContent ?? textContent).trim();

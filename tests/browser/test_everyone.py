@@ -7,7 +7,7 @@ import pytest
 
 from frontier.ui.templating import source_loader
 from tests.browser.pages import PHONE, SMALL_PHONE, TABLET, result, settle
-from tests.browser.probes import KINDS_OF_MARKUP, KINDS_OF_TEXT, MISFITS, NAME_IN_FOCUS, TAP, press
+from tests.browser.probes import MISFITS, NAME_IN_FOCUS, TAP, press
 
 HERO = "sample-human"
 BACKUP = Path(__file__).parents[1] / "saves/format-1/backup.json"
@@ -160,6 +160,15 @@ BROKEN_WORDS = """() => {
   return found;
 }"""
 
+AUDITOR = Path(__file__).with_name("auditing.js").read_text(encoding="utf-8")
+
+# A button with no name, and words that can be read in the dark theme alone.
+ADD_FAULTS = """() => {
+  const words = Object.assign(document.createElement("p"), { textContent: "Sathar" });
+  words.style.color = "#ddd";
+  document.querySelector("main .page").prepend(document.createElement("button"), words);
+}"""
+
 SET_TEXT_SIZE = "(size) => (document.documentElement.style.fontSize = size)"
 
 
@@ -181,41 +190,42 @@ def tour(page):
         yield f"{address} {taps[-1:]}"
 
 
-class Auditor:
-    """Runs axe wherever the page shows markup or colours that axe has not yet been shown."""
-
-    def __init__(self, violations):
-        self.violations = violations
-        self.seen = set()
-
-    def audit(self, page):
-        """Dark, then light, where only the colours differ."""
-        problems = []
-        if self._is_new(page.evaluate(KINDS_OF_MARKUP)):
-            problems += self.violations(page, skip="color-contrast")
-        for scheme in ("light", "dark"):
-            page.emulate_media(color_scheme=scheme)
-            if self._is_new(page.evaluate(KINDS_OF_TEXT)):
-                problems += self.violations(page, only="color-contrast")
-        return problems
-
-    def _is_new(self, kinds):
-        new = not self.seen.issuperset(kinds)
-        self.seen.update(kinds)
-        return new
+def audit(page, auditor):
+    """Its markup, and its colours in both themes. It is left in the other theme."""
+    problems = auditor.evaluate("(audit) => audit('markup')")
+    problems += auditor.evaluate("(audit) => audit('colours')")
+    dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+    page.emulate_media(color_scheme="light" if dark else "dark")
+    return problems + auditor.evaluate("(audit) => audit('colours')")
 
 
 def test_axe_finds_nothing_and_all_fits(borrow_app, accessibility_violations):
-    auditor = Auditor(accessibility_violations)
+    page = borrow_app()
+    assert accessibility_violations(page) == []
+    auditor = page.evaluate_handle(AUDITOR)
     for size in (SMALL_PHONE, TABLET):
         inspect_every_stop(borrow_app(size, reduced_motion="reduce"), auditor)
+
+
+def test_the_audit_finds_a_new_fault_in_a_page_that_it_has_passed(
+    borrow_app, accessibility_violations
+):
+    page = borrow_app(route="#/log", reduced_motion="reduce")
+    assert accessibility_violations(page) == []
+    auditor = page.evaluate_handle(AUDITOR)
+    assert audit(page, auditor) == []
+    page.evaluate(ADD_FAULTS)
+    assert [problem.partition(":")[0] for problem in audit(page, auditor)] == [
+        "button-name",
+        "color-contrast",
+    ]
 
 
 def inspect_every_stop(page, auditor):
     """Each as it stands, and then with text at 200%."""
     found, dialogs = [], set()
     for stop in tour(page):
-        problems = [*page.evaluate(MISFITS), *page.evaluate(BROKEN_WORDS), *auditor.audit(page)]
+        problems = [*page.evaluate(MISFITS), *page.evaluate(BROKEN_WORDS), *audit(page, auditor)]
         page.evaluate(SET_TEXT_SIZE, "200%")
         problems += (f"at 200%, {problem}" for problem in page.evaluate(MISFITS))
         page.evaluate(SET_TEXT_SIZE, "")

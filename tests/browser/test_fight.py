@@ -25,6 +25,9 @@ COUNT_TAPS = """() => {
     addEventListener("click", countTap, true);
 }"""
 
+# Ahead of the page's own listeners, so that a click which they swallow is counted too.
+COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => (clicks += 1), true)"
+
 # Headless Chromium has no screen to keep awake. Like a browser, this lets go when it is hidden.
 WAKE_LOCK = """
     window.locks = new Set();
@@ -195,7 +198,7 @@ def double_tap(control):
     page, box, now = control.page, control.bounding_box(), time.time()
     devtools = page.context.new_cdp_session(page)
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    page.evaluate("clicks = 0; addEventListener('click', () => (clicks += 1), true)")
+    page.evaluate("clicks = 0")
     for number in (1, 2):
         for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
             now += 0.06
@@ -207,7 +210,7 @@ def double_tap(control):
 
 
 def test_a_double_tap_neither_zooms_nor_attacks_twice(open_app, accessibility_violations):
-    page = open_app(PHONE, route="#/fight", is_mobile=True)
+    page = open_app(PHONE, route="#/fight", is_mobile=True, init_script=COUNT_CLICKS)
     for name in ("Try the sample ambush", "Roll initiative", "Marit", "Dune stalker 1"):
         tap(page, name)
     assert accessibility_violations(page) == []
