@@ -85,7 +85,7 @@ def new_profile(browser: Browser, origin: str) -> BrowserContext:
         page.goto(f"{origin}/seeder/")
         page.evaluate(
             "([id, rows]) => frontierStore.write(id, JSON.parse(rows), null)",
-            [FIRST_ID, json.dumps(sample_campaign().rows)],
+            [FIRST_ID, json.dumps(sample_campaign().rows.texts)],
         )
     context.add_init_script(_STOPWATCH)
     return context

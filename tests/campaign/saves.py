@@ -3,14 +3,18 @@
 import base64
 import json
 import zlib
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import getitem
 
+from frontier.campaign.core.change import Change
+from frontier.campaign.core.commands import Command
 from frontier.campaign.exchange.backup import export
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import enrol
-from frontier.campaign.starfrontiers.samples import load_samples
-from frontier.campaign.starfrontiers.state import Role
+from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
+from frontier.campaign.starfrontiers.state import Role, character_in
+from frontier.campaign.storage.pages import read_entry
 from frontier.campaign.storage.recovery import open_rows
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import Dice
@@ -22,8 +26,7 @@ from frontier.starfrontiers.people.conditions import Condition, State, Streak
 from frontier.starfrontiers.people.species import RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Keeping, Location, Prosthesis, Wound
 from frontier.starfrontiers.skills import Area, Skill
-from frontier.ui.app import Ready
-from tests.ui.driver import finish
+from tests.campaign.database import finish
 
 AWKWARD = 'Zoë "O\'Hara" <img src=x onerror=alert(1)> &amp; {{7}} \\ 🦇'
 
@@ -66,21 +69,41 @@ EVERY_FIELD = Character(
 )
 
 
-def sample_campaign(*others, name="Volturnus"):
-    """The sample party, and any other characters."""
-    stored = StoredCampaign.new(name)
-    commit(stored, load_samples(stored.campaign))
-    if others:
-        commit(
-            stored,
-            enrol(SheetChange(stored.campaign, f"Added {others[0].name}"), others, Role.PARTY),
-        )
-    return stored
+@dataclass(frozen=True)
+class Prepared(Command):
+    """A change that a test has already worked out."""
+
+    KIND = "prepared"
+
+    change: Change
+
+    def apply(self, campaign):
+        return self.change
 
 
 def commit(stored, change):
-    """Make a change that is already worked out."""
-    stored.session.run(Ready(change))
+    stored.session.run(Prepared(change))
+
+
+def sample_campaign(*others, name="Volturnus"):
+    """The sample party and opponents, and any other characters."""
+    stored = StoredCampaign.new(name)
+    change = enrol(SheetChange(stored.campaign, "Samples"), PARTY, Role.PARTY)
+    commit(stored, enrol(change, OPPONENTS, Role.OPPONENT))
+    if others:
+        change = SheetChange(stored.campaign, f"Added {others[0].name}")
+        commit(stored, enrol(change, others, Role.PARTY))
+    return stored
+
+
+def hit(stored, points=1):
+    """Wound the sample beast."""
+    beast = replace(character_in(stored.campaign, "sample-beast"), hurt=hurt(stored) + points)
+    commit(stored, SheetChange(stored.campaign, f"{points} damage").update(beast))
+
+
+def hurt(stored):
+    return character_in(stored.campaign, "sample-beast").hurt
 
 
 def reloaded(stored):
@@ -93,7 +116,8 @@ def backup_of(stored):
 
 def entries(stored):
     """The whole journal, oldest first."""
-    return list(reversed(finish(stored.journal.page(size=len(stored.journal))).entries))
+    texts = finish(stored.journal.texts(stored.journal.numbers()))
+    return [read_entry(text, number) for number, text in texts.items()]
 
 
 def contents(stored):

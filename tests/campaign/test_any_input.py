@@ -1,6 +1,7 @@
 """Whatever comes in is refused with an `InputError`, or else can be drawn on every screen."""
 
 import json
+from collections import Counter
 from contextlib import suppress
 from functools import partial, reduce
 from itertools import islice
@@ -121,30 +122,54 @@ def open_anew(driver, stored):
     finish(driver.app.store.save())
 
 
-@FEWER
-@given(mutation=mutations(BACKUP))
-def test_a_backup_with_any_one_change_is_refused_or_can_be_drawn(driver, mutation):
-    try:
-        stored = read_backup(altered(BACKUP, *mutation))
-    except InputError:
-        return
-    open_anew(driver, stored)
-    named = [str(key).removeprefix("character/") for key in mutation[0]]
-    draw_everything(driver, ["sample-yazirian"] if "rules" in named else named)
+def accepted_mutations(text):
+    """Run the decorated check at once, on each mutation of a backup that imports.
+
+    A good share must import and a good share must not, or the check would show nothing.
+    """
+
+    def run(check):
+        outcomes = Counter()
+
+        @FEWER
+        @given(mutations(text))
+        def each(mutation):
+            try:
+                stored = read_backup(altered(text, *mutation))
+            except InputError:
+                outcomes["refused"] += 1
+            else:
+                outcomes["imported"] += 1
+                check(stored, mutation[0])
+
+        each()
+        assert outcomes["imported"] >= outcomes.total() / 4
+        assert outcomes["refused"]
+
+    return run
 
 
-@FEWER
-@given(mutation=mutations(FIGHTS))
-def test_a_backup_in_mid_fight_with_any_one_change_can_be_drawn_and_simulated(driver, mutation):
-    try:
-        stored = read_backup(altered(FIGHTS, *mutation))
-    except InputError:
-        return
-    open_anew(driver, stored)
-    draw_everything(driver, [])
-    for build in islice(scenarios(driver.app.campaign).values(), 3):
-        with suppress(InputError):
-            list(islice(sample(build().trials, 1, 1), SLICES))
+def test_a_backup_with_any_one_change_is_refused_or_can_be_drawn(driver):
+    @accepted_mutations(BACKUP)
+    def check(stored, path):
+        open_anew(driver, stored)
+        named = [str(key).removeprefix("character/") for key in path]
+        draw_everything(driver, ["sample-yazirian"] if "rules" in named else named)
+
+
+def test_a_backup_in_mid_fight_with_any_one_change_can_be_drawn_and_simulated(driver):
+    simulated = []
+
+    @accepted_mutations(backup_of(read_backup(FIGHTS)))
+    def check(stored, _):
+        open_anew(driver, stored)
+        draw_everything(driver, [])
+        for option, build in islice(scenarios(stored.campaign).items(), 3):
+            with suppress(InputError):
+                list(islice(sample(build().trials, 1, 1), SLICES))
+                simulated.append(option.id)
+
+    assert {"fight", "battle"} <= set(simulated)
 
 
 KESH = CharacterLink.read(CODE)

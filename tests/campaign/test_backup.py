@@ -6,8 +6,9 @@ from dataclasses import MISSING, fields
 
 import pytest
 
+from frontier.campaign.exchange import backup
 from frontier.campaign.exchange.backup import file_name, read_backup
-from frontier.campaign.exchange.reading import to_text
+from frontier.campaign.exchange.reading import check_size, to_text
 from frontier.campaign.starfrontiers.state import character_in
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
@@ -22,7 +23,6 @@ from tests.campaign.saves import (
     sample_campaign,
 )
 from tests.saves.kept import BACKUP
-from tests.ui.driver import AppDriver
 
 KESH = "records.character/sample-yazirian.character"
 SAMPLE = sample_campaign(EVERY_FIELD, name=AWKWARD)
@@ -163,21 +163,22 @@ def test_half_an_emoji_becomes_a_question_mark():
 
 
 def test_a_file_over_100_mb_is_refused_by_its_size_alone():
-    driver = AppDriver().do("backup.choose_file", 100_000_001, "")
-    assert driver.app.problem == "The file is larger than the limit of 100 MB."
+    with pytest.raises(InputError, match="The file is larger than the limit of 100 MB"):
+        check_size(100_000_001)
 
 
-def test_each_limit_is_met_before_any_of_the_content_is_read():
+def test_each_limit_is_met_before_any_of_the_content_is_read(monkeypatch):
     """The content is all wrong too, so a message about the limit shows that it came first."""
     crowd = dict.fromkeys((f"character/{number}" for number in range(5_001)), "?")
     rows = {f"record/{key}": text for key, text in crowd.items()}
-    log = {f"journal/{number}": "?" for number in range(100_001)}
     assert "limit of 32 levels" in refusal('{"app": ' + "[" * 100_000)
     assert "number that is far too long" in refusal('{"app": ' + "9" * 100_000 + "}")
-    assert "the limit is 100,000" in refusal(altered(BACKUP, "journal", [0] * 100_001))
+    assert "the limit is 1,000,000" in refusal(altered(BACKUP, "journal", [0] * 1_000_001))
     assert "the limit is 5,000" in refusal(altered(BACKUP, "records", crowd))
     assert "the limit is 5,000" in refusal(json.dumps({"app": "frontier", "rows": rows}))
-    assert "limit of 100,000" in refusal(json.dumps({"app": "frontier", "rows": log}))
+    monkeypatch.setattr(backup, "MAX_ENTRIES", 2)
+    log = {f"journal/{number}": "?" for number in range(3)}
+    assert "limit of 2" in refusal(json.dumps({"app": "frontier", "rows": log}))
 
 
 def test_brackets_in_text_are_not_nesting():
@@ -191,6 +192,9 @@ def test_brackets_in_text_are_not_nesting():
         ('../Zoë\'s <"crew">: 🦇', "frontier-zoë-s-crew"),
         ("Ame\N{COMBINING ACUTE ACCENT}lie", "frontier-amélie"),
         ("🦇", "frontier"),
+        ("❤\N{VARIATION SELECTOR-16} Crew", "frontier-crew"),
+        ("हिन्दी अभियान", "frontier-हिन्दी-अभियान"),
+        ("ผู้พิทักษ์", "frontier-ผู้พิทักษ์"),
         ("星" * 80, "frontier-" + "星" * 40),
     ],
 )

@@ -48,7 +48,7 @@ def test_a_pasted_link_is_found_whatever_a_message_did_to_it(text):
         (CODE[:400], "cut off"),
         ("x" + CODE, "damaged"),
         ("A" * 250_001, "far too long"),
-        (code_of(" " * 250_001), "more than the limit of 250,000 bytes"),
+        (code_of(" " * 5_000_001), "more than the limit of 5,000,000 bytes"),
         (code_of('{"a":' * 33), "limit of 32 levels"),
         (code_of(altered(PARCEL, "format", 999)), "newer version"),
         (code_of(altered(PARCEL, "character.xp", -1)), "character.xp: must be from 0"),

@@ -13,9 +13,9 @@ from frontier.campaign.storage.migrations import NewerFormatError
 from frontier.campaign.storage.recovery import last_good, open_rows
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
+from tests.campaign.database import MemoryDatabase, finish, launch
 from tests.campaign.saves import altered, contents, sample_campaign
 from tests.saves.kept import BACKUP, CODE, ROWS
-from tests.ui.driver import AppDriver, Memory
 
 KESH = "record/character/sample-yazirian"
 SOUND = read_backup(BACKUP).rows.texts
@@ -29,10 +29,10 @@ def rescue(rows):
     return json.dumps({"app": "frontier", "rows": rows})
 
 
-def desk_on(rows):
-    platform = Memory()
-    platform.campaigns["first"] = dict(rows)
-    return AppDriver(platform, "#/party")
+def recovered_from(database):
+    store = launch(database)
+    finish(store.recover())
+    return store.stored
 
 
 @pytest.mark.parametrize(
@@ -70,18 +70,18 @@ def test_a_campaign_without_either_head_loses_only_its_name():
 @pytest.mark.parametrize("pending", ["{", '{"kind": "attack", "command": {"weapon": "wand"}}'])
 def test_a_roll_that_cannot_go_on_is_all_that_is_lost(pending):
     rows = changed({"pending": pending})
-    recovered = desk_on(rows).tap("Open the last good copy").app.store.stored
+    recovered = recovered_from(MemoryDatabase(first=rows))
     assert contents(recovered) == (*contents(open_rows(SOUND))[:2], None)
     assert contents(read_backup(rescue(rows))) == contents(recovered)
 
 
 def test_with_both_copies_damaged_the_raw_file_is_offered_and_names_the_record():
     rows = changed({KESH: "?", "spare/" + KESH: "?"})
-    driver = desk_on(rows).tap("Save the raw file")
-    assert "last good copy" not in driver.text
-    assert driver.platform.campaigns["first"] == rows
+    database = MemoryDatabase(first=rows)
+    failure = launch(database).load_failure
+    assert (last_good(failure.rows), database.campaigns["first"]) == (None, rows)
     with pytest.raises(InputError, match="sample-yazirian: is not readable"):
-        read_backup(driver.platform.downloads[0][1])
+        read_backup(failure.raw)
 
 
 def test_a_newer_format_is_not_guessed_at_even_if_its_records_look_familiar():
@@ -114,28 +114,46 @@ def next_release(monkeypatch):
 def test_one_step_migrates_files_links_and_stored_rows(next_release):
     assert character_in(read_backup(BACKUP).campaign, "sample-yazirian").credits == 6_800
     assert CharacterLink.read(CODE).character.credits == 6_800
-    app = AppDriver(desk_on(ROWS).platform).app
-    assert character_in(app.campaign, "sample-yazirian").credits == 6_800
-    assert (app.store.head.format, app.store.head.entries) == (FORMAT + 1, 15)
-    assert app.session.question.who == "Oolo"
-    assert app.history.undone.title == "Dune stalker: 9 damage"
+    database = MemoryDatabase(first=ROWS)
+    launch(database)
+    store = launch(database)
+    assert character_in(store.session.campaign, "sample-yazirian").credits == 6_800
+    assert (store.head.format, store.head.entries) == (FORMAT + 1, 15)
+    assert store.session.question.who == "Oolo"
+    assert store.session.history.undone.title == "Dune stalker: 9 damage"
+
+
+def test_a_stored_campaign_is_migrated_in_one_write_that_keeps_its_old_rows():
+    database = MemoryDatabase(first=ROWS)
+    launch(database)
+    rows = database.campaigns["first"].items()
+    kept = {row.partition("/")[2]: text for row, text in rows if row.startswith("before-update/")}
+    own = ("undo/", "spare/", "revision")
+    assert kept == {row: text for row, text in ROWS.items() if not row.startswith(own)}
+    assert contents(launch(database).stored) == contents(read_backup(BACKUP))
+    assert database.writes == 1
+
+
+def test_a_migration_that_cannot_be_saved_changes_nothing_and_play_goes_on():
+    database = MemoryDatabase(first=ROWS)
+    database.failing = True
+    assert contents(launch(database).stored) == contents(read_backup(BACKUP))
+    assert database.campaigns["first"] == ROWS
 
 
 def test_the_older_release_offers_the_campaign_as_it_was_before_the_update(next_release):
     rows = sample_campaign().rows.texts
-    platform = desk_on(rows).platform
-    newer = dict(platform.campaigns["first"])
+    database = MemoryDatabase(first=rows)
+    launch(database)
+    newer = dict(database.campaigns["first"])
     next_release.undo()
-    driver = AppDriver(platform)
-    assert "saved by a newer version" in driver.text
-    assert contents(driver.tap("Open the last good copy").app.store.stored) == contents(
-        open_rows(rows)
-    )
-    assert platform.campaigns["first"] == newer
+    assert "saved by a newer version" in launch(database).load_failure.reason
+    assert contents(recovered_from(database)) == contents(open_rows(rows))
+    assert database.campaigns["first"] == newer
 
 
 def test_data_that_a_step_trips_over_is_refused_and_left_as_it_is(next_release):
     rows = changed({KESH: "{}", "spare/" + KESH: "{}"})
-    driver = desk_on(rows)
-    assert "It is not sound in format" in driver.text
-    assert driver.platform.campaigns["first"] == rows
+    database = MemoryDatabase(first=rows)
+    assert "It is not sound in format" in launch(database).load_failure.reason
+    assert database.campaigns["first"] == rows

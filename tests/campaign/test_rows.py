@@ -1,31 +1,22 @@
-"""Rows, undo and the journal."""
+"""Rows and undo."""
 
 from dataclasses import replace
 
 import pytest
 
-from frontier.campaign.core.journal import Verdict, for_players
+from frontier.campaign.starfrontiers.care import RollUp
 from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.campaign.starfrontiers.members import damage, enrol
+from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.rolls import FreeRoll
 from frontier.campaign.starfrontiers.state import Role, character_in, roster_of
-from frontier.campaign.storage.pages import for_referee
 from frontier.campaign.storage.recovery import open_rows
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
-from frontier.engine.grade import Grade
+from frontier.starfrontiers.gear.weapons import Carried
+from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.character import Character
-from tests.campaign.saves import commit, entries, reloaded, sample_campaign
-from tests.saves.kept import ROWS
-from tests.ui.driver import finish
-
-
-def hit(stored, points=1):
-    commit(stored, damage(stored.campaign, "sample-beast", points))
-
-
-def found(stored, query, reader=for_referee):
-    return [entry.number for entry in finish(stored.journal.page(query, reader=reader)).entries]
+from frontier.starfrontiers.skills import Skill
+from tests.campaign.saves import commit, entries, hit, reloaded, sample_campaign
 
 
 def test_a_change_writes_only_its_record_its_entry_its_step_and_the_head():
@@ -74,10 +65,10 @@ def test_undo_stops_at_a_damaged_step_and_a_damaged_entry_hides_no_other():
     stored.session.undo()
     assert stored.session.history.latest is None
     assert [entry.title for entry in reversed(entries(stored))] == [
-        "Undone: Dune stalker: 1 damage",
-        "Dune stalker: 1 damage",
+        "Undone: 1 damage",
+        "1 damage",
         "This entry is damaged and can't be read",
-        "Loaded the sample party",
+        "Samples",
     ]
 
 
@@ -85,7 +76,7 @@ def test_a_change_that_could_not_be_opened_again_is_refused_whole():
     stored = sample_campaign()
     before, (marit, kesh, *_) = dict(stored.rows.texts), roster_of(stored.campaign)
     edit = SheetChange(stored.campaign, "Too much").update(replace(marit, xp=1))
-    with pytest.raises(InputError, match="xp: must be from 0"):
+    with pytest.raises(InputError, match="Kesh: the XP must be from 0"):
         commit(stored, edit.update(replace(kesh, xp=-1)))
     assert stored.rows.texts == before
     assert character_in(stored.campaign, marit.id) == marit
@@ -100,30 +91,35 @@ def test_a_campaign_refuses_its_5001st_character():
 
 
 @pytest.mark.parametrize(
-    ("query", "numbers"),
+    ("changes", "message"),
     [
-        ("CRITICAL leg", [6]),
-        ("ZOË's", [3]),
-        ('"sting"', [3]),
-        ("🦇 prosthesis", [7]),
-        ("tzik-ka poisoned", [10, 9]),
-        ("against 21", [6]),
-        ("(3d10)", [6]),
-        ("verdicts", []),
+        ({"xp": 10**9}, "Marit: the XP must be from 0 to 999,999,999."),
+        ({"hurt": -1}, "Marit: the Stamina lost must be from 0 to 999,999,999."),
+        ({"name": ""}, "The character: the name can't be empty."),
+        ({"abilities": Abilities(logic=0)}, "Marit: the logic must be from 1 to 999."),
+        ({"skills": {Skill.MARTIAL_ARTS: 7}}, "Marit: the martial arts must be from 0 to 6."),
+        ({"weapons": (Carried("knife", spare=-1),)}, "Marit: the spare ammunition must be from 0"),
     ],
 )
-def test_a_search_finds_entries_whose_text_has_every_word(query, numbers):
-    assert found(open_rows(ROWS), query) == numbers
+def test_a_value_that_cannot_be_saved_is_named_in_the_table_s_words(changes, message):
+    stored = sample_campaign()
+    marit = replace(character_in(stored.campaign, "sample-human"), **changes)
+    with pytest.raises(InputError) as caught:
+        commit(stored, SheetChange(stored.campaign, "Edited").update(marit))
+    assert str(caught.value).startswith(message)
 
 
-def test_a_search_does_not_give_a_secret_fumble_away():
-    stored = StoredCampaign.new("Secrets")
-    for grade in (Grade.FAILURE, Grade.FUMBLE):
-        edit = SheetChange(stored.campaign, "Bypass security")
-        edit.verdicts.append(Verdict(grade.label, grade, secret=True))
-        commit(stored, edit)
-    assert found(stored, "failure", for_players) == [1, 0]
-    assert (found(stored, "fumble", for_players), found(stored, "fumble")) == ([], [1])
+def test_a_roll_that_could_not_be_opened_again_is_not_begun():
+    stored = sample_campaign()
+    with pytest.raises(InputError, match=r"^This roll: the name can't be empty\.$"):
+        stored.session.run(RollUp("new", ""), real_dice=True)
+    assert (stored.session.waiting, reloaded(stored).session.waiting) == (None, None)
+
+
+def test_a_command_that_changes_and_reports_nothing_is_not_logged():
+    stored = sample_campaign()
+    hit(stored, 0)
+    assert len(stored.journal) == 1
 
 
 def test_redo_after_a_reload_gives_the_same_dice_whatever_the_generator():

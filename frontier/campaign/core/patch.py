@@ -1,7 +1,9 @@
 """What an editor changed in a record, and nothing else."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, is_dataclass, replace
+from itertools import count
 from typing import Any, Generic, TypeVar
 
 from frontier.engine import Dice
@@ -54,13 +56,16 @@ class _Fields:
 class _Items:
     edits: dict[object, "_Edit"]
     removed: frozenset[object]
+    order: tuple[object, ...] = ()
+    """The edited keys, if they are in another order than adding at the end would give."""
 
     def onto(self, collection: Any) -> Any:
         items = dict(collection) if isinstance(collection, dict) else _by_id(collection)
         for key, edit in self.edits.items():
             if key in items or isinstance(edit, _Set):
                 items[key] = edit.onto(items.get(key))
-        kept = {key: item for key, item in items.items() if key not in self.removed}
+        keys = dict.fromkeys((*self.order, *items))
+        kept = {key: items[key] for key in keys if key in items and key not in self.removed}
         return kept if isinstance(collection, dict) else tuple(kept.values())
 
 
@@ -70,10 +75,11 @@ _Edit = _Set | _Fields | _Items
 def _difference(was: Any, now: Any) -> _Edit:
     if isinstance(was, tuple) and isinstance(now, tuple) and all(map(_is_identified, (*was, *now))):
         was, now = _by_id(was), _by_id(now)
-    if isinstance(was, dict):
-        changed = {key: item for key, item in now.items() if was.get(key) != item}
+    if isinstance(was, dict) and isinstance(now, dict):
+        changed = {key: item for key, item in now.items() if key not in was or was[key] != item}
         edits = {key: _difference(was.get(key), item) for key, item in changed.items()}
-        return _Items(edits, frozenset(was.keys() - now.keys()))
+        in_order = [key for key in was | now if key in now] == list(now)
+        return _Items(edits, frozenset(was.keys() - now.keys()), () if in_order else tuple(now))
     if is_dataclass(was) and type(was) is type(now) and not isinstance(was, Dice):
         pairs = {f.name: (getattr(was, f.name), getattr(now, f.name)) for f in fields(was)}
         return _Fields({name: _difference(a, b) for name, (a, b) in pairs.items() if a != b})
@@ -85,4 +91,6 @@ def _is_identified(item: object) -> bool:
 
 
 def _by_id(items: Sequence[Any]) -> dict[object, Any]:
-    return {item.id: item for item in items}
+    """Key items by their ids. Two with one id stay two, as its first and its second."""
+    seen: defaultdict[object, Iterator[int]] = defaultdict(count)
+    return {(item.id, next(seen[item.id])): item for item in items}

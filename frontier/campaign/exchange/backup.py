@@ -1,7 +1,6 @@
 """A whole campaign as one JSON document. The format is in docs/saves.md."""
 
 import json
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -23,14 +22,16 @@ from frontier.campaign.storage.layout import (
 )
 from frontier.campaign.storage.migrations import NewerFormatError, migrate
 from frontier.campaign.storage.names import with_note
-from frontier.campaign.storage.pages import read_entry
+from frontier.campaign.storage.pages import SLICE, Journal, read_entry
 from frontier.campaign.storage.recovery import last_good, open_rows
 from frontier.campaign.storage.shapes import attempt_from_data, attempt_to_data, record_from_data
+from frontier.campaign.storage.sizes import MAX_ENTRIES, MAX_FILE
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
 from frontier.engine.limits import Length, Name, Phrase
 
-MAX_ENTRIES = 100_000
+_INDENTED_UP_TO = 5_000_000
+"""Records that take more bytes than this are not indented, which would double them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,42 +60,72 @@ class Backup:
 
 
 async def export(stored: StoredCampaign) -> Backup:
-    """Write a backup. One of the open campaign is `export(store.stored)`.
+    """Write a backup that will import. One of the open campaign is `export(store.stored)`.
 
-    It is plain ASCII, which no code page can spoil. Undo steps stay behind.
-
-    Angle brackets are escaped too, since mail takes them for quoting or for HTML. The journal has
-    an entry to a line, which halves the size of a long campaign.
+    It is plain ASCII, which no code page can spoil, and has an entry to a line. Undo steps stay
+    behind, and so does the oldest of a log that is too long: see `Backup.caveat`.
     """
+    start, end = _state(stored) + ',\n "journal": [', "\n ]\n}\n"
+    if (room := MAX_FILE - len(start) - len(end)) < 0:
+        raise InputError(
+            f"This campaign is over {MAX_FILE // 10**6} MB even without its log, which is too "
+            "large to back up. Delete some characters, encounters or notes first."
+        )
+    lines = await _newest_entries(stored.journal, room)
+    return Backup(start + ",".join(reversed(lines)) + end, len(stored.journal) - len(lines))
+
+
+def _state(stored: StoredCampaign) -> str:
+    """Write all but the journal, and leave the object open."""
     rows = stored.rows.texts
+    records = {
+        row.removeprefix(RECORD): rows[row] for row in sorted(rows) if row.startswith(RECORD)
+    }
+    pending = rows.get(PENDING, "null")
     document = {
         "app": APP,
         "format": FORMAT,
         "name": stored.head.name,
         "saved": stored.head.saved,
-        "records": {
-            row.removeprefix(RECORD): json.loads(rows[row])
-            for row in sorted(rows)
-            if row.startswith(RECORD)
-        },
-        "pending": json.loads(rows.get(PENDING, "null")),
+        "records": {key: json.loads(text) for key, text in records.items()},
+        "pending": json.loads(pending),
     }
-    texts = await stored.journal.texts(stored.journal.numbers())
-    entries = (json.dumps(to_data(read_entry(text, 0))) for text in texts.values())
-    journal = ",".join(f"\n  {entry}" for entry in entries)
-    text = json.dumps(document, indent=1).removesuffix("\n}")
-    text += f',\n "journal": [{journal}\n ]\n}}\n'
-    return Backup(text.replace("<", r"\u003c").replace(">", r"\u003e"))
+    if sum(map(len, (pending, *records.values()))) > _INDENTED_UP_TO:
+        return _mail_proof(json.dumps(document, separators=(",", ":"))).removesuffix("}")
+    return _mail_proof(json.dumps(document, indent=1)).removesuffix("\n}")
+
+
+async def _newest_entries(journal: Journal, room: int) -> list[str]:
+    """Write as many entries as fit in so many bytes, newest first."""
+    lines: list[str] = []
+    left = journal.numbers()[-MAX_ENTRIES:]
+    while left:
+        numbers, left = left[-SLICE:], left[:-SLICE]
+        for text in reversed((await journal.texts(numbers)).values()):
+            line = "\n  " + _mail_proof(json.dumps(to_data(read_entry(text, 0))))
+            if (room := room - len(line) - 1) < 0:
+                return lines
+            lines.append(line)
+    return lines
+
+
+def _mail_proof(text: str) -> str:
+    """Escape angle brackets, which mail takes for quoting or for HTML."""
+    return text.replace("<", r"\u003c").replace(">", r"\u003e")
 
 
 def file_name(head: Head, suffix: str) -> str:
-    """Only letters and digits of the name, and few enough for any file system."""
-    words = re.findall(r"\w+", unicodedata.normalize("NFC", head.name.lower())[:40])
-    return "-".join([APP, *words[:6], head.saved[:10]]) + suffix
+    """Name a file after the campaign's first words and its day, as any file system allows."""
+    name = ""
+    for letter in unicodedata.normalize("NFC", head.name.lower())[:40]:
+        # The vowel signs of Hindi, Thai and others are marks on the letter before.
+        sign = unicodedata.category(letter) in ("Mn", "Mc") and name[-1:].strip()
+        name += letter if sign or letter.isalnum() or letter == "_" else " "
+    return "-".join([APP, *name.split()[:6], head.saved[:10]]) + suffix
 
 
 def read_backup(text: str) -> StoredCampaign:
-    """A backup, or a rescue export, as a new campaign. An error names the field at fault."""
+    """Read a backup or a raw file as a new campaign. An error names the field at fault."""
     data = read_json(text)
     if data.get("app") != APP:
         raise InputError("This is not a Frontier backup: its “app” field must be “frontier”.")
@@ -115,7 +146,7 @@ def _from_document(data: dict[str, Json]) -> StoredCampaign:
 
 
 def _from_rescue(rows: Json) -> StoredCampaign:
-    """The rows just as the browser stored them. If they were damaged, the name says so."""
+    """Read rows just as the browser stored them. If they were damaged, the name says so."""
     if not (isinstance(rows, dict) and all(isinstance(text, str) for text in rows.values())):
         raise InputError("rows: must be an object of texts")
     _check_counts(row.removeprefix(RECORD) for row in rows if row.startswith(RECORD))
@@ -135,9 +166,9 @@ def _from_rescue(rows: Json) -> StoredCampaign:
 
 
 def _check_counts(keys: Iterable[str]) -> None:
-    for shelf, count in Counter(key.partition("/")[0] for key in keys).items():
+    for kind, count in Counter(key.partition("/")[0] for key in keys).items():
         if count > MAX_PER_TYPE:
             raise InputError(
-                f"records: has {count:,} of the kind “{shelf[:40]}”, "
+                f"records: has {count:,} of the kind “{kind[:40]}”, "
                 f"and the limit is {MAX_PER_TYPE:,}"
             )

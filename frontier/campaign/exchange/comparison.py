@@ -11,6 +11,7 @@ from frontier.campaign.starfrontiers.attacks import AttackOrder
 from frontier.campaign.starfrontiers.state import campaign_under, character_in, check_gear
 from frontier.campaign.storage.codec import from_data
 from frontier.campaign.storage.layout import FORMAT
+from frontier.campaign.storage.migrations import migrate
 from frontier.engine import InputError, Term
 from frontier.engine.limits import Between
 from frontier.starfrontiers.house_rules import HouseRules
@@ -63,7 +64,9 @@ class Comparison:
 
     @classmethod
     def read(cls, code: str) -> "Comparison":
-        comparison = from_data(unpack(code), cls)
+        data = unpack(code)
+        data = migrate({"format": data["format"], "comparison": data})["comparison"]
+        comparison = from_data(data | {"format": FORMAT}, cls)
         if (comparison.scenario if comparison.topic is Topic.FIGHT else comparison.attack) is None:
             raise InputError("That link holds nothing to compare.")
         if skirmish := comparison.skirmish:

@@ -26,8 +26,8 @@ def summary(stored: StoredCampaign) -> list[str]:
     lines.append(f"Critical system: {rules.system.label}")
     if own := len(rules.weapons) + len(rules.defences):
         lines.append(f"Own or edited gear: {counted(own, 'item')}")
-    shelves = Counter(key.partition("/")[0] for key, _ in campaign.items())
-    lines += [f"{words}: {shelves[shelf]}" for shelf, words in _COUNTED.items() if shelves[shelf]]
+    kinds = Counter(key.partition("/")[0] for key, _ in campaign.items())
+    lines += [f"{words}: {kinds[kind]}" for kind, words in _COUNTED.items() if kinds[kind]]
     entries, last = len(stored.journal), stored.head.entries - 1
     day = read_entry(stored.rows.texts.get(journal_row(last), ""), last).at[:10]
     lines.append(f"Log entries: {entries:,}" + (f", the last on {day}" if day else ""))

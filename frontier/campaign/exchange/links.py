@@ -5,24 +5,33 @@ import re
 import zlib
 
 from frontier.campaign.exchange.reading import read_json, to_text
-from frontier.campaign.storage.codec import encode
+from frontier.campaign.storage.codec import Json, dump, to_data
+from frontier.campaign.storage.faults import read_back
 from frontier.campaign.storage.migrations import is_outdated
 from frontier.engine import InputError
 
-MAX_UNPACKED = 250_000
+MAX_LETTERS = 250_000
+MAX_UNPACKED = 5_000_000
+"""Bytes. A fight of 500 with 500 own weapons and 500 own defences needs a quarter of it."""
 
 
 def pack(record: object) -> str:
-    """Any record, in letters that are safe in an address."""
-    return base64.urlsafe_b64encode(zlib.compress(encode(record).encode(), 9)).decode().rstrip("=")
+    """Write a record in letters that are safe in an address. One that won't open is refused."""
+    data = to_data(record)
+    read_back(data, type(record), "The link")
+    content = dump(data).encode(errors="replace")
+    code = base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
+    if len(content) > MAX_UNPACKED or len(code) > MAX_LETTERS:
+        raise InputError("That is too much for a link. Send a backup instead.")
+    return code
 
 
-def unpack(code: str) -> dict[str, object]:
-    """Spaces and line breaks that a message has put in don't count. Nor does what follows.
+def unpack(code: str) -> dict[str, Json]:
+    """Read a link's data, in the format that it was sent in. A newer one than ours is refused.
 
-    The data is in the format that it was sent in, which is never a newer one than ours.
+    Spaces and line breaks that a message has put in don't count. Nor does what follows.
     """
-    if len(code) > MAX_UNPACKED:
+    if len(code) > MAX_LETTERS:
         raise InputError("That link is far too long to be one of ours.")
     letters = re.sub(r"[^A-Za-z0-9_-]", "", code)
     inflater = zlib.decompressobj()
@@ -35,6 +44,6 @@ def unpack(code: str) -> dict[str, object]:
         raise InputError(f"That link unpacks to more than the limit of {MAX_UNPACKED:,} bytes.")
     if not inflater.eof:
         raise InputError("That link is cut off. Copy all of it.")
-    data: dict[str, object] = read_json(to_text(content))
+    data: dict[str, Json] = read_json(to_text(content))
     is_outdated(data)
     return data

@@ -5,14 +5,15 @@ import re
 from collections import Counter
 from itertools import accumulate
 
+from frontier.campaign.exchange.mail import mended_lines
 from frontier.campaign.storage.codec import Json
+from frontier.campaign.storage.sizes import MAX_FILE
 from frontier.engine import InputError
 
-MAX_BYTES = 100_000_000
+MAX_BYTES = MAX_FILE
 MAX_NESTING = 32
 
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?', flags=re.DOTALL)
-_CURLY_QUOTES = str.maketrans("“”„", '"""')
 
 
 def check_size(size: int) -> None:
@@ -29,19 +30,14 @@ def to_text(content: bytes) -> str:
 
 
 def read_json(text: str) -> Json:
-    """The first object in a text, whatever greeting or signature stands around it.
-
-    JSON never has a line break inside a string, so one there is a mail program's, made at a space.
-    """
+    """Read the first object in a text, whatever greeting or signature stands around it."""
     check_size(len(text))
     start = text.find("{")
     if start < 0:
         raise InputError("This is not a Frontier backup: it holds no JSON.")
     first_line = text.count("\n", 0, start) + 1
-    lines = [line.lstrip("> \t\xa0").rstrip() for line in re.split(r"\r\n?|\n", text[start:])]
+    lines = mended_lines(text[start:])
     joined = " ".join(lines)
-    if not re.match(r'\{\s*"', joined):
-        joined = joined.translate(_CURLY_QUOTES)
     brackets = re.sub(r"[^\[\]{}]+", "", _STRING.sub("", joined))
     if any(depth > MAX_NESTING for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
         raise InputError(f"The file is nested deeper than the limit of {MAX_NESTING} levels.")
@@ -61,7 +57,7 @@ def read_json(text: str) -> Json:
 
 
 def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
-    """JSON would let the later of two fields win, and so drop a character without a word."""
+    """Refuse a field that is there twice. JSON would let the later win, without a word."""
     data = dict(pairs)
     if len(data) < len(pairs):
         [(twice, _)] = Counter(key for key, _ in pairs).most_common(1)
@@ -70,7 +66,7 @@ def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
 
 
 def _fraction(text: str) -> int | float:
-    """Some tools write 45 as 45.0."""
+    """Read a number with a point. Some tools write 45 as 45.0."""
     number = float(text)
     return int(number) if number.is_integer() else number
 

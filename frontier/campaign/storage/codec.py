@@ -25,6 +25,15 @@ _ANY_NUMBER = Between(-(10**15), 10**15)
 _COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
 
+class FieldError(InputError):
+    """Data that doesn't fit its record. `path` leads to the field, such as `wounds[0].turns`."""
+
+    def __init__(self, path: str, problem: str) -> None:
+        super().__init__(f"{path or 'The data'}: {problem}")
+        self.path = path
+        self.problem = problem
+
+
 def to_data(record: object) -> Json:
     return _converter.unstructure(record)
 
@@ -36,7 +45,7 @@ def from_data(data: Json, kind: type[T], where: str = "") -> T:
     except (ValueError, cattrs.BaseValidationError) as error:
         fault = cattrs.transform_error(error, where, _explain)[0]
         problem, _, path = fault.rpartition(" @ ")
-        raise InputError(f"{path.strip('.') or 'The data'}: {problem}") from None
+        raise FieldError(path.strip("."), problem) from None
 
 
 def prepare(kind: type) -> None:
@@ -73,7 +82,7 @@ def _explain(error: BaseException, kind: type | None) -> str:
 
 
 def _number_within(limit: Between) -> Hook:
-    """cattrs would coerce, and so read 4.7 as 4."""
+    """Read a whole number strictly. cattrs would coerce, and so read 4.7 as 4."""
 
     def structure(value: Json, _: object) -> int:
         if type(value) is not int:
@@ -84,7 +93,7 @@ def _number_within(limit: Between) -> Hook:
 
 
 def _flag(value: Json, _: object) -> bool:
-    """cattrs would coerce, and so read "false" as true."""
+    """Read a flag strictly. cattrs would coerce, and so read "false" as true."""
     if not isinstance(value, bool):
         raise InputError("must be true or false")
     return value
@@ -119,7 +128,7 @@ def _limited(kind: Any, converter: cattrs.BaseConverter) -> Hook:
 
 
 def _shaped(shape: Any, expected: str, make: Callable[[Any], Hook]) -> Callable[[Any], Hook]:
-    """cattrs would take any iterable for a list, and an empty list for a record."""
+    """Check a value's shape first. cattrs would take any iterable for a list, or a record."""
 
     def factory(kind: Any) -> Hook:
         hook = make(kind)

@@ -3,11 +3,15 @@
 from contextlib import suppress
 
 from frontier.campaign.storage.codec import Json
+from frontier.campaign.storage.format_1 import each, whole_comparison, whole_order, whole_records
 
 
 def to_format_2(data: dict[str, Json]) -> dict[str, Json]:
-    """Reshape the journal, the roll in progress and any undo steps."""
-    data = data | {"journal": _each(_entry, data["journal"])}
+    """Fill in what was left out, and reshape the journal, the roll and any undo steps."""
+    data = data | {"journal": each(_entry)(data["journal"])}
+    for field, whole in (("records", whole_records), ("comparison", whole_comparison)):
+        if field in data:
+            data[field] = whole(data[field])
     if "undo" in data:
         data["undo"] = {n: _step(step, data["journal"]) for n, step in data["undo"].items()}
     if isinstance(pending := data["pending"], dict):
@@ -19,16 +23,9 @@ def to_format_2(data: dict[str, Json]) -> dict[str, Json]:
     return data
 
 
-def _each(convert: Json, items: Json) -> Json:
-    """Convert the objects in a list. What is neither is left for the codec to name."""
-    if not isinstance(items, list):
-        return items
-    return [convert(item) if isinstance(item, dict) else item for item in items]
-
-
 def _entry(entry: dict[str, Json]) -> dict[str, Json]:
     """Close an entry to the players, since it doesn't say whose numbers are in its words."""
-    throws = {"throws": _each(_throw, entry["throws"])} if "throws" in entry else {}
+    throws = {"throws": each(_throw)(entry["throws"])} if "throws" in entry else {}
     return entry | throws | {"referee_only": True}
 
 
@@ -41,7 +38,8 @@ def _throw(throw: dict[str, Json]) -> dict[str, Json]:
 
 def _attempt(pending: dict[str, Json]) -> dict[str, Json]:
     kept = {name: value for name, value in pending.items() if name not in ("order", "reopened")}
-    return kept | {"command": pending.get("order"), "again": False, "before": {}}
+    command = whole_order(pending.get("kind"), pending.get("order"))
+    return kept | {"command": command, "again": False, "before": {}}
 
 
 def _step(step: Json, journal: list[Json]) -> Json:
@@ -57,7 +55,7 @@ def _step(step: Json, journal: list[Json]) -> Json:
         with suppress(IndexError):
             if journal[step["entry"]].get("title") == step["title"]:
                 entry = journal[step["entry"]]
-        before, after = dict(step["before"].items()), dict(step["after"].items())
+        before, after = (whole_records(step[side] | {}) for side in ("before", "after"))
         return {"entry": entry | facts, "before": before, "after": after, "attempt": attempt}
     return None
 

@@ -10,8 +10,9 @@ from frontier.engine import InputError
 STEPS: tuple[Callable[[dict[str, Json]], dict[str, Json]], ...] = (to_format_2,)
 """The step at index n takes a backup's data from format n + 1 to n + 2. Only ever append.
 
-Stored rows and characters' links are put in a backup's shape first, so one step serves all three.
-It can count on `records`, `journal` and `pending`, and must pass on any other field.
+Stored rows and links are put in a backup's shape first, so one step serves them all. It can count
+on `journal` and `pending`. Stored rows add `undo` (the steps by number) and `done`, and a link from
+the Odds screen adds `comparison`. It must pass on any other field.
 """
 
 
@@ -20,7 +21,7 @@ class NewerFormatError(InputError):
 
 
 def is_outdated(data: Json) -> bool:
-    """Whether its `format` is an older one. A newer one, or none, is refused."""
+    """Say whether its `format` is an older one. A newer one, or none, is refused."""
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
         raise InputError("format: must be a whole number from 1 up")
@@ -33,6 +34,7 @@ def is_outdated(data: Json) -> bool:
 
 
 def migrate(data: dict[str, Json]) -> dict[str, Json]:
+    """Bring a backup's data to the present format."""
     if not is_outdated(data):
         return data
     version = data["format"]

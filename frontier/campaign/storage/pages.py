@@ -30,7 +30,7 @@ _UNSTORED_WORDS = fold(f"against failure {DAMAGED_ENTRY.title}")
 
 _UNSHOWN_FIELDS = re.compile(
     r'"(?:key|who|kind|clause|part|grade)":"[^"\\]*"|"(?:subjects|hidden|faces|chance)":\[[^]]*]'
-    r'|"clock":\d+|:\d\d[+-]\d\d:\d\d"|"[a-z_]+":(?=["[\dtf-])'
+    r'|"clock":\d+|(?<=t\d\d:\d\d):\d\d[+-]\d\d:\d\d"|"[a-z_]+":(?=["[\dtf-])'
 )
 """What a row has that its entry's text does not: ids, sums, seconds and the names of fields."""
 

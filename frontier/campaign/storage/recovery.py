@@ -36,7 +36,7 @@ def open_rows(rows: Rows) -> StoredCampaign:
 
 
 def last_good(rows: Rows) -> tuple[str, Rows] | None:
-    """The name and the rows of a sound campaign, if each record has one copy that can be read.
+    """Give the name and the rows of a sound campaign, if each record has a copy that reads.
 
     Failing that, the campaign as it was before its last migration.
     """
@@ -52,7 +52,7 @@ def last_good(rows: Rows) -> tuple[str, Rows] | None:
 
 
 def _check_spares(rows: Rows) -> None:
-    """Both copies are written at once, so a difference is damage, however well it reads."""
+    """Refuse rows that differ from their spares. Both are written at once, so that is damage."""
     for row, text in rows.items():
         if row.startswith(SPARE) and rows.get(main := row.removeprefix(SPARE)) != text:
             if main not in rows:
@@ -72,6 +72,7 @@ def _upgraded(rows: Rows, head: dict[str, Json]) -> CampaignRows:
     upgraded.unsaved = dict.fromkeys(rows)
     for row, text in new.items():
         upgraded.write(row, text)
+    upgraded.forget_old_steps()
     for row, text in rows.items():
         if row in (HEAD, PENDING) or row.startswith((RECORD, JOURNAL)):
             upgraded.write(BEFORE_UPDATE + row, text)
@@ -79,7 +80,7 @@ def _upgraded(rows: Rows, head: dict[str, Json]) -> CampaignRows:
 
 
 def _mended(rows: Rows) -> tuple[str, Rows]:
-    """Without a head, a campaign loses its name. A roll that can't go on is dropped."""
+    """Rebuild a campaign. Without a head it loses its name, and a roll that can't go on goes."""
     heads = _objects(rows, SPARE + HEAD, HEAD)
     stated = [head.get("format") for head in heads]
     version = min((v for v in stated if type(v) is int and v > 0), default=FORMAT)
@@ -99,7 +100,7 @@ def _mended(rows: Rows) -> tuple[str, Rows]:
 
 
 def _as_backup(rows: Rows, version: int) -> dict[str, Json]:
-    """Each record from its better copy, and the journal without gaps."""
+    """Put rows in a backup's shape: each record from its better copy, and the log without gaps."""
     records = {}
     for row in dict.fromkeys(name.removeprefix(SPARE) for name in rows):
         if row.startswith(RECORD):
@@ -132,7 +133,7 @@ def _as_rows(data: dict[str, Json]) -> dict[str, str]:
 
 
 def _objects(rows: Rows, *names: str) -> list[dict[str, Json]]:
-    """Those of these rows that hold a JSON object."""
+    """Read those of these rows that hold a JSON object."""
     found = []
     for name in names:
         with suppress(InputError):

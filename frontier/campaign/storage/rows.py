@@ -11,8 +11,9 @@ from datetime import datetime
 
 from frontier.campaign.core.history import Attempt, UndoStep
 from frontier.campaign.core.journal import Entry
-from frontier.campaign.core.state import Records
-from frontier.campaign.storage.codec import Json, decode, dump, encode, from_data, load, to_data
+from frontier.campaign.core.state import Records, kind_of
+from frontier.campaign.storage.codec import Json, decode, dump, encode, load, to_data
+from frontier.campaign.storage.faults import read_back
 from frontier.campaign.storage.layout import (
     HEAD,
     PENDING,
@@ -25,15 +26,17 @@ from frontier.campaign.storage.layout import (
     journal_row,
 )
 from frontier.campaign.storage.shapes import (
+    SavedAttempt,
     attempt_from_data,
     attempt_to_data,
     record_from_data,
     records_from_data,
     records_to_data,
 )
+from frontier.campaign.storage.sizes import MAX_RECORDS, MAX_UNDO, UNDO_STEPS, escaped_size
 from frontier.engine import InputError
 
-UNDO_STEPS = 200
+_WHOSE = {"rules": "House rules", "fill-ins": "The Frontier's numbers", "tier-table": "The weapon"}
 
 
 def local_time() -> str:
@@ -63,6 +66,10 @@ class CampaignRows:
         self.head = decode(self.texts.get(HEAD, ""), Head, HEAD)
         self._now = now
         self._step_entries: dict[int, Entry | None] = {}
+        self._sizes = {
+            prefix: sum(_size(row, text) for row, text in rows.items() if row.startswith(prefix))
+            for prefix in (RECORD, UNDO)
+        }
 
     @property
     def done(self) -> int:
@@ -75,10 +82,19 @@ class CampaignRows:
 
     def keep(self, records: Records) -> Records:
         data = records_to_data(records)
-        read_back = records_from_data(data, "records")
-        for key, record in data.items():
-            self.write(RECORD + key, None if record is None else dump(record))
-        return read_back
+        read = {key: None if each is None else _read_back(key, each) for key, each in data.items()}
+        texts = {RECORD + key: None if each is None else dump(each) for key, each in data.items()}
+        growth = sum(
+            _size(row, text) - _size(row, self.texts.get(row)) for row, text in texts.items()
+        )
+        if growth > 0 and self._sizes[RECORD] + growth > MAX_RECORDS:
+            raise InputError(
+                f"That would take the campaign past {MAX_RECORDS // 10**6} MB, which is too large "
+                "to back up. Delete some characters, encounters or notes first."
+            )
+        for row, text in texts.items():
+            self.write(row, text)
+        return read
 
     def log(self, entry: Entry) -> Entry:
         entry = replace(entry, number=self.head.entries, at=self._now())
@@ -100,11 +116,18 @@ class CampaignRows:
             self._drop_step(undone)
         self.write(f"{UNDO}{head.done}", dump(saved))
         self._step_entries[head.done] = entry
-        done, oldest = head.done + 1, head.oldest
-        if done - oldest > UNDO_STEPS:
+        self._set_head(replace(head, done=head.done + 1, newest=head.done + 1))
+        self.forget_old_steps()
+
+    def forget_old_steps(self) -> None:
+        """Drop the oldest undo steps, while there are too many or they are too large."""
+        oldest, done = self.head.oldest, self.head.done
+        oldest = max(oldest, done - len(self.texts))  # A damaged head may count steps by millions.
+        while done - oldest > (1 if self._sizes[UNDO] > MAX_UNDO else UNDO_STEPS):
             self._drop_step(oldest)
             oldest += 1
-        self._set_head(replace(head, oldest=oldest, done=done, newest=done))
+        if oldest != self.head.oldest:
+            self._set_head(replace(self.head, oldest=oldest))
 
     def move(self, by: int) -> None:
         self._set_head(replace(self.head, done=self.head.done + by))
@@ -137,17 +160,22 @@ class CampaignRows:
         text = None
         if attempt:
             data = attempt_to_data(attempt)
-            attempt_from_data(data, PENDING)  # What could not be opened again is never stored.
+            read_back(data, SavedAttempt, "This roll")
+            read_back(data["command"], type(attempt.command), "This roll")
             text = dump(data)
         if self.texts.get(PENDING) != text:
             self.write(PENDING, text)
 
     def amend(self, **changes: str | int) -> None:
         """Change the head. That is no part of the game, so it is neither logged nor undone."""
-        self._set_head(from_data(to_data(self.head) | {"saved": self._now()} | changes, Head))
+        data = to_data(self.head) | {"saved": self._now()} | changes
+        self._set_head(read_back(data, Head, "The campaign"))
 
     def write(self, row: str, text: str | None) -> None:
         """Set or delete a row. The head and records get a spare copy, in case of damage."""
+        for prefix in self._sizes:
+            if row.startswith(prefix):
+                self._sizes[prefix] += _size(row, text) - _size(row, self.texts.get(row))
         twice = row == HEAD or row.startswith(RECORD)
         for name in (row, SPARE + row) if twice else (row,):
             self.unsaved[name] = text
@@ -170,3 +198,15 @@ class CampaignRows:
     def _drop_step(self, number: int) -> None:
         self.write(f"{UNDO}{number}", None)
         self._step_entries.pop(number, None)
+
+
+def _read_back(key: str, data: Json) -> object:
+    name = key.partition("/")[0]
+    return read_back(data, kind_of(key), _WHOSE.get(name, f"The {name}"))
+
+
+def _size(row: str, text: str | None) -> int:
+    """Measure a row against its limit: a record as it is in a backup, and a step as it is."""
+    if text is None:
+        return 0
+    return escaped_size(row + text) if row.startswith(RECORD) else len(text)

@@ -14,16 +14,28 @@ from frontier.campaign.storage.database import (
     StaleError,
     StorageError,
 )
-from frontier.campaign.storage.layout import APP, HEAD, READ_AT_LAUNCH, Head, Rows, journal_row
+from frontier.campaign.storage.layout import (
+    APP,
+    BEFORE_UPDATE,
+    HEAD,
+    JOURNAL,
+    READ_AT_LAUNCH,
+    UNDO,
+    Head,
+    Rows,
+    journal_row,
+)
 from frontier.campaign.storage.migrations import is_outdated
 from frontier.campaign.storage.names import free_name, is_taken
 from frontier.campaign.storage.pages import Journal
 from frontier.campaign.storage.recovery import last_good, open_rows
+from frontier.campaign.storage.sizes import MAX_FILE
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
 
 FIRST_ID = "first"
 FIRST_NAME = "My campaign"
+_RAW_FRAME = 100
 _OVERTAKEN = "Another tab changed this campaign"
 
 
@@ -36,8 +48,19 @@ class LoadFailure:
 
     @property
     def raw(self) -> str:
-        """The rows as a raw file, which imports like a backup."""
-        return dump({"app": APP, "rows": self.rows})
+        """The rows as a raw file, which imports like a backup.
+
+        If it would be too large for that, it does without undo steps and the oldest of the log,
+        and `left_out` in it counts those rows.
+        """
+        rows = dict(self.rows)
+        excess = len(dump(rows).encode(errors="replace")) + _RAW_FRAME - MAX_FILE
+        for prefix in (UNDO, BEFORE_UPDATE + JOURNAL, JOURNAL):
+            for row in sorted((r for r in rows if r.startswith(prefix)), key=lambda r: (len(r), r)):
+                if excess > 0:
+                    excess -= len(dump([row, rows.pop(row)]).encode(errors="replace")) - 1
+        left_out = {"left_out": len(self.rows) - len(rows)} if len(rows) < len(self.rows) else {}
+        return dump({"app": APP, **left_out, "rows": rows})
 
 
 class CampaignStore:
@@ -113,7 +136,7 @@ class CampaignStore:
         It takes the place of an open campaign of its name in which nothing has happened.
         """
         self._require_saved()
-        blank = not (self.head.entries or self.load_failure)
+        blank = not (self.head.entries or self.session.waiting or self.load_failure)
         if blank and self.head.name == imported.head.name:
             id, revision = self.id, self._revision
         else:
@@ -154,8 +177,8 @@ class CampaignStore:
         rows = self.stored.rows
         if self.load_failure or not rows.unsaved:
             return ""
-        if self._unread:
-            rows.amend(name=free_name(self.head.name, "this tab", await self._names(but=self.id)))
+        if self._unread and is_taken(self.head.name, names := await self._names(but=self.id)):
+            rows.amend(name=free_name(self.head.name, "this tab", names))
         changes = rows.unsaved | {REVISION: (revision := new_id())}
         try:
             await self._database.write(self.id, changes, self._revision)

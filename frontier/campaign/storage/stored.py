@@ -39,11 +39,11 @@ class StoredCampaign:
     ) -> "StoredCampaign":
         """Make a campaign that is not saved yet: empty, or with a backup's rows."""
         content = content or {}
-        head = Head(name=name, entries=sum(row.startswith(JOURNAL) for row in content))
+        head = Head(name="New", entries=sum(row.startswith(JOURNAL) for row in content))
         rows = CampaignRows({HEAD: encode(head)}, now)
         for row, text in content.items():
             rows.write(row, text)
-        rows.amend()
+        rows.amend(name=name)
         return cls(rows, rng)
 
     @property
