@@ -10,8 +10,10 @@
 (() => {
   "use strict";
 
-  // The stylesheet needs these. With nothing set on window, the page says that we are too old.
-  if (!CSS.supports("color", "light-dark(red, red)") || !CSS.supports("selector(:has(a))")) return;
+  // The newest things that we need: see docs/browsers.md. With nothing set on window, the page says
+  // that this browser is too old.
+  if (!CSS.supports("selector(:has(a))") || !CSS.supports("color", "color-mix(in srgb, red, red)")) return;
+  if (!window.DecompressionStream) return;
 
   const html = document.documentElement;
   const site = new URL(".", location.href);

@@ -53,7 +53,7 @@
 
   function swallow(event) {
     event.preventDefault();
-    event.stopImmediatePropagation();
+    event.stopPropagation();
   }
 
   function onClick(event) {
