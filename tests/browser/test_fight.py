@@ -1,7 +1,6 @@
 """A fight in the browser. Every number expected here was worked out from the rules."""
 
 import re
-import time
 
 from playwright.sync_api import expect
 
@@ -18,6 +17,7 @@ from tests.browser.pages import (
     tap,
     use_real_dice,
 )
+from tests.browser.pointers import Finger
 
 COUNT_TAPS = """() => {
     window.taps = 0;
@@ -26,8 +26,6 @@ COUNT_TAPS = """() => {
 }"""
 
 # Ahead of the page's own listeners, so that a click which they swallow is counted too.
-COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => (clicks += 1), true)"
-
 # Headless Chromium has no screen to keep awake. Like a browser, this lets go when it is hidden.
 WAKE_LOCK = """
     window.locks = new Set();
@@ -193,24 +191,8 @@ def test_the_screen_stays_awake_through_a_fight_unless_it_is_switched_off(open_a
     assert held() == 0
 
 
-def double_tap(control):
-    """Each touch carries its own time, so the gap between the two is the same on a busy machine."""
-    page, box, now = control.page, control.bounding_box(), time.time()
-    devtools = page.context.new_cdp_session(page)
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    page.evaluate("clicks = 0")
-    for number in (1, 2):
-        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
-            now += 0.06
-            touch = {"type": kind, "touchPoints": points, "timestamp": now}
-            devtools.send("Input.dispatchTouchEvent", touch)
-        page.wait_for_function("(number) => clicks === number", arg=number)
-        page.wait_for_selector("html:not([data-busy])", state="attached")
-    settle(page)
-
-
 def test_a_double_tap_neither_zooms_nor_attacks_twice(open_app, accessibility_violations):
-    page = open_app(PHONE, route="#/fight", is_mobile=True, init_script=COUNT_CLICKS)
+    page = open_app(PHONE, route="#/fight", is_mobile=True)
     for name in ("Try the sample ambush", "Roll initiative", "Marit", "Dune stalker 1"):
         tap(page, name)
     assert accessibility_violations(page) == []
@@ -220,7 +202,8 @@ def test_a_double_tap_neither_zooms_nor_attacks_twice(open_app, accessibility_vi
     tap(page, "Marit →")
     tap(page, "Bare hands")
     tap(page, "Done")
-    double_tap(attack)
+    Finger(page).double_tap(attack)
+    settle(page)
     expect(undo).to_have_accessible_name("Undo: Marit attacks Dune stalker 1: Bare hands")
     tap(page, "Undo")
     expect(undo).to_have_accessible_name("Undo: Turn 1 begins")
@@ -230,7 +213,8 @@ def test_a_double_tap_neither_zooms_nor_attacks_twice(open_app, accessibility_vi
     # With real dice, the second tap lands on the keypad that the first has opened.
     use_real_dice(page)
     reload(page)
-    double_tap(attack)
+    Finger(page).double_tap(attack)
+    settle(page)
     expect(page.get_by_role("heading", name="To hit")).to_be_visible()
     expect(page.locator("#typed")).to_be_empty()
     expect(page.get_by_role("alert")).to_have_count(0)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 from contextlib import contextmanager
 from pathlib import Path
 from subprocess import DEVNULL, Popen
@@ -73,6 +74,38 @@ def webkit():
             toolbar = driver.execute_script("return outerHeight - innerHeight")
             driver.set_window_size(PHONE["width"], PHONE["height"] + toolbar)
             yield driver
+
+
+@contextmanager
+def undriven_webkit(url):
+    """Open a page with no WebDriver, in a profile that is kept on disk, and yield the process."""
+    places = [str(path) for path in Path("/usr").glob("lib/*/webkit2gtk-4.*/MiniBrowser")]
+    path = program("MiniBrowser", *places, source="Install the package webkit2gtk-driver.")
+    with virtual_screen() as display, TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        folders = {f"XDG_{kind}_HOME": profile for kind in ("DATA", "CACHE", "CONFIG")}
+        variables = os.environ | folders | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        with Popen([path, url], env=variables, stderr=DEVNULL) as browser:
+            try:
+                yield browser
+            finally:
+                browser.terminate()
+
+
+def end_storage_process(browser):
+    """End the process that holds this WebKit's IndexedDB, as iOS does when memory is short."""
+    (pid,) = (
+        pid
+        for pid in _descendants(browser.pid)
+        if b"WebKitNetworkProcess" in Path(f"/proc/{pid}/cmdline").read_bytes()
+    )
+    os.kill(pid, signal.SIGKILL)
+
+
+def _descendants(pid):
+    for children in Path(f"/proc/{pid}/task").glob("*/children"):
+        for child in map(int, children.read_text().split()):
+            yield child
+            yield from _descendants(child)
 
 
 @contextmanager

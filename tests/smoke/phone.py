@@ -1,6 +1,7 @@
 """Use the app through Selenium, as `tests.browser.pages` does through Playwright."""
 
 from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -59,6 +60,23 @@ class Phone:
         for name in names:
             self._click(self.control(name))
 
+    def double_click(self, name):
+        ActionChains(self.driver).double_click(self.control(name)).perform()
+        self._settle()
+
+    def type(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+        self._settle()
+
+    def paste_into(self, selector):
+        """Give what is on the clipboard, by pasting it into an empty field."""
+        field = self.wait_for(selector)
+        field.click()
+        keys = ActionChains(self.driver).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL)
+        keys.perform()
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05)
+        return wait.until(lambda _: field.get_property("value"), "Nothing was pasted")
+
     def key_in(self, *rolls):
         for roll in rolls:
             for key in [*str(roll), "Enter"]:
@@ -84,6 +102,9 @@ class Phone:
 
     def _click(self, control):
         control.click()
+        self._settle()
+
+    def _settle(self):
         # A link's hashchange is queued.
         self.driver.execute_async_script(f"{LIFT_FINGER}; setTimeout(arguments[0])")
         self.wait_for("html:not([data-busy])")

@@ -1,14 +1,17 @@
 """The app in Firefox and WebKit. `scripts/smoke` runs this; pytest alone doesn't collect it."""
 
 from pathlib import Path
+from queue import Queue
 
 import pytest
+from selenium.webdriver import Keys
 
+from frontier.campaign.exchange.backup import read_backup
 from frontier.ui.routes import Screen
 from tests.browser.pages import PHONE
 from tests.browser.variants import next_version
 from tests.smoke import engines
-from tests.smoke.phone import Phone
+from tests.smoke.phone import PATIENCE_SECONDS, Phone
 
 SCREENSHOTS = Path(__file__).parents[2] / "dist/smoke"
 
@@ -81,3 +84,75 @@ def test_every_screen_and_the_keypad_fit_a_phone(phone):
         assert phone.text("#app h1") == screen.label
         look_at(screen.id)
     assert phone.driver.execute_script("return innerWidth") == PHONE["width"]
+
+
+def test_copy_link_puts_the_link_on_the_clipboard_in_one_tap(phone):
+    phone.tap("Marit", "Send to a phone")
+    link = phone.wait_for("#link").get_property("value")
+    phone.tap("Copy link")
+    assert "Link copied" in phone.text("dialog")
+    phone.tap("Close", "Party", "Add character", "From a link")
+    assert phone.paste_into("#pasted") == link
+
+
+def test_a_backup_that_is_slow_to_come_is_still_copied(phone):
+    """The store answers only once the browser says that the tap has lapsed."""
+    phone.tap("Settings")
+    phone.driver.execute_script(
+        """const { readAcross } = frontierStore;
+        frontierStore.readAcross = async (row) => {
+            frontierStore.readAcross = readAcross;
+            await new Promise((resolve) => addEventListener("click", resolve, { once: true }));
+            while (navigator.userActivation.isActive) await new Promise(requestAnimationFrame);
+            return readAcross(row);
+        };
+        dispatchEvent(new Event("focus"));"""
+    )
+    phone.tap("Copy as text", "Import a backup")
+    assert read_backup(phone.paste_into("#pasted")).head.name == "My campaign"
+
+
+def test_a_double_click_awards_experience_once(phone):
+    phone.tap("Kesh", "Spend")
+    before = int(phone.text("#sheet-title").split()[-2])
+    phone.double_click("+10 XP")
+    assert phone.text("#sheet-title").endswith(f"has {before + 10} XP")
+
+
+def test_a_score_that_is_typed_over_is_saved_as_shown(phone):
+    phone.tap("Add character", "Copy from paper")
+    phone.wait_for("main input").send_keys("Ines")
+    phone.wait_for(".scores input").click()
+    phone.type(Keys.END, Keys.BACKSPACE, Keys.BACKSPACE, "35", Keys.TAB, "45")
+    phone.tap("Save")
+    assert phone.text(".scores").startswith("STR 35 STA 45")
+
+
+def test_each_theme_has_its_colours(phone):
+    phone.tap("Settings")
+    for theme, colour in (("Light", "rgb(243, 241, 234)"), ("Dark", "rgb(11, 16, 24)")):
+        phone.tap(theme)
+        style = "return getComputedStyle(document.body).backgroundColor"
+        assert phone.driver.execute_script(style) == colour
+
+
+def test_webkit_goes_on_saving_after_its_storage_process_has_died(server, site):
+    said = Queue()
+
+    class Listening(dict):
+        def get(self, name, default=None):
+            words = name.partition("/say/")[2]
+            if words == "end it":
+                engines.end_storage_process(browser)
+            elif words:
+                said.put(words)
+            return super().get(name, default)
+
+    script = Path(__file__).with_name("lose_storage.js")
+    tag = f'<script src="{script.name}"></script></body>'.encode()
+    page = site["index.html"].replace(b"</body>", tag)
+    server.publish(site | {"index.html": page, script.name: script.read_bytes()})
+    server.files = Listening(server.files)
+    with engines.undriven_webkit(f"{server.app_url}#/party") as browser:
+        for expected in ("Stamina 55", "saved", "saved", "Stamina 43 after a reload"):
+            assert said.get(timeout=PATIENCE_SECONDS) == expected
