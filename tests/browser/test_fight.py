@@ -25,7 +25,6 @@ COUNT_TAPS = """() => {
     addEventListener("click", countTap, true);
 }"""
 
-# Ahead of the page's own listeners, so that a click which they swallow is counted too.
 # Headless Chromium has no screen to keep awake. Like a browser, this lets go when it is hidden.
 WAKE_LOCK = """
     window.locks = new Set();
