@@ -1,6 +1,7 @@
 """Whatever comes in is refused with an `InputError`, or else can be drawn on every screen."""
 
 import json
+from collections import Counter
 from contextlib import suppress
 from functools import partial, reduce
 from itertools import islice
@@ -23,7 +24,7 @@ from frontier.campaign.storage.codec import encode
 from frontier.engine import InputError, Term
 from frontier.engine.sampling import sample
 from frontier.starfrontiers.gear.armoury import WEAPONS
-from frontier.ui.framework.routes import Route, Screen
+from frontier.ui.routes import Route, Screen
 from tests.campaign.saves import (
     AWKWARD,
     EVERY_FIELD,
@@ -100,17 +101,17 @@ def draw_everything(driver, ids):
     app = driver.app
     app.draw()
     if app.session.waiting:
-        driver.do("shell.keypad.throw_the_rest")
+        driver.do("keypad.throw_the_rest")
     if app.session.waiting:
-        driver.do("shell.keypad.cancel")
+        driver.do("keypad.cancel")
     for screen in Screen:
         assert "<main" in driver.go(str(Route(screen))).platform.html
-    driver.go("#/settings/gear").do("party.time.begin")
+    driver.go("#/settings/gear").do("time.begin")
     for id in filter(partial(has_character, app.campaign), ids):
-        driver.go(str(Route(Screen.PARTY, id))).do("party.care.begin_treatment", id)
-        driver.do("party.experience.lessons", id).do("party.editor.edit", id)
+        driver.go(str(Route(Screen.PARTY, id))).do("care.begin_treatment", id)
+        driver.do("shell.show", "experience.lessons", id).do("editor.edit", id)
         for item in character_in(app.campaign, id).weapons[-1:]:
-            driver.do("party.sheet.attack", id, item.weapon)
+            driver.do("sheet.attack", id, item.weapon)
     assert "<img" not in driver.platform.html
     assert contents(read_backup(backup_of(app.store.stored))) == contents(app.store.stored)
 
@@ -121,30 +122,54 @@ def open_anew(driver, stored):
     finish(driver.store.save())
 
 
-@FEWER
-@given(mutation=mutations(BACKUP))
-def test_a_backup_with_any_one_change_is_refused_or_can_be_drawn(driver, mutation):
-    try:
-        stored = read_backup(altered(BACKUP, *mutation))
-    except InputError:
-        return
-    open_anew(driver, stored)
-    named = [str(key).removeprefix("character/") for key in mutation[0]]
-    draw_everything(driver, ["sample-yazirian"] if "rules" in named else named)
+def accepted_mutations(text):
+    """Run the decorated check at once, on each mutation of a backup that imports.
+
+    A good share must import and a good share must not, or the check would show nothing.
+    """
+
+    def run(check):
+        outcomes = Counter()
+
+        @FEWER
+        @given(mutations(text))
+        def each(mutation):
+            try:
+                stored = read_backup(altered(text, *mutation))
+            except InputError:
+                outcomes["refused"] += 1
+            else:
+                outcomes["imported"] += 1
+                check(stored, mutation[0])
+
+        each()
+        assert outcomes["imported"] >= outcomes.total() / 4
+        assert outcomes["refused"]
+
+    return run
 
 
-@FEWER
-@given(mutation=mutations(FIGHTS))
-def test_a_backup_in_mid_fight_with_any_one_change_can_be_drawn_and_simulated(driver, mutation):
-    try:
-        stored = read_backup(altered(FIGHTS, *mutation))
-    except InputError:
-        return
-    open_anew(driver, stored)
-    draw_everything(driver, [])
-    for build in islice(scenarios(driver.campaign).values(), 3):
-        with suppress(InputError):
-            list(islice(sample(build().trials, 1, 1), SLICES))
+def test_a_backup_with_any_one_change_is_refused_or_can_be_drawn(driver):
+    @accepted_mutations(BACKUP)
+    def check(stored, path):
+        open_anew(driver, stored)
+        named = [str(key).removeprefix("character/") for key in path]
+        draw_everything(driver, ["sample-yazirian"] if "rules" in named else named)
+
+
+def test_a_backup_in_mid_fight_with_any_one_change_can_be_drawn_and_simulated(driver):
+    simulated = []
+
+    @accepted_mutations(backup_of(read_backup(FIGHTS)))
+    def check(stored, _):
+        open_anew(driver, stored)
+        draw_everything(driver, [])
+        for option, build in islice(scenarios(stored.campaign).items(), 3):
+            with suppress(InputError):
+                list(islice(sample(build().trials, 1, 1), SLICES))
+                simulated.append(option.id)
+
+    assert {"fight", "battle"} <= set(simulated)
 
 
 KESH = CharacterLink.read(CODE)
@@ -158,7 +183,7 @@ def test_a_link_with_any_one_change_is_refused_or_can_be_drawn(driver, data):
     code = code_of(altered(text, *data.draw(changes)))
     open_anew(driver, sample_campaign())
     if "This link can't be read" not in driver.go(f"#/party/link/{code}").text:
-        driver.do("party.handover.accept", "same")
+        driver.do("handover.accept", "same")
         draw_everything(driver, [CharacterLink.read(code).character.id])
 
 
@@ -184,13 +209,12 @@ def test_a_comparison_survives_its_link(comparison):
 @given(data=st.data())
 def test_a_comparison_link_with_any_one_change_can_be_drawn(driver, data):
     text, changes = data.draw(st.sampled_from(COMPARISON_TEXTS))
-    code = code_of(altered(text, *data.draw(changes)))
-    driver.go(f"#/odds/{code}")
+    driver.go(f"#/odds/{code_of(altered(text, *data.draw(changes)))}")
     for _ in range(SLICES):
         driver.jobs.work(0)
     driver.app.draw()
     assert "<img" not in driver.platform.html
-    assert "<main" in driver.do("odds.screen.adopt", code).platform.html
+    assert "<main" in driver.do("odds.adopt").platform.html
 
 
 @FEWER
