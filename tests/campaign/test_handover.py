@@ -16,6 +16,7 @@ from frontier.engine import InputError
 from frontier.starfrontiers.gear.defences import DEFENCES
 from frontier.starfrontiers.house_rules import HouseRules
 from tests.campaign.saves import EVERY_FIELD, altered, code_of, commit, sample_campaign
+from tests.prepared import Ready
 from tests.saves.kept import CODE, LINK
 from tests.ui.driver import AppDriver
 
@@ -72,7 +73,7 @@ def test_an_update_keeps_the_receivers_list_and_their_own_edit_of_an_item():
     member = replace(member_in(campaign, "sample-yazirian"), role=Role.OPPONENT)
     rules = HouseRules(defences=(replace(DEFENCES["skeinsuit"], capacity=30),))
     commit(stored, SheetChange(campaign, "Set up").put(member, "sample-yazirian").put(rules))
-    commit(stored, CharacterLink.read(CODE).deliver(stored.campaign))
+    commit(stored, CharacterLink.read(CODE).receipt().apply(stored.campaign))
     campaign = stored.campaign
     assert member_in(campaign, "sample-yazirian") == replace(
         member, character=CharacterLink.read(CODE).character
@@ -84,9 +85,11 @@ def test_an_update_keeps_the_receivers_list_and_their_own_edit_of_an_item():
 def test_a_weapon_whose_id_is_a_suit_of_the_receivers_is_refused():
     driver = AppDriver()
     suit = replace(DEFENCES["skeinsuit"], id=CharacterLink.read(CODE).weapons[0].id)
-    driver.app.commit(SheetChange(driver.campaign, "Set up").put(HouseRules(defences=(suit,))))
+    driver.session.run(
+        Ready(SheetChange(driver.campaign, "Set up").put(HouseRules(defences=(suit,))))
+    )
     assert "This link can't be read" in driver.go(f"#/party/link/{CODE}").text
-    assert roster_of(driver.do("party.handover.accept", "same").campaign) == []
+    assert roster_of(driver.do("party.handover.accept", "false").campaign) == []
 
 
 def test_the_qr_code_is_of_the_link_and_gives_way_when_the_notes_are_too_long():

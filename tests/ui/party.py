@@ -1,5 +1,7 @@
 """A driver with the sample party and real dice, and ways to look at its members."""
 
+import re
+
 from tests.ui.driver import AppDriver
 
 
@@ -12,11 +14,21 @@ class PartyDriver(AppDriver):
         return self.go(f"#/party/{self[name].id}")
 
     def edit(self, name, **fields):
-        """Type over fields of a sheet. `__` stands for a dot in a field's path."""
-        self.sheet(name).tap("Edit")
+        return self.sheet(name).tap("Edit").fill(**fields).tap("Save")
+
+    def fill(self, **fields):
+        """Type over fields of the open editor. `__` stands for a dot in a field's path."""
         for path, text in fields.items():
-            self.enter(f"sheet.character.{path.replace('__', '.')}", text)
-        return self.tap("Save")
+            self.enter(self._field(path), text)
+        return self
+
+    def shown(self, path):
+        """The text in a field of the open editor."""
+        return re.search(rf'id="{self._field(path)}"[^>]* value="([^"]*)"', self.front)[1]
+
+    def _field(self, path):
+        form = re.search(r'id="(sheet[^."]*)\.name"', self.front)[1]
+        return f"{form}.character.{path.replace('__', '.')}"
 
     def damage(self, name, points):
         return (

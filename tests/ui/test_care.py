@@ -100,7 +100,7 @@ def test_xp_is_spent_on_a_level_and_awarded(driver):
 
 
 def test_l26_l27_target_shooting_opens_at_level_6_and_turns_a_13_into_a_critical(driver):
-    driver.edit("Marit", skills__beam=5, xp=24).tap("Spend or award XP")
+    driver.sheet("Marit").tap("Edit").fill(xp=24).tap("5").tap("Save").tap("Spend or award XP")
     assert [label for label, _ in driver.buttons() if label.startswith("Target Shooting")] == []
     driver.tap("Beam Weapons 6 18 XP").tap("Target Shooting 1 (Beam) 6 XP")
     driver.aim("Marit", "Laser rifle", "Guard").attack(13, 10, 55, 11)
@@ -111,8 +111,8 @@ def test_the_hospitals_bill_is_shown_beforehand():
     driver = AppDriver(route="#/party").do("party.screen.samples").do("parts.numbers.press", "12")
     driver.do("party.harm.damage", "sample-yazirian").tap("Pass time").tap("Days")
     driver.enter("time.amount", 14).tap("Kesh")
-    assert "Kesh pays about 712 Cr for 14 days, and has 900." in driver.text
-    assert "Kesh pays about 62 Cr for 1 day" in driver.tap("Leave when Stamina is full").text
+    assert "Kesh pays 712 Cr for 14 days, and has 900." in driver.text
+    assert "Kesh pays 62 Cr for 1 day" in driver.tap("Leave when Stamina is full").text
     assert "Pays 62 Cr for 1 day in hospital" in driver.tap("Let 14 days pass").text
 
 

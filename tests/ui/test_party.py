@@ -8,7 +8,7 @@ from frontier.starfrontiers.skills import Area, Skill
 from tests.ui.driver import AppDriver
 
 
-class CountingDesk(AppDriver):
+class CountingDriver(AppDriver):
     taps = fields = 0
 
     def tap(self, name):
@@ -26,7 +26,7 @@ def scores(character):
 
 
 def test_a_character_is_copied_from_paper_in_9_taps_and_8_fields():
-    driver = CountingDesk(route="#/party").tap("Add character").tap("Copy from paper")
+    driver = CountingDriver(route="#/party").tap("Add character").tap("Copy from paper")
     driver.enter("sheet.name", "Rhee").tap("Yazirian")
     paper = {"strength": 35, "dexterity": 60, "reaction": 55, "intuition": 50, "personality": 40}
     for ability, score in paper.items():
@@ -128,7 +128,7 @@ def test_v27_a_criticals_15_is_used_up_by_the_next_4_checks(driver):
 
 
 def test_a_hit_taken_while_the_sheet_is_being_edited_is_kept(driver):
-    driver.sheet("Kesh").tap("Edit").enter("sheet.character.credits", 5)
+    driver.sheet("Kesh").tap("Edit").fill(credits=5)
     driver.damage("Kesh", 7).go("#/party/edit").tap("Save")
     assert (driver["Kesh"].credits, driver["Kesh"].stamina) == (5, 38)
 
@@ -137,7 +137,6 @@ def test_a_sheet_whose_save_lost_to_another_tab_is_still_there_to_save_again():
     stale = AppDriver(route="#/party").tap("Add character").tap("Copy from paper")
     stale.enter("sheet.name", "Ada")
     AppDriver(stale.platform).do("party.screen.samples")
-    stale.app.draw()
     assert "that tap was dropped" in stale.tap("Save").page.problem
     names = [who.name for who in roster_of(stale.tap("Save").campaign, Role.PARTY)]
     assert names == ["Marit", "Kesh", "Oolo", "Tzik-Ka", "Ada"]

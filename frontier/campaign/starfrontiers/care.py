@@ -1,22 +1,32 @@
-"""Time, treatment, prostheses, upkeep and rolling up, as orders that can be saved."""
+"""The commands for characters that may take dice: time, treatment, repairs and rolling up."""
 
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from frontier.campaign.core.commands import Roll
 from frontier.campaign.core.journal import Line
-from frontier.campaign.core.state import MAX_PER_TYPE, Campaign, Clock
+from frontier.campaign.core.state import MAX_PER_TYPE, Campaign, Clock, key_of
 from frontier.campaign.starfrontiers.actors import unnamed
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.checks import CheckOrder
-from frontier.campaign.starfrontiers.members import enrol, happen
-from frontier.campaign.starfrontiers.state import Role, character_in, roster_of, rules_of
+from frontier.campaign.starfrontiers.combatants import Fight, line_up, running
+from frontier.campaign.starfrontiers.members import enrol, happen, within_limits
+from frontier.campaign.starfrontiers.state import (
+    Member,
+    Role,
+    character_in,
+    has_character,
+    roster_of,
+    rules_of,
+)
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.starfrontiers.care.medicine import Procedure, obstacle, treat
 from frontier.starfrontiers.care.time import Care, pass_time
 from frontier.starfrontiers.care.upkeep import tend
 from frontier.starfrontiers.clock import DAY, duration
+from frontier.starfrontiers.combat.manoeuvres import end_of_turn
+from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.liebeling.prostheses import fit_prosthesis
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
@@ -25,13 +35,16 @@ from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Prosthesis
 
 MAX_DAYS = 999
+_LAST_TURN = 900_000_000
+"""Where a fight's count of turns stops, well short of what a save can hold."""
 
 
 @dataclass(frozen=True, slots=True)
 class PassTime(Roll):
-    """For everyone. Those `in_hospital` get its care; the rest recover only if `resting`.
+    """Let time pass for everyone. In a fight, so many of its turns go by with nobody acting.
 
-    With `discharge`, each patient leaves once their Stamina is full.
+    Those `in_hospital` get its care; the rest recover only if `resting`. With `discharge`, each
+    patient leaves once their Stamina is full.
     """
 
     KIND = "time"
@@ -43,27 +56,39 @@ class PassTime(Roll):
 
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         change = SheetChange(campaign, "Time passes")
-        return change.say(f"{duration(self.turns)} later", self.run(ask, change))
+        lines = self.run(ask, change)
+        if (fight := running(campaign)) and fight.turn:
+            lines += self._skip_turns(change, fight)
+        return within_limits(change.say(f"{duration(self.turns)} later", lines))
 
     def run(self, ask: Ask, change: SheetChange) -> list[Line]:
-        """Advance the clock and every character in an edit, and tell what happened."""
+        """Advance the clock and every character, and tell what happened. A fight is left alone."""
         now, lines = change.campaign.one(Clock).turns, list[Line]()
         for character in roster_of(change.campaign):
-            care = Care.REST if self.resting else Care.NONE
-            if character.id in self.in_hospital:
-                care = Care.HOSPITAL
-            lines += change.apply(
-                pass_time(
-                    ask, character, self.turns, care=care, clock=now, discharge=self.discharge
-                )
-            )
+            lines += change.apply(self.effects_on(ask, character, now))
         change.put(Clock(now + self.turns))
+        return lines
+
+    def effects_on(self, ask: Ask, character: Character, now: int) -> list[Effect]:
+        """Work out what this time does to one character, if the clock stands at `now`."""
+        care = Care.REST if self.resting else Care.NONE
+        if character.id in self.in_hospital:
+            care = Care.HOSPITAL
+        return pass_time(ask, character, self.turns, care=care, clock=now, discharge=self.discharge)
+
+    def _skip_turns(self, change: SheetChange, fight: Fight) -> list[Line]:
+        """End that many turns of the fight. The initiative stands, and any surprise is over."""
+        rules, lines = rules_of(change.campaign), list[Line]()
+        for character, _ in line_up(change.outcome):
+            lines += change.apply(end_of_turn(character, fight.turn, rules, turns=self.turns))
+        sides = tuple(replace(side, surprised=False) for side in fight.sides)
+        change.put(replace(fight, sides=sides, turn=min(fight.turn + self.turns, _LAST_TURN)))
         return lines
 
 
 @dataclass(frozen=True, slots=True)
 class Treatment(Roll):
-    """The check names the medic, the patient and the circumstances."""
+    """Try one medical procedure. The check names the medic, the patient and the circumstances."""
 
     KIND = "treatment"
 
@@ -79,13 +104,14 @@ class Treatment(Roll):
         asked = replace(check, character=unnamed(check.character))
         result = treat(ask, asked, self.procedure, rules_of(campaign))
         title = f"{check.character.name} treats {check.subject}: {self.procedure.label}"
-        return note_action(
-            SheetChange(campaign, title).resolve([result], check.cast), self.check.who.id
-        )
+        change = SheetChange(campaign, title).resolve([result], check.cast)
+        if self.check.other:  # A failure changes no sheet, and is the patient's news all the same.
+            change.about(key_of(Member, self.check.other))
+        return within_limits(note_action(change, self.check.who.id))
 
 
 def treatment_for(check: CheckOrder, campaign: Campaign) -> Treatment | None:
-    """The procedure of this subskill that the patient has a use for, if it has any at all."""
+    """Turn a Medical check into the procedure of its subskill that best suits the patient."""
     patient = character_in(campaign, check.other or "")
     procedures = [procedure for procedure in Procedure if procedure.subskill == check.test]
     procedures.sort(key=lambda procedure: bool(obstacle(procedure, patient)))
@@ -94,6 +120,8 @@ def treatment_for(check: CheckOrder, campaign: Campaign) -> Treatment | None:
 
 @dataclass(frozen=True, slots=True)
 class Fitting(Roll):
+    """Fit a prosthesis to the wound at this place in the character's list."""
+
     KIND = "fitting"
 
     who: Id
@@ -107,27 +135,31 @@ class Fitting(Roll):
         result = fit_prosthesis(
             ask, character, self.wound, self.prosthesis, buy_battery=self.buy_battery, pay=self.pay
         )
-        return SheetChange(campaign, f"{character.name}: prosthesis").resolve([result], [character])
+        change = SheetChange(campaign, f"{character.name}: prosthesis")
+        return within_limits(change.resolve([result], [character]))
 
 
 @dataclass(frozen=True, slots=True)
 class Tending(Roll):
-    """Reload, clear or repair a weapon, whichever it needs."""
+    """Reload, clear or repair a weapon, whichever it needs. `item` says which one of a pair."""
 
     KIND = "tending"
 
     who: Id
     weapon: Id
     in_fight: bool = False
+    item: Id | None = None
 
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         character, weapon = character_in(campaign, self.who), rules_of(campaign).weapon(self.weapon)
-        tended = tend(ask, character, weapon, in_fight=self.in_fight)
+        tended = tend(ask, character, weapon, in_fight=self.in_fight, item_id=self.item)
         return note_action(happen(campaign, f"{character.name}: {weapon.name}", [tended]), self.who)
 
 
 @dataclass(frozen=True, slots=True)
 class RollUp(Roll):
+    """Roll up a new member of the party, by the rulebook."""
+
     KIND = "roll-up"
 
     id: Id
@@ -137,6 +169,8 @@ class RollUp(Roll):
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         if self.species not in PAIR_MODIFIERS:
             raise InputError("Animals and robots are not rolled up. Enter their numbers.")
+        if has_character(campaign, self.id):
+            raise InputError(f"{self.name} is in the campaign already.")
         character = roll_up(ask, Character(id=self.id, name=self.name, species=self.species))
         change = enrol(SheetChange(campaign, f"Rolled up {self.name}"), [character], Role.PARTY)
         news = (

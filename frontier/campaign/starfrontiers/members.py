@@ -1,17 +1,36 @@
-"""Changes to the characters of a campaign that take no dice."""
+"""Who is in a campaign: adding, editing and removing characters."""
 
 from collections.abc import Iterable
-from dataclasses import fields, replace
+from dataclasses import dataclass, replace
+from typing import get_args
 
-from frontier.campaign.core.state import Campaign
+from frontier.campaign.core.commands import Command
+from frontier.campaign.core.patch import Patch
+from frontier.campaign.core.state import Campaign, key_of
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import Combatant
-from frontier.campaign.starfrontiers.state import Member, Role, character_in, check_gear, rules_of
+from frontier.campaign.starfrontiers.state import (
+    Member,
+    Role,
+    character_in,
+    check_gear,
+    has_character,
+    member_in,
+    rules_of,
+)
 from frontier.engine import InputError
-from frontier.starfrontiers.effects.care import Revived
+from frontier.engine.limits import Id
 from frontier.starfrontiers.effects.effect import Effect
-from frontier.starfrontiers.effects.harm import Healed, harm
 from frontier.starfrontiers.people.character import Character
+
+_CAPPED = {
+    "xp": "XP",
+    "credits": "credits",
+    "hurt": "Stamina lost",
+    "weapons": "weapons",
+    "wounds": "wounds",
+}
+"""The fields of a sheet that play can push past what a save holds, with their names."""
 
 
 def enrol(change: SheetChange, characters: Iterable[Character], role: Role) -> SheetChange:
@@ -23,61 +42,113 @@ def enrol(change: SheetChange, characters: Iterable[Character], role: Role) -> S
     return change
 
 
-def save_sheet(
-    campaign: Campaign, sheet: Character, role: Role, *, was: Character | None
+def happen(
+    campaign: Campaign, title: str, effects: Iterable[Effect], *, table_title: str = ""
 ) -> SheetChange:
-    """Only the fields that differ from `was` are taken, so a hit taken meanwhile is kept.
-
-    Editing a score never kills: the living keep at least 1 Stamina.
-    """
-    check_gear(sheet, rules_of(campaign))
-    member = campaign.all(Member).get(sheet.id)
-    if member is None or was is None:
-        return enrol(SheetChange(campaign, f"Added {sheet.name}"), [sheet], role)
-    edited = {f.name: getattr(sheet, f.name) for f in fields(sheet)}
-    changes = {name: value for name, value in edited.items() if value != getattr(was, name)}
-    character = replace(member.character, **changes)
-    if not character.death:
-        character = _with_some_stamina(character)
-    change = SheetChange(campaign, f"Edited {sheet.name}")
-    return change.put(replace(member, character=character, role=role), sheet.id)
-
-
-def dismiss(campaign: Campaign, id: str) -> SheetChange:
-    change = SheetChange(campaign, f"Removed {character_in(campaign, id).name}").remove(Member, id)
-    return change.remove(Combatant, id) if id in campaign.all(Combatant) else change
-
-
-def happen(campaign: Campaign, title: str, effects: Iterable[Effect]) -> SheetChange:
-    """Effects by the referee's word."""
-    change = SheetChange(campaign, title)
+    """Apply and report effects that the referee has decreed."""
+    change = SheetChange(campaign, title, table_title=table_title)
     lines = change.apply(effects)
-    return change.say("", lines) if lines else change
+    for line in lines:
+        change.about(key_of(Member, line.who))
+    return within_limits(change.say("", lines) if lines else change)
 
 
-def damage(campaign: Campaign, id: str, points: int) -> SheetChange:
-    """Stamina lost by hand, past any defences."""
-    character = character_in(campaign, id)
-    return happen(campaign, f"{character.name}: {points} damage", harm(character, points))
+def within_limits(change: SheetChange) -> SheetChange:
+    """Refuse a change that leaves a sheet with more than it can hold, and say of what."""
+    for member in change.records.values():
+        if isinstance(member, Member):
+            _check_limits(member.character)
+    return change
 
 
-def heal(campaign: Campaign, id: str, points: int) -> SheetChange:
-    """Stamina regained by hand. It undoes a death that was only lost Stamina."""
-    character = character_in(campaign, id)
-    if not character.hurt:
-        raise InputError(f"{character.name} is at full Stamina.")
-    effects: list[Effect] = [Healed(id, points)]
-    if character.death and not character.death.outright and character.stamina + points > 0:
-        effects.append(Revived(id))
-    return happen(campaign, f"{character.name}: {points} healing", effects)
+def _check_limits(character: Character) -> None:
+    for field, words in _CAPPED.items():
+        value, limit = getattr(character, field), get_args(Character.__annotations__[field])[1]
+        try:
+            limit.check(value if isinstance(value, int) else len(value))
+        except InputError as error:
+            raise InputError(
+                f"{character.name}'s sheet can't hold that: “{words}” {error}."
+            ) from None
 
 
-def overrule_death(campaign: Campaign, id: str) -> SheetChange:
-    character = character_in(campaign, id)
-    change = SheetChange(campaign, f"{character.name} lives, by the referee's word")
-    return change.update(Revived(id).apply(_with_some_stamina(character)))
+def bookkeeping(campaign: Campaign, title: str, character: Character) -> SheetChange:
+    """Replace a sheet outside play. The players hear nothing of it if it is an opponent's."""
+    return _off_the_table(SheetChange(campaign, title).update(character))
 
 
-def _with_some_stamina(character: Character) -> Character:
+def with_some_stamina(character: Character) -> Character:
+    """Take back as much lost Stamina as it takes to leave them 1."""
     hurt = min(character.hurt, character.max_stamina - 1)
     return replace(character, hurt=hurt, sick=min(character.sick, hurt))
+
+
+def patched(character: Character, patch: Patch[Character]) -> Character:
+    """Make an editor's changes to a sheet. Editing a score never kills."""
+    character = patch.onto(character)
+    return character if character.death else with_some_stamina(character)
+
+
+def _off_the_table(change: SheetChange) -> SheetChange:
+    change.referee_only = bool(change.hidden)
+    return within_limits(change)
+
+
+def _check_listed(role: Role) -> None:
+    if role is Role.EXTRA:
+        raise InputError("A character is either of the party or an opponent.")
+
+
+@dataclass(frozen=True, slots=True)
+class AddCharacter(Command):
+    """Add a new character to the party or to the opponents."""
+
+    KIND = "add-character"
+
+    character: Character
+    role: Role = Role.PARTY
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        _check_listed(self.role)
+        check_gear(self.character, rules_of(campaign))
+        if has_character(campaign, self.character.id):
+            raise InputError(f"{self.character.name} is in the campaign already.")
+        change = SheetChange(campaign, f"Added {self.character.name}")
+        return _off_the_table(enrol(change, [self.character], self.role))
+
+
+@dataclass(frozen=True, slots=True)
+class EditCharacter(Command):
+    """Change what was edited on a sheet, and nothing else. With a `role`, change lists too."""
+
+    KIND = "edit-character"
+
+    who: Id
+    patch: Patch[Character]
+    role: Role | None = None
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        member = member_in(campaign, self.who)
+        character = replace(patched(member.character, self.patch), id=self.who)
+        check_gear(character, rules_of(campaign))
+        if self.role:
+            _check_listed(self.role)
+        edited = replace(member, character=character, role=self.role or member.role)
+        return _off_the_table(
+            SheetChange(campaign, f"Edited {character.name}").put(edited, self.who)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveCharacter(Command):
+    """Take a character out of the campaign, and out of any fight."""
+
+    KIND = "remove-character"
+
+    who: Id
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        change = SheetChange(campaign, f"Removed {character_in(campaign, self.who).name}")
+        if self.who in campaign.all(Combatant):
+            return change.remove(Member, self.who).remove(Combatant, self.who)
+        return _off_the_table(change.remove(Member, self.who))

@@ -58,6 +58,11 @@ def defences(character: Character, rules: HouseRules) -> list[str]:
     return found
 
 
+def kit(character: Character, rules: HouseRules) -> str:
+    """Give their species and their defences, as one line."""
+    return " · ".join([character.species.label, *defences(character, rules)])
+
+
 def ammunition(character: Character, weapon_id: str, rules: HouseRules) -> str:
     """Word the state of their readiest one of a weapon. Empty if they carry none."""
     item = character.carried(weapon_id)

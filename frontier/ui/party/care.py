@@ -1,12 +1,19 @@
-"""Treatment and prostheses."""
+"""The dialogs for treatment and prostheses."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Self
 
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.care import Fitting, Treatment
 from frontier.campaign.starfrontiers.checks import CheckOrder
-from frontier.campaign.starfrontiers.state import Role, character_in, roster_of
+from frontier.campaign.starfrontiers.health import place_of_wound, wound_ids
+from frontier.campaign.starfrontiers.state import (
+    Role,
+    character_in,
+    has_character,
+    roster_of,
+)
 from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.care.medicine import Procedure, obstacle, treatable
 from frontier.starfrontiers.checks.check import chance_of
@@ -14,25 +21,31 @@ from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
 from frontier.starfrontiers.combat.warnings import hindrances
 from frontier.starfrontiers.liebeling.prostheses import PARABATTERY_CREDITS, price, prostheses_for
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.wounds import Prosthesis
+from frontier.starfrontiers.people.wounds import Prosthesis, Wound
 from frontier.starfrontiers.skills import Skill
-from frontier.ui.framework.app import App
-from frontier.ui.framework.forms import Form
-from frontier.ui.framework.handlers import handler
-from frontier.ui.framework.paths import value_at
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
+from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
+from frontier.ui.parts import glance
 
 _MEDICS_OFFERED = 6
 
 
 @dataclass(frozen=True)
 class TreatForm(Form):
-    """With no `medic`, it is a doctor who has no sheet, at this `level`."""
+    """Who treats, and where. With no `medic`, it is a doctor who has no sheet, at this `level`."""
 
     NAME = "treat"
 
     medic: Id | None = None
     level: Annotated[int, Between(1, 6)] = 4
     circumstances: tuple[CheckFactor, ...] = ()
+
+    def fitted(self, campaign: Campaign) -> Self:
+        return self if has_character(campaign, self.medic or "") else replace(self, medic=None)
 
     def treatment(self, procedure: Procedure, patient: str) -> Treatment:
         doctor = replace(Actor().stand_in, skills={Skill.MEDICAL: self.level})
@@ -42,46 +55,83 @@ class TreatForm(Form):
         )
 
 
+@dataclass(frozen=True)
+class TreatmentView(View):
+    """What would help a patient, with its chance, and what would not, with the reason."""
+
+    TEMPLATE = "party/treatment.html"
+
+    form: Field[TreatForm]
+    who: Character
+    ailments: list[glance.Tag]
+    medics: list[Character]
+    warnings: list[str]
+    useful: list[tuple[Procedure, int]]
+    useless: list[tuple[Procedure, str]]
+    fittable: list[tuple[str, Wound]]
+    others: list[Character]
+    circumstances: tuple[CheckFactor, ...] = SUBSKILLS["first-aid"].circumstances
+
+
 @handler
-def begin_treatment(app: App, patient: str, medic: str = "") -> None:
-    """The party's best medic who is on their feet steps up; the patient only if nobody else."""
-    able = sorted((c.id for c in _medics(app) if not c.down), key=lambda id: id == patient)
-    app.forms.assign("treat.medic", medic or next(iter(able), None))
-    app.open("care.treatment", patient)
+def begin_treatment(
+    patient: str, medic: str = "", *, draft: Draft[TreatForm], campaign: Campaign, page: Page
+) -> None:
+    """Open the dialog, with no circumstance left over from the last time."""
+    draft.begin(TreatForm(medic or _best_medic(campaign, patient), draft.value.level))
+    page.open(treatment, patient)
 
 
-def _medics(app: App) -> list[Character]:
-    medics = [c for c in roster_of(app.campaign, Role.PARTY) if c.skill(Skill.MEDICAL)]
+@handler
+def next_patient(patient: str, *, draft: Draft[TreatForm], campaign: Campaign, page: Page) -> None:
+    """Turn to another patient in the same circumstances."""
+    if draft.value.medic == patient:
+        draft.put(replace(draft.value, medic=_best_medic(campaign, patient)))
+    page.open(treatment, patient)
+
+
+def _best_medic(campaign: Campaign, patient: str) -> str | None:
+    """Choose the party's best medic who is on their feet; the patient only if nobody else is."""
+    able = (medic.id for medic in _medics(campaign) if not medic.down)
+    return min(able, key=lambda id: id == patient, default=None)
+
+
+def _medics(campaign: Campaign) -> list[Character]:
+    medics = [c for c in roster_of(campaign, Role.PARTY) if c.skill(Skill.MEDICAL)]
     return sorted(medics, key=lambda medic: -medic.skill(Skill.MEDICAL))[:_MEDICS_OFFERED]
 
 
-@handler
-def treatment(app: App, patient: str) -> dict[str, Any]:
-    form, campaign = app.forms[TreatForm], app.campaign
-    who, medics = character_in(campaign, patient), _medics(app)
+@dialog
+def treatment(patient: str, *, draft: Draft[TreatForm], campaign: Campaign) -> TreatmentView:
+    form, who, medics = draft.value, character_in(campaign, patient), _medics(campaign)
     medic = character_in(campaign, form.medic) if form.medic else None
-    return {
-        "who": who,
-        "form": form,
-        "others": [c for c in roster_of(campaign, Role.PARTY) if c.id != who.id and treatable(c)],
-        "fittable": [(at, wound) for at, wound in enumerate(who.wounds) if prostheses_for(wound)],
-        "medics": [*medics, medic] if medic and medic not in medics else medics,
-        "warnings": list(hindrances(medic)) if medic else [],
-        "circumstances": SUBSKILLS["first-aid"].circumstances,
-        "procedures": [
-            (
-                each,
-                chance_of(form.treatment(each, patient).order.declare(campaign)),
-                obstacle(each, who),
-            )
-            for each in Procedure
+    obstacles = {procedure: obstacle(procedure, who) for procedure in Procedure}
+    return TreatmentView(
+        draft.fields,
+        who,
+        ailments=glance.tags(who),
+        medics=[*medics, medic] if medic and medic not in medics else medics,
+        warnings=list(hindrances(medic)) if medic else [],
+        useful=[
+            (procedure, chance_of(form.treatment(procedure, patient).order.declare(campaign)).total)
+            for procedure, reason in obstacles.items()
+            if not reason
         ],
-    }
+        useless=[(procedure, reason) for procedure, reason in obstacles.items() if reason],
+        fittable=[
+            (id, wound)
+            for id, wound in zip(wound_ids(who), who.wounds, strict=True)
+            if prostheses_for(wound)
+        ],
+        others=[c for c in roster_of(campaign, Role.PARTY) if c.id != who.id and treatable(c)],
+    )
 
 
 @handler
-def treat(app: App, patient: str, procedure: str) -> None:
-    app.roll(app.forms.require_valid(TreatForm).treatment(Procedure(procedure), patient))
+def treat(
+    patient: str, procedure: Procedure, *, draft: Draft[TreatForm], commands: Commands
+) -> None:
+    commands.roll(draft.valid().treatment(procedure, patient))
 
 
 @dataclass(frozen=True)
@@ -92,22 +142,46 @@ class FittingForm(Form):
     buy_battery: bool = True
 
 
+@dataclass(frozen=True)
+class ProsthesisView(View):
+    TEMPLATE = "party/prosthesis.html"
+
+    form: Field[FittingForm]
+    who: Character
+    wound: str
+    prices: dict[Prosthesis, int]
+    needs_battery: bool
+    battery_price: int = PARABATTERY_CREDITS
+
+
 @handler
-def prosthesis(app: App, id: str, wound: str) -> dict[str, Any]:
-    who = character_in(app.campaign, id)
-    options = prostheses_for(value_at(who, f"wounds.{wound}"))
+def begin_fitting(id: str, wound: str, *, draft: Draft[FittingForm], page: Page) -> None:
+    """Open the dialog with the patient paying, whoever paid the last time."""
+    draft.discard()
+    page.open(prosthesis, id, wound)
+
+
+@dialog
+def prosthesis(
+    id: str, wound: str, *, draft: Draft[FittingForm], campaign: Campaign
+) -> ProsthesisView:
+    who = character_in(campaign, id)
+    options = prostheses_for(who.wounds[place_of_wound(who, wound)])
     unpowered = [option for option in options if option.needs_battery and not who.battery]
-    buying = unpowered if app.forms[FittingForm].buy_battery else []
-    return {
-        "who": who,
-        "wound": wound,
-        "prices": {option: price(option, with_battery=option in buying) for option in options},
-        "needs_battery": bool(unpowered),
-        "battery_price": PARABATTERY_CREDITS,
-    }
+    buying = unpowered if draft.value.buy_battery else []
+    prices = {option: price(option, with_battery=option in buying) for option in options}
+    return ProsthesisView(draft.fields, who, wound, prices, needs_battery=bool(unpowered))
 
 
 @handler
-def fit(app: App, id: str, wound: str, prosthesis: str) -> None:
-    form = app.forms[FittingForm]
-    app.roll(Fitting(id, int(wound), Prosthesis(prosthesis), form.buy_battery, form.pay))
+def fit(
+    id: str,
+    wound: str,
+    prosthesis: Prosthesis,
+    *,
+    draft: Draft[FittingForm],
+    campaign: Campaign,
+    commands: Commands,
+) -> None:
+    form, place = draft.value, place_of_wound(character_in(campaign, id), wound)
+    commands.roll(Fitting(id, place, prosthesis, form.buy_battery, form.pay))

@@ -1,178 +1,143 @@
-"""Entering or changing a character, and rolling one up."""
+"""The page on which a character is entered or changed."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Self
 
-from frontier.campaign.core.state import Campaign, new_id
-from frontier.campaign.starfrontiers.care import RollUp
-from frontier.campaign.starfrontiers.members import save_sheet
-from frontier.campaign.starfrontiers.state import Role, member_in, rules_of
+from frontier.campaign.core.patch import Patch
+from frontier.campaign.core.state import new_id
+from frontier.campaign.starfrontiers.members import AddCharacter, EditCharacter
+from frontier.campaign.starfrontiers.state import (
+    Role,
+    has_character,
+    rules_of,
+)
+from frontier.campaign.storage.store import CampaignStore
 from frontier.engine import InputError, Option
-from frontier.engine.limits import Id, Length
-from frontier.starfrontiers.care.upkeep import issued
-from frontier.starfrontiers.gear.defences import Pack
+from frontier.starfrontiers.gear.defences import Defence, Slot
+from frontier.starfrontiers.gear.weapons import Carried, Weapon
+from frontier.starfrontiers.oddities import oddities
+from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.creation import GIFTS, PAIR_MODIFIERS, PAIRS, born_as
-from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.creation import GIFTS, PAIRS
 from frontier.starfrontiers.skills import GUN_SKILLS, MAX_LEVEL, Skill
-from frontier.ui.framework.app import App
-from frontier.ui.framework.forms import Form
+from frontier.ui.framework.drafts import Drafts
+from frontier.ui.framework.forms import Control, Field
 from frontier.ui.framework.handlers import handler
-from frontier.ui.framework.routes import Screen
-from frontier.ui.party.screen import EDITOR
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.platform import Platform
+from frontier.ui.framework.reader import Reader
+from frontier.ui.framework.routes import Route, Screen
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
+from frontier.ui.party.sheet_form import SheetForm
+from frontier.ui.party.sheet_rows import weapon_names
+from frontier.ui.party.unsaved import SheetDrafts
 
-_UNNAMED = Character(id="new")
-
-
-@dataclass(frozen=True)
-class SheetForm(Form):
-    """`was` is the sheet when editing began; `adding` a weapon that was just picked."""
-
-    NAME = "sheet"
-
-    name: Annotated[str, Length(80)] = ""
-    character: Character = _UNNAMED
-    was: Character | None = None
-    role: Role = Role.PARTY
-    adding: Id | None = None
-
-    def fitted(self, campaign: Campaign) -> Self:
-        rules, sheet = rules_of(campaign), self.character
-        weapons, defences = rules.all_weapons, rules.all_defences
-        sheet = replace(
-            sheet,
-            weapons=tuple(item for item in sheet.weapons if item.weapon in weapons),
-            suit=sheet.suit if sheet.suit in defences else None,
-            screen=sheet.screen if sheet.screen in defences else None,
-        )
-        return replace(self, character=sheet)
-
-    def revised(self, before: Self, campaign: Campaign) -> Self:
-        """Fill in what follows from a choice, as a careful player would."""
-        sheet, old = self.character, before.character
-        if self.adding and not sheet.carried(self.adding):
-            sheet = sheet.carrying(issued(rules_of(campaign).weapon(self.adding)))
-        if (sheet.species, sheet.body) != (old.species, old.body):
-            sheet = born_as(sheet, sheet.species)
-        if old.is_robot and not sheet.is_robot:
-            stamina = (self.was or _UNNAMED).abilities.stamina
-            sheet = replace(sheet, abilities=replace(sheet.abilities, stamina=stamina))
-        if sheet.suit != old.suit:
-            sheet = replace(sheet, suit_wear=0)
-        needs_power = sheet.screen or any(item.plugged for item in sheet.weapons)
-        if needs_power and sheet.pack is Pack.NONE is old.pack:
-            sheet = replace(sheet, pack=Pack.BELTPACK)
-        if sheet.pack != old.pack:
-            sheet = replace(sheet, power=sheet.pack.capacity)
-        if self.was is None:
-            sheet = _paired(sheet, old)
-        return replace(self, character=sheet, adding=None)
-
-
-def _paired(sheet: Character, old: Character) -> Character:
-    """On a new sheet the second of a pair follows the first, until it is typed itself."""
-    for first, second in PAIRS:
-        change = sheet.abilities[first] - old.abilities[first]
-        if change and sheet.abilities[second] == old.abilities[first]:
-            sheet = replace(sheet, abilities=sheet.abilities.raised(second, change))
-    return sheet
+_LEVELS = tuple(Option(str(level), str(level)) for level in range(1, MAX_LEVEL + 1))
 
 
 @dataclass(frozen=True)
-class RollUpForm(Form):
-    NAME = "roll-up"
+class EditorView(View):
+    """A draft, by its `subject`. One whose character is `gone` is saved as a new one."""
 
-    name: Annotated[str, Length(80)] = ""
-    species: Species = Species.HUMAN
+    TEMPLATE = "party/editor.html"
 
-
-@handler
-def view(app: App) -> dict[str, Any]:
-    form = app.forms[SheetForm]
-    return {
-        "template": "editor.html",
-        "form": form,
-        "who": form.character,
-        "rules": rules_of(app.campaign),
-        "roles": (Role.PARTY, Role.OPPONENT),
-        "pairs": PAIRS,
-        "skills": Skill,
-        "levels": [Option(str(level), str(level)) for level in range(1, MAX_LEVEL + 1)],
-        "gun_skills": GUN_SKILLS,
-        "gift": GIFTS.get(form.character.species),
-    }
-
-
-@handler
-def new(app: App) -> None:
-    """A new sheet that was left unfinished is still there."""
-    if app.forms[SheetForm].was:
-        app.forms.begin(SheetForm())
-    app.go(Screen.PARTY, EDITOR)
+    subject: str
+    page_id: str
+    form: Field[SheetForm]
+    who: Character
+    is_new: bool
+    gone: bool
+    roles: tuple[Role, ...]
+    weapons: list[tuple[Carried, Weapon, str]]
+    suits: list[Defence]
+    screens: list[Defence]
+    gift: str
+    warnings: list[str]
+    pairs: tuple[tuple[Ability, Ability], ...] = PAIRS
+    skills: tuple[Skill, ...] = tuple(Skill)
+    gun_skills: tuple[Skill, ...] = tuple(GUN_SKILLS)
+    levels: tuple[Option, ...] = _LEVELS
 
 
-@handler
-def edit(app: App, id: str) -> None:
-    member = member_in(app.campaign, id)
-    sheet = member.character
-    if app.forms[SheetForm].was != sheet:
-        app.forms.begin(SheetForm(sheet.name, sheet, sheet, member.role))
-    app.go(Screen.PARTY, EDITOR)
-
-
-@handler
-def flip_skill(app: App, skill: str) -> None:
-    path = f"sheet.character.skills.{skill}"
-    app.forms.assign(path, 0 if app.forms.field(path).value else 1)
-
-
-@handler
-def drop_weapon(app: App, weapon: str) -> None:
-    weapons = app.forms[SheetForm].character.weapons
-    app.forms.assign("sheet.character.weapons", tuple(w for w in weapons if w.weapon != weapon))
+def view(*, route: Route, drafts: Drafts, reader: Reader, store: CampaignStore) -> EditorView:
+    sheets = SheetDrafts(drafts, reader)
+    subject = sheets.subject_at(route.page) or sheets.blank
+    draft, rules = sheets.open(subject), rules_of(reader.campaign)
+    form, who, defences = draft.value, draft.value.character, rules.all_defences.values()
+    return EditorView(
+        subject,
+        # The next blank sheet is another page, and so starts at its top.
+        page_id=f"edit-{subject}" if form.was else f"new-{store.head.entries}",
+        form=draft.fields,
+        who=who,
+        is_new=form.was is None,
+        gone=form.was is not None and not has_character(reader.campaign, form.was.id),
+        roles=() if form.role is Role.EXTRA or reader.players else (Role.PARTY, Role.OPPONENT),
+        weapons=[
+            (item, rules.weapon(item.weapon), name)
+            for item, name in zip(who.weapons, weapon_names(who, rules), strict=True)
+        ],
+        suits=[defence for defence in defences if defence.slot is Slot.SUIT],
+        screens=[defence for defence in defences if defence.slot is Slot.SCREEN],
+        gift=GIFTS[who.species][0] if who.species in GIFTS else "",
+        warnings=oddities(who, rules),
+    )
 
 
 @handler
-def save(app: App) -> None:
-    form = app.forms.require_valid(SheetForm)
+def new(*, drafts: Drafts, reader: Reader, page: Page) -> None:
+    """Open the blank sheet, with whatever was left unfinished on it."""
+    sheets = SheetDrafts(drafts, reader)
+    page.go(Screen.PARTY, sheets.page_of(sheets.blank))
+
+
+@handler
+def edit(id: str, *, drafts: Drafts, reader: Reader, page: Page) -> None:
+    page.go(Screen.PARTY, SheetDrafts(drafts, reader).page_of(id))
+
+
+@handler
+def flip_skill(level: Field[int], *, drafts: Drafts) -> None:
+    """Give a skill its first level, or take it off the sheet."""
+    drafts.assign(level, 0 if Control(level).value else 1)
+
+
+@handler
+def drop_weapon(weapons: Field[tuple[Carried, ...]], item: str, *, drafts: Drafts) -> None:
+    drafts.assign(weapons, tuple(each for each in Control(weapons).value if each.id != item))
+
+
+@handler
+def save(
+    subject: str,
+    then_next: bool,
+    *,
+    drafts: Drafts,
+    reader: Reader,
+    commands: Commands,
+    page: Page,
+    platform: Platform,
+) -> None:
+    """Save a draft, and go to its sheet or on to the next blank one."""
+    sheets = SheetDrafts(drafts, reader)
+    form = sheets[subject].valid()
     if not form.name.strip():
         raise InputError("Give the character a name.")
-    id = form.character.id if form.was else new_id()
-    sheet = replace(form.character, id=id, name=form.name.strip())
-    app.commit(save_sheet(app.campaign, sheet, form.role, was=form.was))
-    app.platform.ask_to_persist()
-    app.forms.begin(SheetForm())
-    app.go(Screen.PARTY, id, replace=True)
+    if form.was and has_character(reader.whole, id := form.was.id):
+        role = None if form.role is form.was_role else form.role
+        commands.run(EditCharacter(id, Patch.between(form.was, form.sheet), role))
+    else:
+        id = new_id()
+        commands.run(AddCharacter(replace(form.sheet, id=id), form.role))
+    platform.ask_to_persist()
+    sheets.close(subject)
+    if then_next:
+        sheets[sheets.blank].begin(SheetForm(role=form.role))
+    page.go(Screen.PARTY, sheets.page_of(sheets.blank) if then_next else id, replace=True)
 
 
 @handler
-def save_and_add(app: App) -> None:
-    role = app.forms[SheetForm].role
-    save(app)
-    app.forms.begin(SheetForm(role=role))
-    app.go(Screen.PARTY, EDITOR, replace=True)
-
-
-@handler
-def cancel(app: App) -> None:
-    was = app.forms[SheetForm].was
-    app.forms.begin(SheetForm())
-    app.go(Screen.PARTY, was.id if was else "", replace=True)
-
-
-@handler
-def add(app: App) -> dict[str, Any]:
-    return {}
-
-
-@handler
-def rolling(app: App) -> dict[str, Any]:
-    return {"species": list(PAIR_MODIFIERS)}
-
-
-@handler
-def roll_up(app: App) -> None:
-    form = app.forms.require_valid(RollUpForm)
-    app.roll(RollUp(new_id(), form.name.strip() or f"New {form.species.label}", form.species))
-    app.platform.ask_to_persist()
-    app.forms.begin(RollUpForm())
+def discard(subject: str, *, drafts: Drafts, reader: Reader, page: Page) -> None:
+    SheetDrafts(drafts, reader).close(subject)
+    stays = has_character(reader.campaign, subject)
+    page.go(Screen.PARTY, subject if stays else "", replace=True)

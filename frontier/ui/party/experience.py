@@ -1,43 +1,40 @@
-"""Awarding and spending experience points."""
+"""The dialog for awarding and spending one character's experience points."""
 
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass
 
-from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.campaign.starfrontiers.state import Role, character_in, roster_of, rules_of
-from frontier.engine import InputError
-from frontier.starfrontiers.experience import score_lessons, skill_lessons
-from frontier.ui.framework.app import App
-from frontier.ui.framework.handlers import handler
-
-
-@handler
-def lessons(app: App, id: str) -> dict[str, Any]:
-    who = character_in(app.campaign, id)
-    lessons = list(skill_lessons(who, rules_of(app.campaign)))
-    return {"who": who, "skills": lessons, "scores": list(score_lessons(who))}
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.experience import GainExperience, SpendExperience
+from frontier.campaign.starfrontiers.state import (
+    character_in,
+    rules_of,
+)
+from frontier.starfrontiers.experience import Lesson, score_lessons, skill_lessons
+from frontier.starfrontiers.people.character import Character
+from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
 
 
-@handler
-def award(app: App, id: str, points: str) -> None:
-    who = character_in(app.campaign, id)
-    edit = SheetChange(app.campaign, f"{who.name} gains {points} XP")
-    app.commit(edit.update(replace(who, xp=who.xp + int(points))), stay=True)
+@dataclass(frozen=True)
+class LessonsView(View):
+    TEMPLATE = "party/lessons.html"
+
+    who: Character
+    skills: list[Lesson]
+    scores: list[Lesson]
 
 
-@handler
-def award_party(app: App, points: str) -> None:
-    edit = SheetChange(app.campaign, f"Each of the party gains {points} XP")
-    for who in roster_of(app.campaign, Role.PARTY):
-        edit.update(replace(who, xp=who.xp + int(points)))
-    app.commit(edit)
+@dialog
+def lessons(id: str, *, campaign: Campaign) -> LessonsView:
+    who = character_in(campaign, id)
+    return LessonsView(who, list(skill_lessons(who, rules_of(campaign))), list(score_lessons(who)))
 
 
 @handler
-def learn(app: App, id: str, lesson_id: str) -> None:
-    who = character_in(app.campaign, id)
-    lessons = (*skill_lessons(who, rules_of(app.campaign)), *score_lessons(who))
-    if not (lesson := next((each for each in lessons if each.id == lesson_id), None)):
-        raise InputError("That can go no higher.")
-    edit = SheetChange(app.campaign, f"{who.name} spends {lesson.cost} XP: {lesson.label}")
-    app.commit(edit.update(lesson.taken()), stay=True)
+def award(id: str, points: int, *, commands: Commands) -> None:
+    commands.run(GainExperience(id, points), stay=True)
+
+
+@handler
+def learn(id: str, lesson: str, shown: str, *, commands: Commands) -> None:
+    commands.run(SpendExperience(id, lesson, shown), stay=True)

@@ -1,60 +1,116 @@
 """Sending a character to another phone, and taking one in."""
 
-from typing import Any
+from dataclasses import dataclass, replace
 
-from frontier.campaign.core.state import new_id
+from markupsafe import Markup
+
+from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
-from frontier.campaign.starfrontiers.state import character_in, has_character, roster_of, rules_of
+from frontier.campaign.starfrontiers.state import (
+    Member,
+    character_in,
+    has_character,
+    rules_of,
+)
 from frontier.engine import InputError
-from frontier.ui.framework.app import App
-from frontier.ui.framework.handlers import handler
+from frontier.starfrontiers.people.character import Character
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.platform import Platform, Status
+from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import LINK, Route, Screen
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
+from frontier.ui.parts import glance
 from frontier.ui.parts.sharing import qr_code
 from frontier.ui.roll.form import RollForm
 
 
-def _link(app: App, id: str) -> str:
-    code = pack(CharacterLink.of(character_in(app.campaign, id), rules_of(app.campaign)))
-    return f"{app.platform.status().address}{Route(Screen.PARTY, LINK + code)}"
+@dataclass(frozen=True)
+class SendView(View):
+    TEMPLATE = "party/send.html"
+
+    who: Character
+    link: str
+    qr: Markup | None
 
 
-@handler
-def send(app: App, id: str) -> dict[str, Any]:
-    link = _link(app, id)
-    return {"who": character_in(app.campaign, id), "link": link, "qr": qr_code(link)}
+@dialog
+def send(id: str, *, campaign: Campaign, status: Status) -> SendView:
+    who = character_in(campaign, id)
+    code = pack(CharacterLink.of(who, rules_of(campaign)))
+    link = f"{status.address}{Route(Screen.PARTY, LINK + code)}"
+    return SendView(who, link, qr_code(link))
 
 
-@handler
-def view(app: App) -> dict[str, Any]:
-    variables: dict[str, Any] = {"template": "received.html", "error": ""}
+@dataclass(frozen=True)
+class ReceivedView(View):
+    """A character who has been sent here. `ours` is the sheet that they would replace."""
+
+    TEMPLATE = "party/received.html"
+
+    who: Character
+    kit: str
+    ailments: list[glance.Tag]
+    weapons: list[str]
+    gear: list[str]
+    ours: Character | None
+    link: str
+    in_safari: bool
+
+
+@dataclass(frozen=True)
+class UnreadableLinkView(View):
+    TEMPLATE = "party/unreadable_link.html"
+
+    reason: str
+
+
+def view(*, route: Route, campaign: Campaign, status: Status) -> View:
     try:
-        parcel = _received(app)
-        rules = parcel.rules_with(rules_of(app.campaign))
+        receipt = _link_in(route).receipt()
+        rules = receipt.rules_with(rules_of(campaign))
     except InputError as error:
-        return variables | {"error": str(error)}
-    campaign, id, status = app.campaign, parcel.character.id, app.platform.status()
-    return variables | {
-        "who": parcel.character,
-        "rules": rules,
-        "in_safari": status.ios and not status.installed,
-        "link": f"{status.address}{app.route}",
-        "gear": parcel.new_gear(rules_of(campaign)),
-        "ours": character_in(campaign, id) if has_character(campaign, id) else None,
-    }
+        return UnreadableLinkView(str(error))
+    who = receipt.character
+    return ReceivedView(
+        who,
+        kit=glance.kit(who, rules),
+        ailments=glance.tags(who),
+        weapons=[rules.weapon(item.weapon).name for item in who.weapons],
+        gear=[item.name for item in receipt.new_gear(rules_of(campaign))],
+        ours=character_in(campaign, who.id) if has_character(campaign, who.id) else None,
+        link=f"{status.address}{route}",
+        in_safari=status.ios and not status.installed,
+    )
 
 
 @handler
-def accept(app: App, how: str) -> None:
-    parcel, copy_as = _received(app), new_id() if how == "copy" else None
-    app.commit(parcel.deliver(app.campaign, copy_as=copy_as))
-    app.platform.ask_to_persist()
-    if len(party := roster_of(app.campaign)) == 1:
+def accept(
+    as_copy: bool,
+    *,
+    reader: Reader,
+    roll: Draft[RollForm],
+    commands: Commands,
+    page: Page,
+    platform: Platform,
+) -> None:
+    """Take the character in. A sheet that the reader can't see is never replaced."""
+    link = _link_in(page.route)
+    copy_as = new_id() if as_copy or link.character.id in reader.hidden else None
+    id = copy_as or link.character.id
+    commands.run(link.receipt(copy_as=copy_as))
+    platform.ask_to_persist()
+    if reader.whole.all(Member).keys() <= {id}:
         # A player's own phone: their rolls are this character's.
-        for path in ("attack.attacker.id", "check.who.id"):
-            app.forms.assign(f"{RollForm.NAME}.{path}", party[0].id)
-    app.go(Screen.PARTY, copy_as or parcel.character.id, replace=True)
+        form = roll.value
+        attack = replace(form.attack, attacker=replace(form.attack.attacker, id=id))
+        check = replace(form.check, who=replace(form.check.who, id=id))
+        roll.revise(replace(form, attack=attack, check=check))
+    page.go(Screen.PARTY, id, replace=True)
 
 
-def _received(app: App) -> CharacterLink:
-    return CharacterLink.read(app.route.page.removeprefix(LINK))
+def _link_in(route: Route) -> CharacterLink:
+    return CharacterLink.read(route.page.removeprefix(LINK))

@@ -1,36 +1,108 @@
-"""By the referee's hand: Stamina, conditions and wounds."""
+"""The dialogs in which the referee sets Stamina, conditions and wounds by hand."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
-from frontier.campaign.starfrontiers import members
-from frontier.campaign.starfrontiers.state import character_in
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.health import (
+    MAX_POINTS,
+    WITH_STRENGTH,
+    AddCondition,
+    AddWound,
+    Days,
+    Potency,
+    RestoreStamina,
+    TakeDamage,
+)
+from frontier.campaign.starfrontiers.state import (
+    character_in,
+)
 from frontier.engine import InputError
 from frontier.engine.dice import whole_number
 from frontier.engine.limits import Between
 from frontier.starfrontiers.clock import DAY
-from frontier.starfrontiers.effects.conditions import afflict, ignores
-from frontier.starfrontiers.effects.harm import Wounded
-from frontier.starfrontiers.people.conditions import Condition, State
-from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Wound
-from frontier.ui.framework.app import App
-from frontier.ui.framework.forms import Form
-from frontier.ui.framework.handlers import handler
+from frontier.starfrontiers.liebeling.locations import possible_wounds
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
+from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
+from frontier.ui.parts.numbers import Typed
 
-MAX_POINTS = 9_999
-_WITH_STRENGTH = (State.POISONED, State.INFECTED, State.DISEASED)
 _IN_DAYS = (State.INFECTED, State.DISEASED)
 _NOT_BY_HAND = (State.EXPOSED, State.UPPER_HAND, State.DOSED, State.STIMULATED)
-_WOUNDS = (*ARMS, *LEGS, Location.EYE, Location.HEAD, Location.LUNG)
+
+
+@dataclass(frozen=True)
+class StaminaView(View):
+    TEMPLATE = "party/stamina.html"
+
+    who: Character
+    typed: str
+
+
+@dialog
+def stamina(id: str, *, campaign: Campaign, typed: Typed) -> StaminaView:
+    return StaminaView(character_in(campaign, id), typed.text)
+
+
+@handler
+def damage(id: str, *, typed: Typed, commands: Commands) -> None:
+    commands.run(TakeDamage(id, _points(typed)))
+
+
+@handler
+def heal(id: str, *, typed: Typed, commands: Commands) -> None:
+    commands.run(RestoreStamina(id, _points(typed)))
+
+
+def _points(typed: Typed) -> int:
+    points = whole_number(typed.text)
+    if not 1 <= points <= MAX_POINTS:
+        raise InputError(f"Enter from 1 to {MAX_POINTS:,}.")
+    return points
 
 
 @dataclass(frozen=True)
 class ConditionForm(Form):
+    """A condition to add. It `lasts` so many days if it is an illness, and otherwise turns."""
+
     NAME = "condition"
 
     state: State = State.KNOCKED_OUT
     lasts: Annotated[int, Between(1, 9_999)] | None = None
-    strength: Annotated[int, Between(1, 99)] = 5
+    strength: Potency = 5
+
+
+@dataclass(frozen=True)
+class ConditionView(View):
+    TEMPLATE = "party/condition.html"
+
+    form: Field[ConditionForm]
+    who: Character
+    state: State
+    unit: str
+    has_strength: bool
+    states: tuple[State, ...] = tuple(state for state in State if state not in _NOT_BY_HAND)
+
+
+@dialog
+def condition(id: str, *, draft: Draft[ConditionForm], campaign: Campaign) -> ConditionView:
+    who, state = character_in(campaign, id), draft.value.state
+    unit = "Days" if state in _IN_DAYS else "Turns"
+    return ConditionView(draft.fields, who, state, unit, has_strength=state in WITH_STRENGTH)
+
+
+@handler
+def add_condition(id: str, *, draft: Draft[ConditionForm], commands: Commands) -> None:
+    form = draft.valid()
+    turns = form.lasts and form.lasts * (DAY if form.state in _IN_DAYS else 1)
+    commands.run(AddCondition(id, form.state, turns, form.strength))
+    draft.discard()
 
 
 @dataclass(frozen=True)
@@ -38,74 +110,39 @@ class WoundForm(Form):
     NAME = "wound"
 
     location: Location = Location.LEFT_ARM
-    days: Annotated[int, Between(1, 999)] | None = None
-    loss: Annotated[int, Between(1, 99)] = 5
+    days: Days | None = None
+    loss: Potency = 5
+
+
+@dataclass(frozen=True)
+class WoundView(View):
+    TEMPLATE = "party/wound.html"
+
+    form: Field[WoundForm]
+    who: Character
+    locations: list[Location]
+    location: Location
+    is_limb: bool
 
 
 @handler
-def stamina(app: App, id: str) -> dict[str, Any]:
-    return {"who": character_in(app.campaign, id)}
+def wound(id: str, *, draft: Draft[WoundForm], campaign: Campaign, page: Page) -> None:
+    """Open the dialog afresh, at a part that this body has."""
+    who = character_in(campaign, id)
+    if not (locations := possible_wounds(who)):
+        raise InputError(f"{who.name} can take no lasting wound.")
+    draft.begin(WoundForm(locations[0]))
+    page.open(new_wound, id)
+
+
+@dialog
+def new_wound(id: str, *, draft: Draft[WoundForm], campaign: Campaign) -> WoundView:
+    who, location = character_in(campaign, id), draft.value.location
+    is_limb = location in (*ARMS, *LEGS)
+    return WoundView(draft.fields, who, possible_wounds(who), location, is_limb)
 
 
 @handler
-def damage(app: App, id: str) -> None:
-    app.commit(members.damage(app.campaign, id, typed_points(app)))
-
-
-@handler
-def heal(app: App, id: str) -> None:
-    app.commit(members.heal(app.campaign, id, typed_points(app)))
-
-
-def typed_points(app: App) -> int:
-    points = whole_number(app.typed)
-    if not 1 <= points <= MAX_POINTS:
-        raise InputError(f"Enter from 1 to {MAX_POINTS:,}.")
-    return points
-
-
-@handler
-def condition(app: App, id: str) -> dict[str, Any]:
-    state = app.forms[ConditionForm].state
-    return {
-        "who": character_in(app.campaign, id),
-        "states": [state for state in State if state not in _NOT_BY_HAND],
-        "state": state,
-        "has_strength": state in _WITH_STRENGTH,
-        "unit": "Days" if state in _IN_DAYS else "Turns",
-    }
-
-
-@handler
-def add_condition(app: App, id: str) -> None:
-    form, character = app.forms.require_valid(ConditionForm), character_in(app.campaign, id)
-    state = form.state
-    if state is State.DYING and not form.lasts:
-        raise InputError("Enter the turns that are left.")
-    turns = form.lasts and form.lasts * (DAY if state in _IN_DAYS else 1)
-    strength = form.strength if state in _WITH_STRENGTH else 0
-    if ignores(character, state):
-        raise InputError("A robot is not affected by that.")
-    effects = afflict(character, Condition(state, turns, strength=strength))
-    app.commit(members.happen(app.campaign, f"{character.name}: {state.label.lower()}", effects))
-    app.forms.begin(ConditionForm())
-
-
-@handler
-def wound(app: App, id: str) -> dict[str, Any]:
-    location = app.forms[WoundForm].location
-    return {
-        "who": character_in(app.campaign, id),
-        "locations": _WOUNDS,
-        "is_limb": location in (*ARMS, *LEGS),
-        "location": location,
-    }
-
-
-@handler
-def add_wound(app: App, id: str) -> None:
-    form, character = app.forms.require_valid(WoundForm), character_in(app.campaign, id)
-    turns = form.days * DAY if form.days and form.location in (*ARMS, *LEGS) else None
-    loss = form.loss if form.location in (Location.HEAD, Location.LUNG) else 0
-    wounded = Wounded(id, Wound(form.location, turns, loss))
-    app.commit(members.happen(app.campaign, f"{character.name}: wound added", [wounded]))
+def add_wound(id: str, *, draft: Draft[WoundForm], commands: Commands) -> None:
+    form = draft.valid()
+    commands.run(AddWound(id, form.location, form.days, form.loss))

@@ -1,10 +1,10 @@
 """The Party screen: the list, and the way to each of its pages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from frontier.campaign.core.journal import Entry
-from frontier.campaign.core.state import MAX_PER_TYPE, Campaign, Clock
+from frontier.campaign.core.state import MAX_PER_TYPE, Clock
 from frontier.campaign.starfrontiers.samples import LoadSamples
 from frontier.campaign.starfrontiers.state import Member, Role, has_character, roster_of, rules_of
 from frontier.campaign.storage.store import CampaignStore
@@ -12,7 +12,7 @@ from frontier.engine.limits import Length
 from frontier.engine.text import fold
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
-from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.drafts import Draft, Drafts
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Scratch
@@ -23,9 +23,9 @@ from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import Drawable, View
 from frontier.ui.parts import glance
 from frontier.ui.parts.backups import backup_age
+from frontier.ui.party.unsaved import SheetDrafts, UnsavedSheet
 
 PAGE_SIZE = 12
-EDITOR = "edit"
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,7 @@ class RosterRow:
 
     @classmethod
     def of(cls, who: Character, rules: HouseRules) -> "RosterRow":
-        kit = " · ".join([who.species.label, *glance.defences(who, rules)])
-        return cls(who, kit, glance.tags(who))
+        return cls(who, glance.kit(who, rules), glance.tags(who))
 
 
 @dataclass(frozen=True)
@@ -69,6 +68,7 @@ class PartyView(View):
 
     groups: list[RosterGroup]
     empty: bool
+    unsaved: list[UnsavedSheet]
     search: Field[FindCharacterForm] | None
     latest: Entry | None
     clock: Clock
@@ -76,9 +76,9 @@ class PartyView(View):
     should_install: bool
 
 
-def view(*, route: Route, campaign: Campaign) -> Drawable:
+def view(*, route: Route, drafts: Drafts, reader: Reader) -> Drawable:
     """Choose the page. Each is imported only when it is first wanted."""
-    if route.page == EDITOR:
+    if SheetDrafts(drafts, reader).subject_at(route.page) is not None:
         from frontier.ui.party import editor
 
         return editor.view
@@ -86,7 +86,7 @@ def view(*, route: Route, campaign: Campaign) -> Drawable:
         from frontier.ui.party import handover
 
         return handover.view
-    if has_character(campaign, route.page):
+    if has_character(reader.campaign, route.page):
         from frontier.ui.party import sheet
 
         return sheet.view
@@ -97,11 +97,12 @@ def _roster(
     *,
     search: Draft[FindCharacterForm],
     length: ListLength,
+    drafts: Drafts,
     reader: Reader,
     store: CampaignStore,
     status: Status,
 ) -> PartyView:
-    campaign, latest = reader.campaign, reader.latest
+    campaign = reader.campaign
     lists = [
         (store.head.name, roster_of(campaign, Role.PARTY)),
         ("Opponents", roster_of(campaign, Role.OPPONENT)),
@@ -115,12 +116,29 @@ def _roster(
     return PartyView(
         groups,
         empty=not any(characters for _, characters in lists),
+        unsaved=SheetDrafts(drafts, reader).waiting(),
         search=search.fields if searchable else None,
-        latest=latest if latest and (latest.concerns(Member) or latest.concerns(Clock)) else None,
+        latest=_news(reader),
         clock=campaign.one(Clock),
         backup_age=backup_age(store.head),
         should_install=status.ios and not status.installed,
     )
+
+
+def _news(reader: Reader) -> Entry | None:
+    """Give the last entry, if it was about time or about someone whom the reader can see."""
+    entry, members = reader.latest, reader.campaign.all(Member)
+    if not entry:
+        return None
+    if not reader.players:
+        return entry if entry.concerns(Member) or entry.concerns(Clock) else None
+    if not (entry.concerns(Clock) or any(entry.concerns(Member, id) for id in members)):
+        return None
+    verdicts = (
+        replace(each, lines=tuple(line for line in each.lines if line.who not in reader.hidden))
+        for each in entry.verdicts
+    )
+    return replace(entry, verdicts=tuple(verdicts))
 
 
 @handler

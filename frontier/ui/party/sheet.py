@@ -1,60 +1,87 @@
-"""One character's sheet."""
+"""One character's sheet, and its taps."""
 
-from dataclasses import replace
-from functools import partial
-from typing import Any
+from dataclasses import dataclass, replace
 
 from frontier.campaign.core.journal import Entry
-from frontier.campaign.starfrontiers import members
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers import health, upkeep
 from frontier.campaign.starfrontiers.care import Tending
-from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import Combatant
-from frontier.campaign.starfrontiers.state import Member, character_in, rules_of
-from frontier.starfrontiers.care.upkeep import chore
+from frontier.campaign.starfrontiers.members import RemoveCharacter
+from frontier.campaign.starfrontiers.state import (
+    Member,
+    character_in,
+    rules_of,
+)
+from frontier.engine import Chance
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
-from frontier.starfrontiers.effects.care import WoundHealed
-from frontier.starfrontiers.effects.conditions import Relieved, afflict
-from frontier.starfrontiers.effects.harm import wound_text
-from frontier.starfrontiers.liebeling.prostheses import prostheses_for
+from frontier.starfrontiers.gear.defences import Defence
+from frontier.starfrontiers.liebeling.locations import possible_wounds
 from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.creation import GIFTS
 from frontier.starfrontiers.people.penalties import speed
-from frontier.ui.framework.app import App
+from frontier.starfrontiers.people.revival import prospects
+from frontier.starfrontiers.skills import Skill
+from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import handler
-from frontier.ui.framework.paths import replace_at, value_at
-from frontier.ui.framework.routes import Screen
-from frontier.ui.parts.attack import own_weapons
-from frontier.ui.parts.pickers import weapon_note
-from frontier.ui.party.figures import figure
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.reader import Reader
+from frontier.ui.framework.routes import Route, Screen
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
+from frontier.ui.party.figures import Stroke, figure
+from frontier.ui.party.sheet_rows import WeaponRow, WoundRow, weapon_rows, wound_rows
 from frontier.ui.roll.form import RollForm, Tab
 
 
-@handler
-def view(app: App) -> dict[str, Any]:
-    character = character_in(app.campaign, app.route.page)
-    return {
-        "template": "sheet.html",
-        "who": character,
-        "news": _news(app, character.id),
-        "figure": figure(character),
-        "abilities": Ability,
-        "speeds": [speed(character), speed(character, running=True)],
-        "gift": GIFTS.get(character.species),
-        "weapons": own_weapons(character, rules_of(app.campaign)),
-        "rules": rules_of(app.campaign),
-        "can_check": {subskill.skill for subskill in SUBSKILLS.values()},
-        "State": State,
-        "chore": partial(chore, in_fight=character.id in app.campaign.all(Combatant)),
-        "weapon_note": weapon_note,
-        "wound_text": wound_text,
-        "prostheses_for": prostheses_for,
-    }
+@dataclass(frozen=True)
+class SheetView(View):
+    TEMPLATE = "party/sheet.html"
+
+    who: Character
+    news: Entry | None
+    figure: tuple[list[Stroke], list[Stroke]]
+    prospects: str
+    speeds: list[Chance]
+    wounds: list[WoundRow]
+    conditions: tuple[Condition, ...]
+    weapons: list[WeaponRow]
+    suit: Defence | None
+    screen: Defence | None
+    gift: str
+    lying_still: bool
+    needs_battery: bool
+    woundable: bool
+    abilities: tuple[Ability, ...] = tuple(Ability)
+    can_check: frozenset[Skill] = frozenset(subskill.skill for subskill in SUBSKILLS.values())
 
 
-def _news(app: App, id: str) -> Entry | None:
-    """The last entry, if it changed this character. Of news for everyone, only their part."""
-    entry = app.history.latest
+def view(*, route: Route, reader: Reader) -> SheetView:
+    campaign = reader.campaign
+    who, rules = character_in(campaign, route.page), rules_of(campaign)
+    return SheetView(
+        who,
+        news=_news(reader, who.id),
+        figure=figure(who),
+        prospects=prospects(who),
+        speeds=[speed(who), speed(who, running=True)],
+        wounds=wound_rows(who),
+        conditions=() if who.death else who.conditions,
+        weapons=weapon_rows(who, rules, in_fight=who.id in campaign.all(Combatant)),
+        suit=rules.defence(who.suit) if who.suit else None,
+        screen=rules.defence(who.screen) if who.screen else None,
+        gift=GIFTS[who.species][0] if who.species in GIFTS else "",
+        lying_still=who.has(State.LYING_STILL),
+        needs_battery=any(w.prosthesis and w.prosthesis.needs_battery for w in who.wounds),
+        woundable=bool(possible_wounds(who)),
+    )
+
+
+def _news(reader: Reader, id: str) -> Entry | None:
+    """Give the last entry, if it was about this character. Of news for everyone, their part."""
+    entry = reader.latest
     if not (entry and entry.concerns(Member, id)):
         return None
     verdicts = (
@@ -65,83 +92,81 @@ def _news(app: App, id: str) -> Entry | None:
 
 
 @handler
-def attack(app: App, id: str, weapon: str) -> None:
-    _prepare(app, Tab.ATTACK, {"attack.attacker.id": id, "attack.weapon": weapon})
+def attack(id: str, weapon: str, *, draft: Draft[RollForm], page: Page) -> None:
+    """Go to Roll, with this character's attack set up."""
+    order = draft.value.attack
+    order = replace(order, attacker=replace(order.attacker, id=id))
+    draft.revise(replace(draft.value, tab=Tab.ATTACK, attack=order))
+    draft.revise(replace(draft.value, attack=replace(draft.value.attack, weapon=weapon)))
+    page.go(Screen.ROLL)
 
 
 @handler
-def check(app: App, id: str, ability: str) -> None:
-    _prepare(app, Tab.CHECK, {"check.who.id": id, "check.test": ability})
+def check(id: str, ability: Ability, *, draft: Draft[RollForm], page: Page) -> None:
+    """Go to Roll, with this character's ability check set up."""
+    form = _checking(draft.value, id)
+    draft.revise(replace(form, check=replace(form.check, test=ability.id)))
+    page.go(Screen.ROLL)
 
 
 @handler
-def use_skill(app: App, id: str, skill: str) -> None:
-    _prepare(app, Tab.CHECK, {"check.who.id": id, "family": skill})
+def use_skill(id: str, skill: Skill, *, draft: Draft[RollForm], page: Page) -> None:
+    """Go to Roll, with this character's skill check set up."""
+    draft.revise(replace(_checking(draft.value, id), family=skill.id))
+    page.go(Screen.ROLL)
 
 
-def _prepare(app: App, tab: Tab, values: dict[str, str]) -> None:
-    """Open the Roll screen with these fields filled in."""
-    app.forms.assign(f"{RollForm.NAME}.tab", tab)
-    for path, value in values.items():
-        app.forms.assign(f"{RollForm.NAME}.{path}", value)
-    app.go(Screen.ROLL)
-
-
-@handler
-def tend(app: App, id: str, weapon: str) -> None:
-    app.roll(Tending(id, weapon, in_fight=id in app.campaign.all(Combatant)))
+def _checking(form: RollForm, id: str) -> RollForm:
+    order = replace(form.check, who=replace(form.check.who, id=id))
+    return replace(form, tab=Tab.CHECK, check=order)
 
 
 @handler
-def end(app: App, id: str, state: str) -> None:
-    title = f"{character_in(app.campaign, id).name}: {State(state).label.lower()} ends"
-    app.commit(members.happen(app.campaign, title, [Relieved(id, State(state))]))
+def tend(id: str, weapon: str, item: str, *, campaign: Campaign, commands: Commands) -> None:
+    commands.roll(Tending(id, weapon, in_fight=id in campaign.all(Combatant), item=item))
 
 
 @handler
-def lie_still(app: App, id: str) -> None:
-    character = character_in(app.campaign, id)
-    effects = afflict(character, Condition(State.LYING_STILL))
-    app.commit(members.happen(app.campaign, f"{character.name} lies still", effects))
+def end(id: str, state: State, *, commands: Commands) -> None:
+    commands.run(health.EndCondition(id, state))
 
 
 @handler
-def revive(app: App, id: str) -> None:
-    app.commit(members.overrule_death(app.campaign, id))
+def lie_still(id: str, *, commands: Commands) -> None:
+    commands.run(health.AddCondition(id, State.LYING_STILL))
 
 
 @handler
-def remove_wound(app: App, id: str, index: str) -> None:
-    character = character_in(app.campaign, id)
-    healed = WoundHealed(id, value_at(character, f"wounds.{index}"))
-    app.commit(members.happen(app.campaign, f"{character.name}: wound removed", [healed]))
+def revive(id: str, *, commands: Commands) -> None:
+    commands.run(health.OverruleDeath(id))
 
 
 @handler
-def flip(app: App, id: str, path: str, label: str) -> None:
-    character = character_in(app.campaign, id)
-    value = not value_at(character, path)
-    title = f"{character.name}: {label} {'on' if value else 'off'}"
-    app.commit(SheetChange(app.campaign, title).update(replace_at(character, path, value)))
+def remove_wound(id: str, wound: str, *, commands: Commands) -> None:
+    commands.run(health.RemoveWound(id, wound))
 
 
 @handler
-def renew_suit(app: App, id: str) -> None:
-    character = character_in(app.campaign, id)
-    edit = SheetChange(app.campaign, f"{character.name} has a new suit")
-    app.commit(edit.update(replace(character, suit_wear=0)))
+def mark_trained(id: str, wound: str, trained: bool, *, commands: Commands) -> None:
+    commands.run(health.MarkTrained(id, wound, trained))
 
 
 @handler
-def recharge(app: App, id: str) -> None:
-    character = character_in(app.campaign, id)
-    edit = SheetChange(
-        app.campaign, f"{character.name} recharges the {character.pack.label.lower()}"
-    )
-    app.commit(edit.update(replace(character, power=character.pack.capacity)))
+def switch_battery(id: str, on: bool, *, commands: Commands) -> None:
+    commands.run(upkeep.SwitchParabattery(id, on))
 
 
 @handler
-def remove(app: App, id: str) -> None:
-    app.commit(members.dismiss(app.campaign, id))
-    app.go(Screen.PARTY, replace=True)
+def renew_suit(id: str, *, commands: Commands) -> None:
+    commands.run(upkeep.RenewSuit(id))
+
+
+@handler
+def recharge(id: str, *, commands: Commands) -> None:
+    commands.run(upkeep.RechargePack(id))
+
+
+@handler
+def remove(id: str, *, commands: Commands, page: Page) -> None:
+    commands.run(RemoveCharacter(id))
+    page.go(Screen.PARTY, replace=True)

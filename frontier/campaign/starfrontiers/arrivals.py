@@ -1,0 +1,58 @@
+"""Taking in a character who was sent from another phone."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from frontier.campaign.core.commands import Command
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.starfrontiers.gear import with_item
+from frontier.campaign.starfrontiers.members import bookkeeping, enrol
+from frontier.campaign.starfrontiers.state import Role, check_gear, has_character, rules_of
+from frontier.engine import InputError
+from frontier.engine.limits import Id, Length
+from frontier.starfrontiers.gear.defences import Defence
+from frontier.starfrontiers.gear.weapons import Weapon
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
+
+
+@dataclass(frozen=True, slots=True)
+class ReceiveCharacter(Command):
+    """Add a character with the sender's own gear, or update the sheet that has their id.
+
+    With `copy_as`, they are added under that id instead.
+    """
+
+    KIND = "receive-character"
+
+    character: Character
+    weapons: Annotated[tuple[Weapon, ...], Length(100)] = ()
+    defences: Annotated[tuple[Defence, ...], Length(2)] = ()
+    copy_as: Id | None = None
+
+    def new_gear(self, rules: HouseRules) -> list[Weapon | Defence]:
+        """List what the receiver has no version of. Their own edits stand."""
+        own = {weapon.id for weapon in rules.weapons} | {d.id for d in rules.defences}
+        brought: list[Weapon | Defence] = [*self.weapons, *self.defences]
+        return [item for item in brought if item.id not in own]
+
+    def rules_with(self, rules: HouseRules) -> HouseRules:
+        """Add the new gear to the receiver's rules, which must then cover the whole sheet."""
+        for item in self.new_gear(rules):
+            rules = with_item(rules, item)
+        check_gear(self.character, rules)
+        return rules
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        character, rules = self.character, self.rules_with(rules_of(campaign))
+        if self.copy_as:
+            if has_character(campaign, self.copy_as):
+                raise InputError("That copy is in the campaign already.")
+            character = replace(character, id=self.copy_as, name=f"{character.name[:70]} (copy)")
+        if has_character(campaign, character.id):
+            change = bookkeeping(campaign, f"Updated {character.name} from a link", character)
+        else:
+            change = SheetChange(campaign, f"Received {character.name}")
+            enrol(change, [character], Role.PARTY)
+        return change if rules == rules_of(campaign) else change.put(rules)

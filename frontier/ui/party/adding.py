@@ -1,0 +1,55 @@
+"""The dialogs that offer the ways to add a character, and that roll one up."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from frontier.campaign.core.state import new_id
+from frontier.campaign.starfrontiers.care import RollUp
+from frontier.engine.limits import Length
+from frontier.starfrontiers.people.creation import PAIR_MODIFIERS
+from frontier.starfrontiers.people.species import Species
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
+from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.platform import Platform
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
+
+
+@dataclass(frozen=True)
+class AddCharacterView(View):
+    TEMPLATE = "party/add_character.html"
+
+
+@dialog
+def ways() -> AddCharacterView:
+    return AddCharacterView()
+
+
+@dataclass(frozen=True)
+class RollUpForm(Form):
+    NAME = "roll-up"
+
+    name: Annotated[str, Length(80)] = ""
+    species: Species = Species.HUMAN
+
+
+@dataclass(frozen=True)
+class RollUpView(View):
+    TEMPLATE = "party/roll_up.html"
+
+    form: Field[RollUpForm]
+    species: tuple[Species, ...] = tuple(PAIR_MODIFIERS)
+
+
+@dialog
+def rolling(*, draft: Draft[RollUpForm]) -> RollUpView:
+    return RollUpView(draft.fields)
+
+
+@handler
+def roll_up(*, draft: Draft[RollUpForm], commands: Commands, platform: Platform) -> None:
+    form = draft.valid()
+    commands.roll(RollUp(new_id(), form.name.strip() or f"New {form.species.label}", form.species))
+    platform.ask_to_persist()
+    draft.discard()
