@@ -111,7 +111,7 @@ def test_the_hospitals_bill_is_shown_beforehand():
     driver = AppDriver(route="#/party").do("party.screen.samples").do("parts.numbers.press", "12")
     driver.do("party.harm.damage", "sample-yazirian").tap("Pass time").tap("Days")
     driver.enter("time.amount", 14).tap("Kesh")
-    assert "Kesh pays 712 Cr for 14 days, and has 900." in driver.text
+    assert "Kesh pays 712 Cr for 14 days in hospital, and has 900." in driver.text
     assert "Kesh pays 62 Cr for 1 day" in driver.tap("Leave when Stamina is full").text
     assert "Pays 62 Cr for 1 day in hospital" in driver.tap("Let 14 days pass").text
 

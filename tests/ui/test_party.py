@@ -5,7 +5,7 @@ from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.skills import Area, Skill
-from tests.ui.driver import AppDriver
+from tests.ui.driver import AppDriver, finish
 
 
 class CountingDriver(AppDriver):
@@ -137,6 +137,7 @@ def test_a_sheet_whose_save_lost_to_another_tab_is_still_there_to_save_again():
     stale = AppDriver(route="#/party").tap("Add character").tap("Copy from paper")
     stale.enter("sheet.name", "Ada")
     AppDriver(stale.platform).do("party.screen.samples")
+    finish(stale.app.draw())
     assert "that tap was dropped" in stale.tap("Save").page.problem
     names = [who.name for who in roster_of(stale.tap("Save").campaign, Role.PARTY)]
     assert names == ["Marit", "Kesh", "Oolo", "Tzik-Ka", "Ada"]
