@@ -13,7 +13,6 @@ from frontier.engine.errors import InputError
 from frontier.engine.questions import Answer, Described, Question, RollPurpose, Step
 from frontier.engine.tables import Table
 from frontier.engine.terms import Labelled
-from frontier.engine.text import isolated
 
 T = TypeVar("T")
 Answerer = Callable[[Question], Answer | None]
@@ -155,7 +154,7 @@ class _Recorder(Ask):
         question = replace(question, options=tuple(options), many=True)
         answer = self._answer(question)
         chosen = tuple(option for option in options if option.id in answer.picked)
-        meaning = ", ".join(isolated(option.label) for option in chosen) or "Nobody"
+        meaning = ", ".join(option.label for option in chosen) or "Nobody"
         self.steps.append(Step(question, answer, meaning))
         return chosen
 
@@ -208,6 +207,6 @@ class _Recorder(Ask):
         if isinstance(meaning, bool):
             words = question.why.yes if meaning else question.why.no
         else:
-            words = isolated(getattr(meaning, "label", ""))
+            words = getattr(meaning, "label", "")
         self.steps.append(Step(question, answer, words))
         return meaning

@@ -10,7 +10,6 @@ from frontier.engine.errors import InputError
 from frontier.engine.expression import MAX_DICE
 from frontier.engine.limits import Length, Phrase
 from frontier.engine.terms import Labelled
-from frontier.engine.text import isolated
 
 _PASSED = "Passed"
 
@@ -75,8 +74,7 @@ class Question:
         label = self.why.label
         if not self.who:
             return label
-        who = isolated(self.who)
-        return f"{who}: {label}" if label.endswith("?") else f"{label}: {who}"
+        return f"{self.who}: {label}" if label.endswith("?") else f"{label}: {self.who}"
 
     @property
     def foregone(self) -> Answer | None:

@@ -7,13 +7,11 @@ from functools import lru_cache
 _FSI, _PDI = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 _ISOLATES = "\N{LEFT-TO-RIGHT ISOLATE}\N{RIGHT-TO-LEFT ISOLATE}" + _FSI
 _CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e" + _ISOLATES + _PDI
-_RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 _NO_CONTROLS = str.maketrans("", "", _CONTROLS)
 _LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 _RIGHT_TO_LEFT_RUN = re.compile(f"{_LETTER}(?:[ '.,!?\u200c\u200d-]*+(?:{_LETTER}|[0-9]))*")
 _BEYOND_ASCII = re.compile("([^\x00-\x7f][^\x00-\x7f]*)")  # With `+`, the scan is slower.
-_PARAGRAPH = re.compile("[^\n\r\x1c-\x1e\x85\u2029]+")
 _ACCENTS = re.compile(
     "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\ufe20-\ufe2f"
     "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652]"  # Hebrew and Arabic pointing is optional.
@@ -47,41 +45,17 @@ def _folded(run: str) -> str:
     return unicodedata.normalize("NFC", _ACCENTS.sub("", letters).translate(_LOOKALIKES))
 
 
-def isolate_runs(text: str) -> str:
+def isolated(text: str) -> str:
     """Fence off each stretch of right-to-left words, so that none can reorder a sentence.
 
-    Direction controls are dropped, since an open one would reach past the name that brought it.
+    It is for text on its way to a reader: the page, an export or a terminal. Direction controls
+    are dropped, since an open one would reach past the name that brought it.
     """
     if text.isascii():
         return text
     return _RIGHT_TO_LEFT_RUN.sub(f"{_FSI}\\g<0>{_PDI}", text.translate(_NO_CONTROLS))
 
 
-def isolated(text: str) -> str:
-    """Fence off a user's text, so that its direction can't reorder the sentence round it.
-
-    Only text with right-to-left letters or direction controls is wrapped, and only once. A line
-    break ends an isolate, so each line gets its own.
-    """
-    if text.isascii():
-        return text
-    return _PARAGRAPH.sub(lambda line: _isolated_line(line[0]), text)
-
-
 def quoted(text: str, most: int = 40) -> str:
     """Quote the start of what somebody typed, for a message about it."""
-    return f"“{isolated(text[:most])}”"
-
-
-def _isolated_line(line: str) -> str:
-    if not any(c in _CONTROLS or unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in line):
-        return line
-    kept, depth, outermost = [], 0, 0
-    for letter in line:
-        if letter == _PDI and not depth:
-            continue  # It would close our isolate.
-        kept.append(letter)
-        outermost += not depth
-        depth += (letter in _ISOLATES) - (letter == _PDI)
-    balanced = "".join(kept) + _PDI * depth
-    return balanced if outermost == 1 and kept[0] == _FSI else f"{_FSI}{balanced}{_PDI}"
+    return f"“{text[:most]}”"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from frontier.engine import D100, Ask, Chance, InputError, Modifier, RollPurpose, counted, isolated
+from frontier.engine import D100, Ask, Chance, InputError, Modifier, RollPurpose, counted
 from frontier.zones.defence import take_hit
 from frontier.zones.field import Blow, Field, Outcome
 from frontier.zones.fighters import Fighter
@@ -46,7 +46,7 @@ def obstacle(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -
     if away <= weapon.range:
         return ""
     reach = f"reaches {counted(weapon.range, 'link')}" if weapon.range else "is for the same zone"
-    name = isolated(weapon.name.lower())
+    name = weapon.name.lower()
     return f"Out of range: {counted(away, 'link')} away, and the {name} {reach}"
 
 
@@ -121,13 +121,13 @@ def attack(ask: Ask, field: Field, attacker_id: str, target_id: str, weapon_id: 
     if reason := obstacle(field, attacker, target, weapon):
         raise InputError(f"{reason}.")
     blow = roll_blow(ask, weapon, chance_of(field, attacker, target, weapon), field.rules, attacker)
-    title = f"{isolated(attacker.name)} attacks {isolated(target.name)}: {isolated(weapon.name)}"
+    title = f"{attacker.name} attacks {target.name}: {weapon.name}"
     if blow is None:
         return Outcome("Miss", (spent,), attack=title)
     victim = victim_of(field, target, attacker)
     damage, words = damage_of(blow, field.rules), verdict(blow.steps)
     hurt, news = take_hit(ask, victim, damage, weapon.tiers[blow.tier], field.rules, blow=words)
     if victim.id != target.id:
-        news.insert(0, f"Takes the hit for {isolated(target.name)}")
+        news.insert(0, f"Takes the hit for {target.name}")
     lines = tuple((victim.id, text) for text in news)
     return Outcome(words, (spent, hurt), lines, attack=title, blow=blow)

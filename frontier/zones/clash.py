@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from frontier.engine import Ask, InputError, isolated
+from frontier.engine import Ask, InputError
 from frontier.engine.limits import Length, Name
 from frontier.engine.sampling import Ending, Trial
 from frontier.zones import tactics
@@ -41,7 +41,7 @@ class Clash:
         for fighter in self.fighters:
             self.terrain.zone(fighter.zone)
             if not known.issuperset(fighter.weapons):
-                raise InputError(f"{isolated(fighter.name)} has a weapon that is not listed.")
+                raise InputError(f"{fighter.name} has a weapon that is not listed.")
 
     @property
     def sides(self) -> tuple[str, ...]:

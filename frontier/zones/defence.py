@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from frontier.engine import Ask, RollPurpose, counted, isolated
+from frontier.engine import Ask, RollPurpose, counted
 from frontier.zones.fighters import Fighter, Kind
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.weapons import Tier
@@ -106,7 +106,7 @@ def loss(fighter: Fighter, levels: int, rules: FillIns) -> str:
 
 def _afflict(fighter: Fighter, tier: Tier, rules: FillIns) -> tuple[Fighter, list[str]]:
     """Apply a tier's effects, after the damage."""
-    news = [isolated(tier.text[0].upper() + tier.text[1:])] if tier.text else []
+    news = [tier.text[0].upper() + tier.text[1:]] if tier.text else []
     if corroded := min(tier.corrodes, fighter.integrity_left):
         fighter = replace(fighter, integrity_lost=fighter.integrity_lost + corroded)
         news.append(f"The armour corrodes by {counted(corroded, 'level')}")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from frontier.engine import InputError, isolated
+from frontier.engine import InputError
 from frontier.zones.fighters import Fighter, Side
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.terrain import Terrain
@@ -85,13 +85,13 @@ class Field:
 
     def require_able(self, fighter: Fighter) -> None:
         if not fighter.health(self.rules):
-            raise InputError(f"{isolated(fighter.name)} is out of action.")
+            raise InputError(f"{fighter.name} is out of action.")
         if fighter.stunned:
-            raise InputError(f"{isolated(fighter.name)} is stunned, and loses this turn.")
+            raise InputError(f"{fighter.name} is stunned, and loses this turn.")
 
     def spend_action(self, fighter: Fighter) -> Fighter:
         """Use up a fighter's action, or refuse if they have none. It ends a gang's protection."""
         self.require_able(fighter)
         if fighter.acted:
-            raise InputError(f"{isolated(fighter.name)} has acted this round.")
+            raise InputError(f"{fighter.name} has acted this round.")
         return replace(fighter, acted=True, protecting=None)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from frontier.engine import InputError, Term, counted, isolated, signed
+from frontier.engine import InputError, Term, counted, signed
 from frontier.zones.field import Field, Outcome
 from frontier.zones.fighters import Fighter, Kind
 
@@ -22,14 +22,14 @@ def move(field: Field, id: str, goal: str) -> Outcome:
     """Make one move toward a zone. Leaving a zone takes as many moves as its size."""
     fighter, terrain = field[id], field.terrain
     here, there = terrain.zone(fighter.zone), terrain.zone(goal)
-    who, start = isolated(fighter.name), isolated(here.name)
+    who, start = fighter.name, here.name
     field.require_able(fighter)
     if here is there:
         raise InputError(f"{who} is in {start} already.")
     if fighter.moved:
         raise InputError(f"{who} has moved this round.")
     if not (route := terrain.route(here.id, there.id)):
-        way = f"from {start} to {isolated(there.name)}"
+        way = f"from {start} to {there.name}"
         raise InputError(f"There is no way {way}. Link them first.")
     if not fighter.acted:  # A new turn has begun, so last turn's protection is over.
         fighter = replace(fighter, protecting=None)
@@ -37,12 +37,12 @@ def move(field: Field, id: str, goal: str) -> Outcome:
         words = f"Makes headway across {start}: {counted(left, 'more move')} to leave it"
         return _outcome(replace(fighter, trek=fighter.trek + 1, moved=True), words)
     link, step = terrain.link(here.id, route[0]), terrain.zone(route[0])
-    words = f"Moves to {isolated(step.name)}"
+    words = f"Moves to {step.name}"
     if link and link.obstacle:
         if fighter.acted:
             raise InputError(f"The obstacle takes an action, and {who} has acted.")
         fighter = field.spend_action(fighter)
-        words = f"Crosses the obstacle to {isolated(step.name)}"
+        words = f"Crosses the obstacle to {step.name}"
     return _outcome(replace(fighter, zone=step.id, trek=0, moved=True), words)
 
 
@@ -64,11 +64,11 @@ def obey(field: Field, id: str, order: Order, boss_id: str | None = None) -> Out
     boss = field[boss_id] if boss_id else None
     fighter = field.spend_action(field[id])
     if (order, boss) not in orders(field, fighter):
-        raise InputError(f"{isolated(fighter.name)} can't do that from there.")
+        raise InputError(f"{fighter.name} can't do that from there.")
     if boss and order is Order.SUPPORT:
         return _support(field, fighter, boss)
     if boss:
-        return _outcome(replace(fighter, protecting=boss.id), f"Protects {isolated(boss.name)}")
+        return _outcome(replace(fighter, protecting=boss.id), f"Protects {boss.name}")
     if order is Order.SMOTHER:
         return _outcome(replace(fighter, burning=False), "Puts out the fire")
     return _outcome(fighter, "Passes")
@@ -76,9 +76,9 @@ def obey(field: Field, id: str, order: Order, boss_id: str | None = None) -> Out
 
 def _support(field: Field, gang: Fighter, boss: Fighter) -> Outcome:
     """Add a gang's bonus to the boss's next attack, toward which each gang counts once."""
-    words = f"Supports {isolated(boss.name)}"
+    words = f"Supports {boss.name}"
     if boss.supported_by(gang):
-        words = f"Already supports {isolated(boss.name)}, and a gang counts once"
+        words = f"Already supports {boss.name}, and a gang counts once"
     else:
         others = (id for id, other in field.fighters.items() if boss.supported_by(other))
         support = boss.support + gang.gang_bonus(field.rules)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from frontier.engine import counted, isolated
+from frontier.engine import counted
 from frontier.zones.defence import loss
 from frontier.zones.field import Field, Outcome
 from frontier.zones.fighters import Fighter, Side
@@ -26,7 +26,7 @@ def _end_round_for(field: Field, fighter: Fighter) -> tuple[Fighter, list[str]]:
     harms = (
         ("Burning", rules.burning_costs * fighter.burning),
         (
-            f"Hazard in {isolated(zone.name)}",
+            f"Hazard in {zone.name}",
             rules.hazard_costs * (Quality.HAZARD in zone.qualities),
         ),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
-from frontier.engine import InputError, counted, isolated
+from frontier.engine import InputError, counted
 from frontier.engine.limits import Between, Id, Length, Name
 from frontier.zones.fill_ins import Levels
 
@@ -33,7 +33,7 @@ class Tier:
             self.corrodes and f"corrodes {self.corrodes}",
             self.bypasses and "bypasses shields",
             self.dissolves and "dissolves bones",
-            isolated(self.text),
+            self.text,
         ]
         return ", ".join(str(effect) for effect in effects if effect)
 

@@ -20,7 +20,7 @@ def next_version(site, mark="next"):
 def with_browser_module(site, source):
     """The site with other Python in place of `frontier.ui.framework.browser`."""
     package = contents(site["frontier.zip"]) | {"frontier/ui/framework/browser.py": source.encode()}
-    package.pop("frontier/ui/browser.pyc", None)
+    package.pop("frontier/ui/framework/browser.pyc", None)
     return rebuilt(site, {"frontier.zip": zipped(package)})
 
 

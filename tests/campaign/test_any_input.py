@@ -24,7 +24,7 @@ from frontier.campaign.storage.codec import encode
 from frontier.engine import InputError, Term
 from frontier.engine.sampling import sample
 from frontier.starfrontiers.gear.armoury import WEAPONS
-from frontier.ui.routes import Route, Screen
+from frontier.ui.framework.routes import Route, Screen
 from tests.campaign.saves import (
     AWKWARD,
     EVERY_FIELD,
@@ -101,17 +101,17 @@ def draw_everything(driver, ids):
     app = driver.app
     app.draw()
     if app.session.waiting:
-        driver.do("keypad.throw_the_rest")
+        driver.do("shell.keypad.throw_the_rest")
     if app.session.waiting:
-        driver.do("keypad.cancel")
+        driver.do("shell.keypad.cancel")
     for screen in Screen:
         assert "<main" in driver.go(str(Route(screen))).platform.html
-    driver.go("#/settings/gear").do("time.begin")
+    driver.go("#/settings/gear").do("party.time.begin")
     for id in filter(partial(has_character, app.campaign), ids):
-        driver.go(str(Route(Screen.PARTY, id))).do("care.begin_treatment", id)
-        driver.do("shell.show", "experience.lessons", id).do("editor.edit", id)
+        driver.go(str(Route(Screen.PARTY, id))).do("party.care.begin_treatment", id)
+        driver.do("party.experience.lessons", id).do("party.editor.edit", id)
         for item in character_in(app.campaign, id).weapons[-1:]:
-            driver.do("sheet.attack", id, item.weapon)
+            driver.do("party.sheet.attack", id, item.weapon)
     assert "<img" not in driver.platform.html
     assert contents(read_backup(backup_of(app.store.stored))) == contents(app.store.stored)
 
@@ -214,7 +214,7 @@ def test_a_comparison_link_with_any_one_change_can_be_drawn(driver, data):
         driver.jobs.work(0)
     driver.app.draw()
     assert "<img" not in driver.platform.html
-    assert "<main" in driver.do("odds.adopt").platform.html
+    assert "<main" in driver.do("odds.screen.adopt").platform.html
 
 
 @FEWER

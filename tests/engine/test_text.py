@@ -39,23 +39,19 @@ def test_left_to_right_text_is_left_alone(name):
 
 
 @pytest.mark.parametrize(
-    ("text", "inside"),
+    ("text", "fenced"),
     [
-        (DANA, DANA),
-        ("Guard سالم 2", "Guard سالم 2"),
-        (f"{RLO}Kesh", f"{RLO}Kesh"),
-        (f"a{PDI}{RLO}b", f"a{RLO}b"),
-        (f"{RLI}{LRI}a", f"{RLI}{LRI}a{PDI}{PDI}"),
-        (f"{FSI}a{PDI}{RLO}{FSI}b{PDI}", f"{FSI}a{PDI}{RLO}{FSI}b{PDI}"),
-        (PDI, ""),
+        (f"{DANA} attacks عمر: Rifle", f"{FSI}{DANA}{PDI} attacks {FSI}عمر{PDI}: Rifle"),
+        (f"{DANA} → عمر", f"{FSI}{DANA}{PDI} → {FSI}عمر{PDI}"),
+        (f"{DANA}: 12 damage", f"{FSI}{DANA}{PDI}: 12 damage"),
+        ("Guard سالم 2", f"Guard {FSI}سالم 2{PDI}"),
+        (f"{DANA} عمر\n{DANA}", f"{FSI}{DANA} عمر{PDI}\n{FSI}{DANA}{PDI}"),
+        (f"{RLO}Kesh attacks Marit", "Kesh attacks Marit"),
+        (f"a{PDI}{RLI}{LRI}b", "ab"),
     ],
 )
-def test_right_to_left_text_and_stray_controls_are_fenced_in(text, inside):
-    assert isolated(text) == FSI + inside + PDI
-
-
-def test_each_line_has_its_own_isolate():
-    assert isolated(f"{DANA}\nplain\n{RLO}x") == f"{FSI}{DANA}{PDI}\nplain\n{FSI}{RLO}x{PDI}"
+def test_right_to_left_words_are_fenced_in_and_stray_controls_dropped(text, fenced):
+    assert isolated(text) == fenced
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)

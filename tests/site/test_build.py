@@ -37,8 +37,8 @@ def test_the_service_worker_has_the_hash_of_every_other_file(site):
 
 def test_our_package_goes_as_bytecode_without_the_command_or_the_libraries(site):
     names = contents(site["frontier.zip"])
-    assert "frontier/ui/browser.pyc" in names
-    assert any(name.startswith("frontier/ui/compiled_templates/") for name in names)
+    assert "frontier/ui/framework/browser.pyc" in names
+    assert any(name.startswith("frontier/ui/framework/compiled_templates/") for name in names)
     assert {name.partition("/")[0] for name in names} == {"frontier"}
     assert not [name for name in names if "/cli/" in name or name.endswith((".py", ".html"))]
 

@@ -7,7 +7,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from frontier.campaign.exchange.backup import read_backup
-from frontier.ui.routes import Screen
+from frontier.ui.framework.routes import Screen
 from tests.browser.pages import PHONE
 from tests.browser.variants import next_version
 from tests.smoke import engines

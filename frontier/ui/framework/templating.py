@@ -9,7 +9,7 @@ import markupsafe
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.nodes import Call, Getattr, Template
 
-from frontier.engine.text import isolate_runs
+from frontier.engine.text import isolated
 
 COMPILED_TEMPLATES = "compiled_templates"
 """The directory beside this module into which the build writes each template as a module."""
@@ -18,7 +18,7 @@ COMPILED_TEMPLATES = "compiled_templates"
 @lru_cache(maxsize=1_024)
 def _escaped(text: str) -> str:
     """In the browser MarkupSafe has no C to call on, and a screen says the same few things."""
-    return markupsafe.escape(isolate_runs(text))
+    return markupsafe.escape(isolated(text))
 
 
 def escape(value: object) -> str:

@@ -7,7 +7,7 @@ from frontier.campaign.exchange.backup import file_name
 from frontier.campaign.storage.store import CampaignStore
 from frontier.engine import InputError, Option
 from frontier.engine.limits import Between
-from frontier.engine.text import isolate_runs
+from frontier.engine.text import isolated
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import dialog, handler, tap_on
@@ -60,7 +60,7 @@ async def export(
     """Save what the reader may read of the log, or of its part below a number, oldest first."""
     entries = await store.journal.as_text(before=before, reader=reader.view)
     ending = "-players-log.txt" if reader.players else "-older-log.txt" if before else "-log.txt"
-    text = isolate_runs(f"Log of {store.head.name}\n\n{entries}")
+    text = isolated(f"Log of {store.head.name}\n\n{entries}")
     platform.save_file(file_name(store.head, ending), text, tap_on(file_saved))
 
 
