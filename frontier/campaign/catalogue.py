@@ -14,6 +14,7 @@ RECORD_TYPES = {
     # The Frontier
     "battle": "frontier.campaign.zones.records:Battle",
     "fighter": "frontier.campaign.zones.records:Enlisted",
+    "map": "frontier.campaign.zones.records:KeptMap",
     "tier-table": "frontier.zones.weapons:Weapon",
     "fill-ins": "frontier.zones.fill_ins:FillIns",
 }

@@ -11,6 +11,7 @@ from frontier.ui.zones.cards import Card
 from frontier.zones.fighters import Kind, Side
 from frontier.zones.fill_ins import LABELS, FillIns
 from frontier.zones.weapons import WEAPONS
+from tests.prepared import Ready
 from tests.ui.driver import AppDriver, words
 
 
@@ -39,7 +40,7 @@ class Table(AppDriver):
         return self.do("zones.fighters.edit", self[name].id).fill(**fields).tap("Save")
 
     def give(self, name, **fields):
-        self.app.commit(put(Change(self.campaign, "Prepared"), replace(self[name], **fields)))
+        self.session.run(Ready(put(Change(self.campaign, "Prepared"), replace(self[name], **fields))))
         return self.do("shell.navigation.close")
 
     def add(self, side, **fields):
@@ -269,7 +270,7 @@ def test_every_filled_in_number_is_changed_from_settings():
 
 
 def test_an_edited_tier_is_used_and_can_be_reset(duel):
-    duel.go("#/zones/weapons").tap("Edit Rifle").enter("tiers.tiers.0.damage", 215).tap("Save")
+    duel.go("#/zones/weapons").tap("Edit Rifle").enter("tiers.rows.0.tier.damage", 215).tap("Save")
     assert duel.go("#/zones").tap("Attack").key_in(5)["Bob"].lost == 3
     duel.go("#/zones/weapons").tap("Edit Rifle").tap("Reset")
     assert armoury(duel.campaign) == WEAPONS
@@ -300,9 +301,9 @@ def test_muscles_below_1_are_refused_and_the_sheet_is_kept(muscles, message):
 @pytest.mark.parametrize("score", [20, 10], ids=["overlapping", "out of order"])
 def test_tiers_that_do_not_rise_are_refused_and_the_draft_is_kept(score):
     table = Table().go("#/zones/weapons").tap("New weapon").enter("tiers.name", "Odd")
-    table.enter("tiers.tiers.2.score", score).tap("Save")
+    table.enter("tiers.rows.2.tier.score", score).tap("Save")
     assert f"Tier 3 starts at {score}, but must start above tier 2" in table.page.problem
-    assert table.enter("tiers.tiers.2.score", 30).tap("Save").offers("Edit Odd")
+    assert table.enter("tiers.rows.2.tier.score", 30).tap("Save").offers("Edit Odd")
 
 
 def test_a_zone_with_no_way_in_is_pointed_out_and_nobody_walks_there(duel):
@@ -389,7 +390,7 @@ def test_on_a_phone_a_battles_result_makes_room_for_the_map_at_the_next_tap(samp
 def test_once_the_heroes_have_acted_all_the_foes_take_their_turns_as_one_step():
     driver = AppDriver(route="#/zones").tap("Sample: a boss and 200 minions")
     for hero in field_of(driver.campaign).ready(Side.HEROES):
-        driver.do("zones.screen.obey", hero.id, "wait", "")
+        driver.do("zones.turn.obey", hero.id, "wait", "")
     before = dict(driver.campaign.items())
     driver.tap("Auto all 11")
     while driver.session.waiting:
@@ -419,7 +420,7 @@ def test_a_gang_that_is_wiped_out_leaves_the_map_and_keeps_its_card():
 
 def test_a_gang_that_supports_the_boss_is_named():
     table = Table().tap("Sample: a boss and 200 minions")
-    table.do("zones.screen.obey", table["Swarm 7"].id, "support", table["Warlord"].id)
+    table.do("zones.turn.obey", table["Swarm 7"].id, "support", table["Warlord"].id)
     assert "Swarm 7 Supports Warlord Warlord Has +40 on the next attack" in table.text
 
 
@@ -434,7 +435,7 @@ def test_a_hit_says_what_gets_through_and_what_it_is_measured_against(sample):
 
 
 def test_a_move_before_an_attack_is_told_as_coming_first(sample):
-    sample.give("Brock", weapons=("arc-maul",)).do("zones.screen.auto", sample["Brock"].id).key_in(
+    sample.give("Brock", weapons=("arc-maul",)).do("zones.turn.auto", sample["Brock"].id).key_in(
         99
     )
     assert "Miss Brock First moves to Hangar floor" in sample.text

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from frontier.ui.zones.cards import Chart
+from frontier.ui.zones.chart import Chart
 from frontier.ui.zones.map_layout import link_paths
 from frontier.zones.samples import DOCKS
 from frontier.zones.terrain import Link, Terrain, Zone

@@ -1,15 +1,15 @@
-"""A battle as the Zones screen draws it: the map, and each fighter's card."""
+"""A fighter as the Zones screen draws them: on a card, and as a token."""
 
-from collections.abc import Sequence
+import re
 from dataclasses import dataclass
 
 from frontier.engine import counted, signed
-from frontier.ui.zones.map_layout import arrange, keep_places, link_paths
+from frontier.ui.framework.views import View
 from frontier.zones.fighters import Fighter, Kind
 from frontier.zones.fill_ins import FillIns
-from frontier.zones.terrain import Link, Terrain, Zone
 
 _TOKEN_LETTERS = 10
+_COPY_NUMBER = re.compile(r"\d{1,2}|#\d+|\(\d+\)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +26,12 @@ class Card:
 
     @property
     def short_name(self) -> str:
-        """For a token: a first name, or an initial and a number for one of many."""
+        """The name on a token: a first name, or an initial and a number for one of many."""
         first, *rest = self.who.name.removeprefix("The ").split() or ["?"]
-        if rest and rest[-1].isdigit():
-            return first[0] + rest[-1][:3]
+        if rest and _COPY_NUMBER.fullmatch(rest[-1]):
+            return first[0] + rest[-1]
+        if rest and rest[-1].isdigit():  # A serial number is part of the name.
+            first = f"{first} {rest[-1]}"
         return first if len(first) <= _TOKEN_LETTERS else f"{first[: _TOKEN_LETTERS - 1]}…"
 
     @property
@@ -66,35 +68,29 @@ class Card:
         return [(text, tone) for present, text, tone in tags if present]
 
 
-@dataclass(frozen=True, slots=True)
-class Chart:
-    """The grid row by row, with None for an empty cell, and each link with its path."""
+@dataclass(frozen=True)
+class CardView(View):
+    """A fighter in their side's list."""
 
-    columns: int
-    cells: list[Zone | None]
-    links: list[tuple[Link, str]]
+    TEMPLATE = "zones/card.html"
 
-    @classmethod
-    def of(cls, terrain: Terrain, *, wide: bool, pinned: Sequence[str | None] = ()) -> "Chart":
-        """With `pinned`, the ids in an earlier chart's cells, those zones stay where they were."""
-        ids, ends = tuple(z.id for z in terrain.zones), tuple(k.ends for k in terrain.links)
-        laid_out = sum(map(bool, pinned)) or len(ids)
-        columns = min(len(ids), 3 if wide and laid_out > 4 else 2)
-        place = keep_places(ids, pinned, columns) if pinned else arrange(ids, ends, columns)
-        rows = max(row for row, _ in place.values()) + 1
-        at = {place[zone.id]: zone for zone in terrain.zones}
-        cells = [at.get((row, column)) for row in range(rows) for column in range(columns)]
-        paths = link_paths([(place[one], place[other]) for one, other in ends], rows, columns)
-        return cls(columns, cells, list(zip(terrain.links, paths, strict=True)))
+    row: Card
 
 
-def ways_out(terrain: Terrain, zone: Zone) -> str:
-    """A zone's links in words, for those who can't see the lines."""
-    ways = [
-        terrain.zone(end).name + " (obstacle)" * link.obstacle + " (no sight)" * link.blocks_sight
-        for link in terrain.links
-        if zone.id in link.ends
-        for end in link.ends
-        if end != zone.id
-    ]
-    return f"Links to {', '.join(ways)}" if ways else "No way in"
+@dataclass(frozen=True)
+class TokenView(View):
+    """A fighter on the map."""
+
+    TEMPLATE = "zones/token.html"
+
+    row: Card
+
+
+@dataclass(frozen=True)
+class RestingHeroView(View):
+    """A hero who is in no battle. While one runs, they `can_join` it."""
+
+    TEMPLATE = "zones/resting_hero.html"
+
+    row: Card
+    can_join: bool = False

@@ -1,106 +1,137 @@
-"""Making and changing The Frontier's fighters, and caring for heroes between battles."""
+"""Making and changing The Frontier's fighters, and caring for heroes who are in no battle."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from frontier.campaign.core.change import Change
+from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign, new_id
-from frontier.campaign.zones import setup
-from frontier.campaign.zones.records import armoury, fighter_in, put, running
-from frontier.engine import InputError
-from frontier.engine.limits import Between, Length
-from frontier.ui.framework.app import App
-from frontier.ui.framework.forms import Form
-from frontier.ui.framework.handlers import handler
+from frontier.campaign.zones import roster
+from frontier.campaign.zones.records import armoury, fighter_in, fighters, running
+from frontier.engine.limits import Between, Id, Length
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
+from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.platform import Platform
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
+from frontier.ui.zones.map import zones_to_choose
 from frontier.zones.fighters import Fighter, Kind, Side
 from frontier.zones.fill_ins import FillIns
-from frontier.zones.rounds import recovered, repaired, stood_down
+from frontier.zones.terrain import Zone
+from frontier.zones.weapons import Weapon
+
+_SUPPORT = Between(-9_999, 9_999)
 
 
 @dataclass(frozen=True)
 class FighterForm(Form):
+    """A fighter in their editor. `was` is the fighter when it opened, and None for a new one.
+
+    The name and the weapons stand apart so that they may be empty for a while, and the support so
+    that it has limits.
+    """
+
     NAME = "fighter"
 
-    name: Annotated[str, Length(80)] = ""
     fighter: Fighter = field(default_factory=Fighter)
-    new: bool = True
-    copies: Annotated[int, Between(1, 50)] = 1
+    was: Fighter | None = None
+    name: Annotated[str, Length(80)] = ""
+    weapons: tuple[Id, ...] = ()
+    support: Annotated[int, _SUPPORT] = 0
+    copies: roster.Copies = 1
+
+    @classmethod
+    def editing(cls, fighter: Fighter) -> Self:
+        shown = replace(fighter, support=_SUPPORT.clamp(fighter.support))
+        return cls(shown, shown, shown.name, shown.weapons, shown.support)
 
     def revised(self, before: Self, campaign: Campaign) -> Self:
-        """Foes decide by themselves, unless that is switched off afterwards."""
-        if self.fighter.side is before.fighter.side:
+        """Stop protecting a boss, on changing sides or ceasing to be a gang."""
+        now, old = self.fighter, before.fighter
+        if (now.side, now.kind) == (old.side, old.kind):
             return self
-        return replace(self, fighter=replace(self.fighter, decides=self.fighter.side is Side.FOES))
+        return replace(self, fighter=replace(now, protecting=None))
+
+    @property
+    def result(self) -> Fighter:
+        """The fighter whom the editor shows. One with no name is called by their kind."""
+        who = self.fighter
+        plain = "Hero" if who.side is Side.HEROES else "Foe"
+        name = self.name.strip() or (plain if who.kind is Kind.FIGHTER else who.kind.label)
+        return replace(who, name=name, weapons=self.weapons, support=self.support)
+
+
+@dataclass(frozen=True)
+class FighterEditorView(View):
+    """A fighter's editor. `bosses` are those whom a gang could be protecting."""
+
+    TEMPLATE = "zones/fighter_editor.html"
+
+    form: Field[FighterForm]
+    who: Fighter
+    was: Fighter | None
+    levels: int
+    weapons: list[Weapon]
+    zones: list[Zone]
+    bosses: list[Fighter]
 
 
 @handler
-def add(app: App, side_id: str) -> None:
-    battle, side = running(app.campaign), Side(side_id)
+def add(side: Side, *, draft: Draft[FighterForm], campaign: Campaign, page: Page) -> None:
+    battle = running(campaign)
     zone = battle.terrain.zones[0 if side is Side.HEROES else -1].id if battle else None
-    app.forms.begin(FighterForm(fighter=Fighter(side=side, zone=zone, decides=side is Side.FOES)))
-    app.open("zones_fighters.sheet")
+    fighter = Fighter(id=new_id(), side=side, zone=zone, decides=side is Side.FOES)
+    draft.begin(FighterForm(fighter, weapons=fighter.weapons))
+    page.open(editor)
 
 
 @handler
-def edit(app: App, id: str) -> None:
-    fighter = fighter_in(app.campaign, id)
-    app.forms.begin(FighterForm(fighter.name, fighter, new=False))
-    app.open("zones_fighters.sheet")
+def edit(id: str, *, draft: Draft[FighterForm], campaign: Campaign, page: Page) -> None:
+    draft.begin(FighterForm.editing(fighter_in(campaign, id)))
+    page.open(editor)
 
 
-@handler
-def sheet(app: App) -> dict[str, Any]:
-    form, battle = app.forms[FighterForm], running(app.campaign)
-    return {
-        "form": form,
-        "who": form.fighter,
-        "gang": form.fighter.kind is Kind.GANG,
-        "levels": form.fighter.levels(app.campaign.one(FillIns)),
-        "weapons": armoury(app.campaign).values(),
-        "zones": battle.terrain.zones if battle else (),
-    }
-
-
-@handler
-def save(app: App) -> None:
-    form = app.forms.require_valid(FighterForm)
-    kind, hero = form.fighter.kind, form.fighter.side is Side.HEROES
-    unnamed = kind.label if kind is not Kind.FIGHTER else "Hero" if hero else "Foe"
-    fighter = replace(form.fighter, name=form.name.strip() or unnamed)
-    if fighter.side is Side.FOES and not fighter.zone:
-        raise InputError("A foe has to be in a zone of a battle.")
-    fighter = replace(
-        fighter,
-        lost=min(fighter.lost, fighter.levels(app.campaign.one(FillIns))),
-        integrity_lost=min(fighter.integrity_lost, fighter.integrity),
-        shield_spent=min(fighter.shield_spent, fighter.shield),
+@dialog
+def editor(*, draft: Draft[FighterForm], campaign: Campaign) -> FighterEditorView:
+    who, battle = draft.value.fighter, running(campaign)
+    allies = (f for f in fighters(campaign).values() if f.zone and f.side is who.side)
+    return FighterEditorView(
+        form=draft.fields,
+        who=who,
+        was=draft.value.was,
+        levels=who.levels(campaign.one(FillIns)),
+        weapons=list(armoury(campaign).values()),
+        zones=zones_to_choose(battle.terrain) if battle else [],
+        bosses=[ally for ally in allies if ally.kind is Kind.BOSS and ally.id != who.id],
     )
-    if form.new:
-        app.commit(setup.add_fighters(app.campaign, fighter, form.copies, new_id))
+
+
+@handler
+def save(*, draft: Draft[FighterForm], commands: Commands, platform: Platform) -> None:
+    form = draft.valid()
+    if form.was:
+        commands.run(roster.EditFighter(form.was.id, Patch.between(form.was, form.result)))
     else:
-        if fighter.zone != fighter_in(app.campaign, fighter.id).zone:
-            fighter = replace(fighter, trek=0)
-        edit = Change(app.campaign, f"Edited {fighter.name}")
-        app.commit(put(edit, fighter if fighter.zone else stood_down(fighter)))
-    app.platform.ask_to_persist()
+        commands.run(roster.AddFighters(form.fighter.id, form.result, form.copies))
+    platform.ask_to_persist()
 
 
 @handler
-def remove(app: App, id: str) -> None:
-    app.commit(setup.dismiss(app.campaign, fighter_in(app.campaign, id)))
+def remove(id: str, *, commands: Commands) -> None:
+    commands.run(roster.RemoveFighter(id))
 
 
 @handler
-def recover(app: App, id: str) -> None:
-    hero = fighter_in(app.campaign, id)
-    app.commit(put(Change(app.campaign, f"{hero.name} recovers"), recovered(hero)))
+def bring_in(id: str, *, commands: Commands) -> None:
+    commands.run(roster.BringInHero(id))
 
 
 @handler
-def repair(app: App, id: str) -> None:
-    hero = fighter_in(app.campaign, id)
-    if hero.scrap:
-        edit = Change(app.campaign, f"{hero.name} has new armour")
-        app.commit(put(edit, replace(hero, integrity_lost=0)))
-    else:
-        app.commit(put(Change(app.campaign, f"{hero.name}'s armour is repaired"), repaired(hero)))
+def recover(id: str, *, commands: Commands) -> None:
+    commands.run(roster.RecoverHero(id))
+
+
+@handler
+def repair(id: str, *, commands: Commands) -> None:
+    commands.run(roster.MendArmour(id))

@@ -1,18 +1,23 @@
 """Editing the map of a battle by tapping."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
-from frontier.campaign.core.state import new_id
-from frontier.campaign.zones import setup
-from frontier.campaign.zones.records import current
-from frontier.engine import InputError, Option
+from frontier.campaign.core.patch import Patch
+from frontier.campaign.core.state import Campaign, new_id
+from frontier.campaign.zones import maps
+from frontier.campaign.zones.names import numbered
+from frontier.campaign.zones.records import current, distinctly_named
+from frontier.engine import Option
 from frontier.engine.limits import Id
-from frontier.ui.framework.app import App
-from frontier.ui.framework.forms import Form
-from frontier.ui.framework.handlers import handler
-from frontier.ui.zones.cards import Chart
-from frontier.ui.zones.screen import BattleForm
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
+from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.platform import Status
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
+from frontier.ui.zones.aim import BattleForm
+from frontier.ui.zones.chart import Chart
 from frontier.zones.terrain import Link, Quality, Terrain, Zone
 
 _SIZES = (Option("1", "Small"), Option("2", "Medium"), Option("3", "Large"))
@@ -21,111 +26,116 @@ _BLANK = Zone("new", "New zone")
 
 @dataclass(frozen=True)
 class ZoneForm(Form):
-    """A new zone is linked to the one `beside` it, so that there is a way in."""
+    """A zone in its editor, and as it `was`. A new one is linked to the one `beside` it."""
 
     NAME = "zone"
 
     zone: Zone = _BLANK
+    was: Zone | None = None
     beside: Id | None = None
 
 
-def _terrain(app: App) -> Terrain:
-    return current(app.campaign).terrain
+@dataclass(frozen=True)
+class ZoneEditorView(View):
+    TEMPLATE = "zones/zone_editor.html"
+
+    form: Field[ZoneForm]
+    was: Zone | None
+    zones: list[Zone]
+    sizes: tuple[Option, ...] = _SIZES
+    qualities: tuple[Quality, ...] = tuple(Quality)
 
 
-def _picked(app: App) -> Zone | None:
-    id = app.forms[BattleForm].zone
-    return next((zone for zone in _terrain(app).zones if zone.id == id), None)
+@dataclass(frozen=True)
+class LinkEditorView(View):
+    TEMPLATE = "zones/link_editor.html"
+
+    link: Link
+    names: str
+
+
+def zones_to_choose(terrain: Terrain) -> list[Zone]:
+    """List a map's zones, with those that share a name told apart."""
+    return list(distinctly_named({zone.id: zone for zone in terrain.zones}).values())
+
+
+def pick_zone(
+    id: str, draft: Draft[BattleForm], campaign: Campaign, commands: Commands, page: Page
+) -> None:
+    """Pick a zone. With another picked already, link the two, or open the link they have."""
+    terrain = current(campaign).terrain
+    first = _picked(draft.value, terrain)
+    if first and terrain.link(first.id, id):
+        page.open(link_editor, first.id, id)
+    elif first and first.id != id:
+        commands.run(maps.LinkZones(first.id, id))
+    draft.put(replace(draft.value, zone=None if first else id))
+
+
+def _picked(form: BattleForm, terrain: Terrain) -> Zone | None:
+    return next((zone for zone in terrain.zones if zone.id == form.zone), None)
 
 
 @handler
-def flip_editing(app: App) -> None:
-    if app.forms[BattleForm].editing:
-        app.forms.put(BattleForm())
+def start_editing(*, draft: Draft[BattleForm], campaign: Campaign, status: Status) -> None:
+    cells = Chart.of(current(campaign).terrain, wide=status.wide).cells
+    draft.put(BattleForm(pinned=tuple(zone.id if zone else None for zone in cells)))
+
+
+@handler
+def add(
+    *, draft: Draft[ZoneForm], battle: Draft[BattleForm], campaign: Campaign, page: Page
+) -> None:
+    terrain = current(campaign).terrain
+    beside = _picked(battle.value, terrain) or terrain.zones[-1]
+    names = numbered("Zone", (zone.name for zone in terrain.zones), first=len(terrain.zones) + 1)
+    draft.begin(ZoneForm(Zone(new_id(), next(names)), beside=beside.id))
+    page.open(zone_editor)
+
+
+@handler
+def edit(id: str, *, draft: Draft[ZoneForm], campaign: Campaign, page: Page) -> None:
+    zone = current(campaign).terrain.zone(id)
+    draft.begin(ZoneForm(zone, was=zone))
+    page.open(zone_editor)
+
+
+@dialog
+def zone_editor(*, draft: Draft[ZoneForm], campaign: Campaign) -> ZoneEditorView:
+    return ZoneEditorView(draft.fields, draft.value.was, zones_to_choose(current(campaign).terrain))
+
+
+@handler
+def save(*, draft: Draft[ZoneForm], battle: Draft[BattleForm], commands: Commands) -> None:
+    form = draft.valid()
+    if form.was:
+        commands.run(maps.EditZone(form.was.id, Patch.between(form.was, form.zone)))
     else:
-        cells = Chart.of(_terrain(app), wide=app.platform.status().wide).cells
-        app.forms.put(BattleForm(pinned=tuple(zone.id if zone else None for zone in cells)))
-    app.close()
+        commands.run(maps.AddZone(form.zone, form.beside))
+    battle.put(replace(battle.value, zone=None))
 
 
 @handler
-def pick(app: App, id: str) -> None:
-    """A first tap picks a zone. A tap on another links the two, or opens the link they have."""
-    terrain, first = _terrain(app), _picked(app)
-    if first and first.id != id:
-        if terrain.link(first.id, id):
-            app.open("zones_map.link", first.id, id)
-        else:
-            title = f"Linked {first.name} and {terrain.zone(id).name}"
-            app.commit(setup.remap(app.campaign, terrain.with_link(Link((first.id, id))), title))
-    app.forms.assign("battle.zone", None if first else id)
+def delete(id: str, *, commands: Commands) -> None:
+    commands.run(maps.DeleteZone(id))
+
+
+@dialog
+def link_editor(one: str, other: str, *, campaign: Campaign) -> LinkEditorView:
+    terrain = current(campaign).terrain
+    return LinkEditorView(maps.link_in(terrain, one, other), maps.ends_of(terrain, one, other))
 
 
 @handler
-def add(app: App) -> None:
-    zones = _terrain(app).zones
-    beside = _picked(app) or zones[-1]
-    app.forms.begin(ZoneForm(Zone(new_id(), f"Zone {len(zones) + 1}"), beside.id))
-    app.open("zones_map.zone")
+def set_obstacle(one: str, other: str, on: bool, *, commands: Commands) -> None:
+    commands.run(maps.EditLink(one, other, obstacle=on), stay=True)
 
 
 @handler
-def edit(app: App) -> None:
-    if picked := _picked(app):
-        app.forms.begin(ZoneForm(picked))
-        app.open("zones_map.zone")
+def set_blocks_sight(one: str, other: str, on: bool, *, commands: Commands) -> None:
+    commands.run(maps.EditLink(one, other, blocks_sight=on), stay=True)
 
 
 @handler
-def zone(app: App) -> dict[str, Any]:
-    zones = [Option(zone.id, zone.name) for zone in _terrain(app).zones]
-    new = all(zone.id != app.forms[ZoneForm].zone.id for zone in zones)
-    return {"new": new, "sizes": _SIZES, "qualities": Quality, "zones": zones}
-
-
-@handler
-def save(app: App) -> None:
-    form, old = app.forms.require_valid(ZoneForm), _terrain(app)
-    drafted = form.zone
-    terrain = old.with_zone(drafted)
-    if (new := len(terrain.zones) > len(old.zones)) and form.beside:
-        terrain = terrain.with_link(Link((old.zone(form.beside).id, drafted.id)))
-    app.commit(setup.remap(app.campaign, terrain, f"{'Added' if new else 'Edited'} {drafted.name}"))
-    app.forms.assign("battle.zone", None)
-
-
-@handler
-def delete(app: App) -> None:
-    app.commit(setup.delete_zone(app.campaign, app.forms[ZoneForm].zone.id))
-
-
-@handler
-def link(app: App, one: str, other: str) -> dict[str, Any]:
-    return {"link": _link(app, one, other), "names": _names(app, one, other)}
-
-
-@handler
-def flip_link(app: App, one: str, other: str, what: str) -> None:
-    old = _link(app, one, other)
-    if what == "obstacle":
-        new = replace(old, obstacle=not old.obstacle)
-    else:
-        new = replace(old, blocks_sight=not old.blocks_sight)
-    title = f"Changed the link: {_names(app, one, other)}"
-    app.commit(setup.remap(app.campaign, _terrain(app).with_link(new), title), stay=True)
-
-
-@handler
-def unlink(app: App, one: str, other: str) -> None:
-    terrain = _terrain(app).without_link(one, other)
-    app.commit(setup.remap(app.campaign, terrain, f"Unlinked {_names(app, one, other)}"))
-
-
-def _link(app: App, one: str, other: str) -> Link:
-    if found := _terrain(app).link(one, other):
-        return found
-    raise InputError("Those zones are not linked.")
-
-
-def _names(app: App, *ids: str) -> str:
-    return " and ".join(_terrain(app).zone(id).name for id in ids)
+def unlink(one: str, other: str, *, commands: Commands) -> None:
+    commands.run(maps.UnlinkZones(one, other))
