@@ -40,7 +40,9 @@ class Table(AppDriver):
         return self.do("zones.fighters.edit", self[name].id).fill(**fields).tap("Save")
 
     def give(self, name, **fields):
-        self.session.run(Ready(put(Change(self.campaign, "Prepared"), replace(self[name], **fields))))
+        self.session.run(
+            Ready(put(Change(self.campaign, "Prepared"), replace(self[name], **fields)))
+        )
         return self.do("shell.navigation.close")
 
     def add(self, side, **fields):
@@ -241,9 +243,9 @@ def test_scrap_is_replaced_and_not_repaired(duel):
     assert duel.tap("New armour")["Ada"].integrity_left == 3
 
 
-def test_the_sample_keeps_changes_to_its_heroes_and_rests_them(sample):
+def test_the_sample_keeps_changes_to_its_heroes_and_their_wounds(sample):
     sample.edit("Sable", name="Mine", skill=95, lost=2).end("Foes win").tap("Sample battle")
-    assert (sample["Mine"].skill, sample["Mine"].lost) == (95, 0)
+    assert (sample["Mine"].skill, sample["Mine"].lost) == (95, 2)
 
 
 def test_the_sample_brings_heroes_when_the_tables_own_have_all_fallen(duel):
@@ -286,9 +288,9 @@ def test_a_weapon_in_use_is_not_deleted(duel):
 @pytest.mark.parametrize(
     ("muscles", "message"),
     [
-        ("0", "Must be from 1 to 999."),
-        ("-5", "Must be from 1 to 999."),
-        ("lots", "“lots” is not a whole number."),
+        ("0", "Muscles must be from 1 to 999."),
+        ("-5", "Muscles must be from 1 to 999."),
+        ("lots", "Muscles: “lots” is not a whole number."),
     ],
 )
 def test_muscles_below_1_are_refused_and_the_sheet_is_kept(muscles, message):
@@ -435,7 +437,5 @@ def test_a_hit_says_what_gets_through_and_what_it_is_measured_against(sample):
 
 
 def test_a_move_before_an_attack_is_told_as_coming_first(sample):
-    sample.give("Brock", weapons=("arc-maul",)).do("zones.turn.auto", sample["Brock"].id).key_in(
-        99
-    )
+    sample.give("Brock", weapons=("arc-maul",)).do("zones.turn.auto", sample["Brock"].id).key_in(99)
     assert "Miss Brock First moves to Hangar floor" in sample.text

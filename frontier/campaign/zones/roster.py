@@ -45,7 +45,10 @@ class AddFighters(Command):
         _check(self.model, campaign)
         name, taken = self.model.name, [fighter.name for fighter in fighters(campaign).values()]
         if self.copies > 1:
-            names, title = list(islice(numbered(name, taken), self.copies)), f"{name} ×{self.copies}"
+            names, title = (
+                list(islice(numbered(name, taken), self.copies)),
+                f"{name} ×{self.copies}",
+            )
         else:
             title = next(numbered(name, taken, first=2)) if is_taken(name, taken) else name
             names = [title]
@@ -186,6 +189,8 @@ def _within_maxima(new: Fighter, old: Fighter, rules: FillIns) -> Fighter:
     return replace(
         new,
         lost=held("Levels lost", new.lost, old.lost, new.levels(rules)),
-        integrity_lost=held("Integrity lost", new.integrity_lost, old.integrity_lost, new.integrity),
+        integrity_lost=held(
+            "Integrity lost", new.integrity_lost, old.integrity_lost, new.integrity
+        ),
         shield_spent=held("Shield spent", new.shield_spent, old.shield_spent, new.shield),
     )

@@ -4,19 +4,16 @@ from dataclasses import dataclass, replace
 
 from frontier.campaign.core.change import Change
 from frontier.campaign.core.commands import Command, Roll
-from frontier.campaign.core.journal import Ladder, Line, Verdict
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.zones.records import current, field_of
 from frontier.campaign.zones.reports import enact
-from frontier.engine import Ask, InputError, counted
-from frontier.engine.grade import Grade
+from frontier.engine import Ask, InputError
 from frontier.engine.limits import Id
 from frontier.zones import orders
-from frontier.zones.attack import attack, multiplier
-from frontier.zones.field import Blow, Field, Outcome
+from frontier.zones.attack import attack
+from frontier.zones.field import Field, Outcome
 from frontier.zones.fighters import Side
-from frontier.zones.fill_ins import FillIns
-from frontier.zones.rounds import end_battle, end_round
+from frontier.zones.rounds import end_round
 from frontier.zones.tactics import take_turn
 
 

@@ -16,7 +16,6 @@ from frontier.ui.framework.routes import Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.zones.cards import Card, RestingHeroView
-from frontier.zones.fighters import Side
 from frontier.zones.fill_ins import FillIns
 
 
