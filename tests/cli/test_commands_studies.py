@@ -61,7 +61,7 @@ def test_simulate_finds_a_saved_encounter_and_a_running_battle_in_a_backup(tmp_p
         .do("fight.encounters.save")
     )
     backup = tmp_path / "backup.json"
-    backup.write_text(backup_of(driver.do("zones.screen.sample", "raiders").store.stored))
+    backup.write_text(backup_of(driver.do("zones.camp.sample", "raiders").store.stored))
     file = shlex.quote(str(backup))
     saved, _ = simulated(f"{file} --encounter 'dock nine' --runs 2 --rules base")
     assert saved.startswith("Dock Nine\nSimulated 2 times, seed 1")

@@ -9,9 +9,8 @@ import pytest
 
 from frontier.campaign.exchange.backup import read_backup
 from frontier.ui.framework.routes import Screen
-from frontier.ui.zones.screen import finish
 from tests.campaign.saves import backup_of
-from tests.ui.driver import AppDriver
+from tests.ui.driver import AppDriver, finish
 
 TAPS = 220
 SLICES_PER_TAP = 5
@@ -77,7 +76,7 @@ def wander(seed, home, taps=TAPS):
     rng, driver = Random(seed), AppDriver(seed=seed)
     if seed % 2:
         driver.do("party.screen.samples").do("fight.encounters.sample").do(
-            "zones.screen.sample", "raiders"
+            "zones.camp.sample", "raiders"
         )
     driver.go(home)
     for _ in range(taps):

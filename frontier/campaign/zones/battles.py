@@ -9,6 +9,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.zones.maps import kept_map
 from frontier.campaign.zones.records import (
     LAST_MAP,
+    LAST_MAP_NAME,
     Battle,
     Enlisted,
     KeptMap,
@@ -99,7 +100,7 @@ class EndBattle(Command):
             elif record.began_as:
                 change.put(Enlisted(replace(record.fighter, side=Side.HEROES)), id)
         if battle.terrain != _OPEN_GROUND:
-            change.put(KeptMap("The last map", battle.terrain), LAST_MAP)
+            change.put(KeptMap(LAST_MAP_NAME, battle.terrain), LAST_MAP)
         return change.remove(Battle)
 
 

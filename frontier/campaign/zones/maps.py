@@ -7,7 +7,7 @@ from frontier.campaign.core.commands import Command
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.zones.names import name_key
-from frontier.campaign.zones.records import LAST_MAP, KeptMap, current, fighters, put
+from frontier.campaign.zones.records import LAST_MAP, LAST_MAP_NAME, KeptMap, current, fighters, put
 from frontier.engine import InputError
 from frontier.engine.limits import Id, Name
 from frontier.zones.terrain import Link, Terrain, Zone
@@ -126,6 +126,8 @@ class KeepMap(Command):
     name: Name
 
     def apply(self, campaign: Campaign) -> Change:
+        if name_key(self.name) == name_key(LAST_MAP_NAME):
+            raise InputError(f"Name: “{LAST_MAP_NAME}” changes with each battle. Pick another.")
         kept = KeptMap(self.name, current(campaign).terrain)
         change = Change(campaign, f"Kept the map {self.name}")
         return change.put(kept, map_called(campaign, self.name) or self.id)

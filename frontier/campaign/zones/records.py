@@ -19,6 +19,7 @@ Named = TypeVar("Named", Fighter, Weapon, Zone)
 
 LAST_MAP = "last"
 """The id of the map that is kept without being asked for, when a battle ends."""
+LAST_MAP_NAME = "The last map"
 
 
 @dataclass(frozen=True, slots=True)
