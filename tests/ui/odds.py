@@ -1,0 +1,50 @@
+"""A driver for the Odds screen, and ways to read it."""
+
+import re
+
+from frontier.campaign.core.change import Change
+from tests.prepared import Ready
+from tests.ui.driver import AppDriver, finish, words
+
+
+class OddsDriver(AppDriver):
+    def __init__(self, platform=None, route="#/odds"):
+        super().__init__(platform, route)
+
+    def having(self, *records):
+        """Put these in the campaign, each a record or a record with its id."""
+        change = Change(self.campaign, "Prepared")
+        for record in records:
+            change.put(*(record if isinstance(record, tuple) else (record,)))
+        self.session.run(Ready(change))
+        return self.do("shell.navigation.close")
+
+    def choose(self, field, id):
+        return self.do("parts.fields.choose", field, id)
+
+    def simulating(self, scenario, runs):
+        return self.tap("A fight").tap(scenario).choose("odds.runs", runs)
+
+    def work_until(self, fights):
+        """Let it play, a step at a time, until this many fights are on show."""
+        while self.jobs.busy and self.played < fights:
+            finish(self.app.work(0))
+            finish(self.app.draw())
+        return self
+
+    def sent(self, *records):
+        """Open the link on another device, whose campaign has these records."""
+        _, link = self.tap("Copy a link").platform.downloads[-1]
+        return OddsDriver().having(*records).go(link[link.index("#") :])
+
+    @property
+    def played(self):
+        return int(re.search(r"(\d+) of \d+ fights", self.text)[1])
+
+    @property
+    def figures(self):
+        return words(re.search(r'<div class="stack" id="figures-.*</section>', self.front, re.S)[0])
+
+    @property
+    def offered(self):
+        return [name for name, tap in self.buttons() if "odds.scenario" in tap]

@@ -1,0 +1,179 @@
+"""A simulation on the Odds screen: stopped, left, shared, continued, and put in words."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from frontier import Abilities, Character
+from frontier.campaign.starfrontiers.combatants import Combatant, Fight
+from frontier.campaign.starfrontiers.fight.encounters import Encounter, Placed
+from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
+from frontier.campaign.starfrontiers.state import Member, Role
+from frontier.starfrontiers.gear.weapons import Carried
+from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.ui.framework.jobs import MOST_KEPT, Jobs
+from tests.ui.odds import OddsDriver
+
+ANN = Character(id="ann", name="Ann", weapons=(Carried("laser-pistol", 20, 9),))
+RAT = replace(ANN, id="rat", name="Rat", abilities=Abilities(stamina=12))
+
+
+def fight_of(party, opponents):
+    records = [Fight()]
+    for side, (role, cast) in enumerate(((Role.PARTY, party), (Role.EXTRA, opponents))):
+        for who in cast:
+            records += [(Member(who, role), who.id), (Combatant(side), who.id)]
+    return records
+
+
+def encounter(name, *names):
+    placed = (Placed(replace(RAT, id=who, name=who), Combatant(1)) for who in names)
+    return Encounter(name, Fight().sides, tuple(placed))
+
+
+def duel(runs=10):
+    return OddsDriver().having(*fight_of([ANN], [RAT])).simulating("The running fight", runs)
+
+
+@pytest.fixture(scope="module")
+def unbroken():
+    return duel().finish_jobs().figures
+
+
+@pytest.fixture
+def stopped():
+    return duel().work_until(13).tap("Stop")
+
+
+def test_a_stopped_simulation_is_kept_on_leaving_and_coming_back(stopped):
+    figures = stopped.figures
+    assert "13 of 40 fights, seed 1, stopped" in figures
+    assert stopped.go("#/rules").go("#/odds").figures == figures
+    assert stopped.tap("One shot").tap("A fight").figures == figures
+    assert stopped.tap("Sample: the ambush").tap("The running fight").figures == figures
+    assert not stopped.jobs.busy
+
+
+def test_continuing_goes_on_from_the_stop_to_the_figures_of_never_stopping(stopped, unbroken):
+    assert stopped.go("#/rules").go("#/odds").tap("Continue").played == 13
+    assert stopped.work_until(14).tap("Stop").tap("Continue").finish_jobs().figures == unbroken
+    assert not {"Stop", "Continue"} & {name for name, _ in stopped.buttons()}
+
+
+def test_a_running_simulation_waits_while_the_user_is_away(unbroken):
+    driver = duel().work_until(13)
+    assert not driver.go("#/rules").jobs.busy
+    assert driver.go("#/odds").played == 13
+    assert driver.finish_jobs().figures == unbroken
+
+
+def test_the_link_of_a_stopped_simulation_gives_its_figures_and_can_be_continued(stopped, unbroken):
+    receiver = stopped.sent()
+    assert "It will stop at 13, as the sender's did." in receiver.text
+    assert receiver.finish_jobs().figures == stopped.figures
+    assert receiver.sent().finish_jobs().figures == stopped.figures
+    assert receiver.tap("Continue").finish_jobs().figures == unbroken
+    assert receiver.sent().finish_jobs().figures == unbroken
+
+
+def test_the_link_of_a_running_simulation_plays_it_to_the_end(unbroken):
+    assert duel().work_until(3).sent().finish_jobs().figures == unbroken
+
+
+def test_a_simulation_stopped_before_its_first_fight_can_be_shared_and_continued(unbroken):
+    receiver = duel().tap("Stop").sent()
+    assert "0 of 40 fights, seed 1, stopped" in receiver.text
+    assert receiver.tap("Continue").finish_jobs().figures == unbroken
+
+
+def test_a_fight_that_has_changed_is_simulated_afresh(stopped):
+    assert stopped.having((Member(replace(RAT, hurt=5), Role.EXTRA), "rat")).played == 0
+    assert stopped.jobs.busy
+
+
+def test_only_the_simulations_last_seen_are_kept():
+    jobs = Jobs()
+    first, second = jobs.kept(0, object), jobs.kept(1, object)
+    for inputs in (0, *range(2, MOST_KEPT + 1)):
+        jobs.kept(inputs, object)
+    assert jobs.kept(0, object) is first
+    assert jobs.kept(1, object) is not second
+
+
+def test_deaths_are_given_for_each_side_under_each_system(unbroken):
+    assert "DEATHS" in unbroken
+
+
+def test_the_deadliest_system_is_said_to_kill_more_and_none_is_called_best():
+    gunner = replace(ANN, abilities=Abilities(dexterity=100))
+    dummy = replace(RAT, abilities=Abilities(stamina=60), conditions=(Condition(State.LYING_STILL),))
+    driver = OddsDriver().having(*fight_of([gunner], [dummy])).simulating("The running fight", 40)
+    assert driver.work_until(1).figures.count("Too early to tell the systems apart.") == 2
+    figures = driver.finish_jobs().figures
+    assert "MORE" in figures
+    assert "These fights show no clear difference in how often Party win." in figures
+    assert not re.search("best|worst", figures, re.IGNORECASE)
+
+
+def test_encounters_of_one_name_are_numbered_and_say_who_is_in_them():
+    driver = OddsDriver().having(
+        (Member(ANN), "ann"),
+        (encounter("Dock", "Rat"), "a"),
+        (encounter("Dock", "Cat", "Dog", "Eel", "Fox", "Gnu"), "b"),
+        (encounter("Bar", "Rat"), "c"),
+    )
+    assert driver.tap("A fight").offered[:3] == [
+        "Bar Rat",
+        "Dock (1 of 2) Rat",
+        "Dock (2 of 2) Cat, Dog, Eel and 2 more",
+    ]
+    assert "Set-up Dock (2 of 2)" in driver.tap("Dock (2 of 2)").text
+    assert " Gnu " in driver.work_until(1).figures
+
+
+def test_each_game_is_offered_its_own_scenarios_whatever_their_ids():
+    driver = OddsDriver().having((encounter("Dock", "Rat"), "last-battle")).tap("A fight")
+    assert driver.choose("prefs.games", "the-frontier").offered == [
+        "Sample: a battle in The Frontier"
+    ]
+    assert driver.choose("prefs.games", "star-frontiers").offered == [
+        "Dock Rat",
+        "Sample: four against four pirates",
+        "Sample: the ambush",
+    ]
+
+
+def crowd(count):
+    return [replace(OPPONENTS[0], id=f"guard-{n}", name=f"Guard {n}") for n in range(count)]
+
+
+def test_the_link_of_the_largest_fight_opens():
+    driver = OddsDriver().having(*fight_of(PARTY, crowd(496))).tap("A fight")
+    assert "The running fight: 0 of 800 fights" in driver.sent().text
+
+
+def test_a_fight_too_large_for_a_link_is_not_copied_and_the_tap_says_why():
+    horde = encounter("Horde", *(who.name for who in crowd(500)))
+    driver = OddsDriver().having((Member(ANN), "ann"), (horde, "horde")).tap("A fight")
+    assert "HORDE" in driver.text
+    assert driver.platform.downloads == []
+
+
+def test_the_players_are_offered_no_fight_or_encounter_of_the_referees():
+    driver = duel().having((encounter("The traitor", "Mole"), "plot")).work_until(2)
+    assert "Rat" in driver.figures
+    driver.do("parts.fields.flip", "prefs.players_view").do("odds.screen.of_running_fight")
+    assert [name[:7] for name in driver.offered] == ["Sample:"] * 3
+    assert not re.search("Rat|traitor|Mole", driver.platform.html)
+    assert driver.tap("Back to the referee's").played == 2
+
+
+def test_the_players_see_no_odds_against_an_opponent():
+    boss = replace(RAT, name="Boss", abilities=Abilities(stamina=87))
+    driver = OddsDriver().having(*fight_of([ANN], [boss]))
+    assert "Stamina 87" in driver.choose("odds.attack.targets.0.who.id", "rat").finish_jobs().text
+    driver.do("parts.fields.flip", "prefs.players_view").finish_jobs()
+    assert driver.figures == OddsDriver().finish_jobs().figures
+    assert not re.search("Boss|Stamina 87", driver.text + driver.sent().text)
+    assert "Boss" not in driver.tap("Target:").text
