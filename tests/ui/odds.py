@@ -43,7 +43,9 @@ class OddsDriver(AppDriver):
 
     @property
     def figures(self):
-        return words(re.search(r'<div class="stack" id="figures-.*</section>', self.front, re.S)[0])
+        return words(
+            re.search(r'<div class="stack" id="figures-.*</section>', self.front, re.DOTALL)[0]
+        )
 
     @property
     def offered(self):

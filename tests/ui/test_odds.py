@@ -3,11 +3,14 @@ from fractions import Fraction
 
 import pytest
 
+from frontier.campaign.starfrontiers.combatants import Fight
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
+from frontier.starfrontiers.house_rules import Band, HouseRules
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.ui.framework.wording import time_left
 from frontier.ui.odds.charts import Histogram
 from tests.ui.driver import AppDriver, finish
+from tests.ui.odds import OddsDriver
 
 
 @pytest.fixture
@@ -51,9 +54,8 @@ def test_laser_settings_count_the_shots_in_a_clip(driver):
 
 
 def test_a_link_shows_the_same_figures_under_the_senders_rules():
-    sender = (
-        AppDriver().do("party.screen.samples").do("settings.screen.band", "doubles").go("#/odds")
-    )
+    sender = OddsDriver(route="#/party").tap("Load the sample party").go("#/odds")
+    sender.having(HouseRules(band=Band.DOUBLES))
     sender.do("parts.fields.pick", "odds.attack.attacker.id", "sample-human")
     sender.do("parts.fields.pick", "odds.attack.targets.0.who.id", "sample-pirate")
     _, link = sender.finish_jobs().tap("Copy a link").platform.downloads[-1]
@@ -71,30 +73,16 @@ def test_a_damaged_link_says_so():
     assert "That link is" in AppDriver(route="#/odds/AAAAbbbb").text
 
 
-def test_a_simulation_refines_can_be_stopped_and_is_shared_with_its_seed():
-    driver = (
-        AppDriver(route="#/odds").tap("A fight").tap("Sample: a battle").do("parts.fields.choose", "odds.runs", 40)
-    )
-    assert "0 of 40 fights, seed 1" in driver.text
-    while driver.jobs.busy and "30 of 40" not in driver.text:
-        finish(driver.app.work(1))
-    assert "30 of 40 fights, seed 1, stopped" in driver.tap("Stop").text
-    assert not driver.jobs.busy
-    driver.tap("Continue").finish_jobs()
-    assert "Who wins Simulated Sample: a battle in The Frontier: 40 of 40" in driver.text
-    _, link = driver.tap("Copy a link").platform.downloads[-1]
-    other = AppDriver(route=link[link.index("#") :]).finish_jobs()
-    sent, received = (each.text.partition("Who wins")[2][:400] for each in (driver, other))
-    assert re.search(r"Heroes \d+% .* Foes \d+% .* Rounds \d", sent)
-    assert received == sent
+def test_a_battle_is_simulated_and_shared_with_its_seed():
+    driver = OddsDriver().simulating("Sample: a battle", 10).enter("odds.seed", "7")
+    figures = driver.finish_jobs().figures
+    assert "Who wins Simulated Sample: a battle in The Frontier: 10 of 10 fights, seed 7" in figures
+    assert re.search(r"Heroes \d+% .* Foes \d+% .* Rounds \d.* Deaths a fight", figures)
+    assert driver.sent().finish_jobs().figures == figures
 
 
 def test_a_simulation_says_how_long_it_has_left_only_while_it_runs():
-    driver = (
-        AppDriver(route="#/odds").tap("A fight").tap("Sample: a battle").do("parts.fields.choose", "odds.runs", 40)
-    )
-    while driver.jobs.busy and "30 of 40" not in driver.text:
-        finish(driver.app.work(1))
+    driver = OddsDriver().simulating("Sample: a battle", 10).work_until(1)
     assert re.search(r"About \d+ \w+ left", driver.text)
     assert not re.search(r"About \d+ \w+ left", driver.tap("Stop").text)
 
@@ -113,13 +101,7 @@ def test_leaving_the_screen_ends_the_work(driver):
 
 
 def test_a_fight_with_one_side_says_why_it_cannot_be_played():
-    driver = (
-        AppDriver()
-        .do("party.screen.samples")
-        .do("fight.encounters.start")
-        .go("#/odds")
-        .tap("A fight")
-    )
+    driver = OddsDriver().having(Fight()).tap("A fight")
     assert "needs someone on at least two of its sides" in driver.text
 
 
@@ -140,12 +122,23 @@ def test_the_last_fight_can_be_simulated_after_it_has_ended_and_only_one_is_kept
 def test_a_saved_encounter_can_meet_the_party_healed(ambush):
     for name in ("Marit", "Kesh", "Oolo", "Tzik-Ka"):
         ambush.give(name, Condition(State.KNOCKED_OUT, 90))
-    ambush.taps("Fight menu", "End the fight").go("#/odds").tap("A fight").do("parts.fields.choose", "odds.runs", 30)
+    ambush.taps("Fight menu", "End the fight").go("#/odds").tap("A fight").do(
+        "parts.fields.choose", "odds.runs", 10
+    )
     assert ambush.finish_jobs().text.count("Party win 0%") == 4
     assert "Party win 0%" not in ambush.tap("The party starts healed").finish_jobs().text
 
 
-def test_a_simulation_names_a_best_system_only_when_the_ranges_are_apart():
-    driver = AppDriver(route="#/odds").tap("A fight").do("parts.fields.choose", "odds.runs", 10)
-    assert "Too early to tell the systems apart." in driver.text
-    assert "These fights show no clear difference" in driver.finish_jobs().text
+def test_an_attack_too_large_to_count_is_refused_in_a_few_slices_and_can_be_mended():
+    driver = OddsDriver().choose("odds.attack.weapon", "laser-rifle").tap("To drop")
+    driver.enter("odds.attack.setting.seu", "20")
+    driver.enter("odds.attack.targets.0.who.stand_in.abilities.stamina", "9999")
+    for _ in range(1_000):
+        finish(driver.app.work(0))
+    assert "Too many states of the target to count exactly" in driver.text
+    assert "Copy a link" not in driver.text
+    driver.enter("odds.attack.targets.0.who.stand_in.abilities.stamina", "45")
+    assert (
+        "1 shot for an even chance"
+        in driver.enter("odds.attack.situation.final_chance", "90").finish_jobs().text
+    )

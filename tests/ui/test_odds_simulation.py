@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from frontier import Abilities, Character
+from frontier.campaign.exchange import links
 from frontier.campaign.starfrontiers.combatants import Combatant, Fight
 from frontier.campaign.starfrontiers.fight.encounters import Encounter, Placed
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
@@ -102,12 +103,19 @@ def test_only_the_simulations_last_seen_are_kept():
 
 
 def test_deaths_are_given_for_each_side_under_each_system(unbroken):
-    assert "DEATHS" in unbroken
+    assert (
+        "Rulebook Liebeling Verreault Both"
+        " Party 0.00 0.00–0.28 0.10 0.00–0.30 0.00 0.00–0.28 0.10 0.00–0.30"
+        " Opponents 0.70 0.40–1.00 0.70 0.40–1.00 0.80 0.54–1.06 0.60 0.28–0.92"
+        " In all 0.70 0.40–1.00 0.80 0.54–1.06 0.80 0.54–1.06 0.70 0.40–1.00"
+    ) in unbroken.partition("Deaths a fight")[2]
 
 
 def test_the_deadliest_system_is_said_to_kill_more_and_none_is_called_best():
     gunner = replace(ANN, abilities=Abilities(dexterity=100))
-    dummy = replace(RAT, abilities=Abilities(stamina=60), conditions=(Condition(State.LYING_STILL),))
+    dummy = replace(
+        RAT, abilities=Abilities(stamina=200), conditions=(Condition(State.LYING_STILL),)
+    )
     driver = OddsDriver().having(*fight_of([gunner], [dummy])).simulating("The running fight", 40)
     assert driver.work_until(1).figures.count("Too early to tell the systems apart.") == 2
     figures = driver.finish_jobs().figures
@@ -153,11 +161,18 @@ def test_the_link_of_the_largest_fight_opens():
     assert "The running fight: 0 of 800 fights" in driver.sent().text
 
 
-def test_a_fight_too_large_for_a_link_is_not_copied_and_the_tap_says_why():
+def test_a_fight_too_large_for_a_link_is_not_copied_and_the_tap_says_why(monkeypatch):
+    monkeypatch.setattr(links, "MAX_UNPACKED", 1_000)
+    driver = duel().tap("Copy a link")
+    assert driver.page.problem == "That is too much for a link. Send a backup instead."
+    assert driver.platform.downloads == []
+
+
+def test_an_encounter_too_large_to_fight_says_so_and_offers_no_link():
     horde = encounter("Horde", *(who.name for who in crowd(500)))
     driver = OddsDriver().having((Member(ANN), "ann"), (horde, "horde")).tap("A fight")
-    assert "HORDE" in driver.text
-    assert driver.platform.downloads == []
+    assert "A fight holds at most 500 combatants." in driver.text
+    assert "Copy a link" not in driver.text
 
 
 def test_the_players_are_offered_no_fight_or_encounter_of_the_referees():

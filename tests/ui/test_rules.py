@@ -36,7 +36,7 @@ def test_searching_for_table_finds_every_table_to_roll_on(driver):
 
 @pytest.mark.parametrize("query", ["TD-19", "td19", "tornádium"])
 def test_the_explosive_is_found_however_it_is_typed(query):
-    assert found(query)[0] == "TD"
+    assert found(query)[0] == "Explosives: Tornadium D-19 (TD-19)"
 
 
 def test_a_search_that_finds_nothing_says_so(driver):
