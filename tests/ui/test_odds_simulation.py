@@ -13,6 +13,7 @@ from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
 from frontier.campaign.starfrontiers.state import Member, Role
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.skills import Skill
 from frontier.ui.framework.jobs import MOST_KEPT, Jobs
 from tests.ui.odds import OddsDriver
 
@@ -112,14 +113,15 @@ def test_deaths_are_given_for_each_side_under_each_system(unbroken):
 
 
 def test_the_deadliest_system_is_said_to_kill_more_and_none_is_called_best():
-    gunner = replace(ANN, abilities=Abilities(dexterity=100))
+    expert = {Skill.BEAM: 6}
+    gunner = replace(ANN, skills=expert, target_shooting=expert, abilities=Abilities(dexterity=100))
     dummy = replace(
-        RAT, abilities=Abilities(stamina=200), conditions=(Condition(State.LYING_STILL),)
+        RAT, abilities=Abilities(stamina=120), conditions=(Condition(State.LYING_STILL),)
     )
-    driver = OddsDriver().having(*fight_of([gunner], [dummy])).simulating("The running fight", 40)
+    driver = OddsDriver().having(*fight_of([gunner], [dummy])).simulating("The running fight", 30)
     assert driver.work_until(1).figures.count("Too early to tell the systems apart.") == 2
     figures = driver.finish_jobs().figures
-    assert "MORE" in figures
+    assert "More die under Rulebook only (0.87) than under Both (0.07)." in figures
     assert "These fights show no clear difference in how often Party win." in figures
     assert not re.search("best|worst", figures, re.IGNORECASE)
 
