@@ -22,6 +22,10 @@ class Term(StrEnum):
     takes them in its own `__init__`.
     """
 
+    id: str
+    label: str
+    detail: str
+
     def __new__(cls, id: str, *_columns: object) -> Self:
         member = str.__new__(cls, id)
         member._value_ = id
