@@ -1,14 +1,39 @@
 """A driver with the sample party and real dice, and ways to look at its members."""
 
 import re
+from dataclasses import replace
 
-from tests.ui.driver import AppDriver
+from frontier.ui.framework.prefs import Prefs
+from tests.ui.fight import Referee
 
 
-class PartyDriver(AppDriver):
+class PartyDriver(Referee):
     def __init__(self):
         super().__init__(route="#/party")
         self.tap("Load the sample party").tap("Real dice")
+
+    def reloaded(self, route="#/party"):
+        """The same app, opened again."""
+        driver = PartyDriver.__new__(PartyDriver)
+        Referee.__init__(driver, self.platform, route)
+        return driver
+
+    def tap_of(self, name):
+        """What the first button whose name begins so would send, for a tap that comes late."""
+        return next(tap for label, tap in self.buttons() if label.startswith(name))
+
+    def start_fight(self):
+        """Turn 1 against three guards, with the party to act."""
+        self.go("#/fight").taps("Start a fight", "3", "Guard", "Roll initiative")
+        return self.rolls(9, 1)
+
+    def end_fight(self):
+        return self.go("#/fight").taps("Fight menu", "End the fight")
+
+    def players_view(self, *, on=True):
+        prefs = self.app.services.drafts.of(Prefs)
+        prefs.put(replace(prefs.value, players_view=on))
+        return self.go("#/party")
 
     def sheet(self, name):
         return self.go(f"#/party/{self[name].id}")

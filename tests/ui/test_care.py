@@ -1,6 +1,11 @@
 """Treatment, time, prostheses and experience, on the screens. Oolo has Medical 3."""
 
-from frontier.starfrontiers.people.conditions import State
+import pytest
+
+from frontier.campaign.starfrontiers.combatants import current
+from frontier.engine.grade import Grade
+from frontier.starfrontiers.clock import DAY
+from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.skills import Skill
 from tests.ui.driver import AppDriver
 
@@ -124,3 +129,91 @@ def test_a_sheet_shows_only_its_own_part_of_the_time_that_passed():
     text = driver.go("#/party/sample-yazirian").text
     assert "Kesh Regains" in text
     assert "Marit" not in text
+
+
+def test_the_infected_at_full_stamina_are_offered_hospital_and_pay_the_bill_shown(driver):
+    driver.give("Kesh", Condition(State.INFECTED, 3 * DAY, strength=6))
+    driver.time(4, "Days").tap("Kesh")
+    assert "Kesh pays 236 Cr for 4 days in hospital, and has 900." in driver.text
+    assert (driver.tap("Let")["Kesh"].credits, driver["Kesh"].stamina) == (664, 45)
+
+
+def test_pass_time_forgets_the_hospital_the_discharge_and_who_did_not_rest(driver):
+    driver.damage("Kesh", 40).damage("Marit", 10).time(1, "Days")
+    driver.taps("Kesh", "Leave when Stamina is full", "The others rest", "Let")
+    driver.time(3, "Days").taps("Kesh", "Let")
+    assert (driver["Kesh"].credits, driver["Marit"].stamina) == (900 - 70 - 170, 48)
+
+
+def test_a_treatments_circumstances_hold_for_the_next_patient_but_not_the_next_time(driver):
+    driver.damage("Marit", 35).damage("Kesh", 35).taps("Treat", "In a hospital", "Treat Marit")
+    assert treatments(driver)[-1].endswith("chance 70")
+    assert treatments(driver.sheet("Marit").tap("Treat"))[-1].endswith("chance 50")
+
+
+def test_the_next_prosthesis_is_paid_for_again(driver):
+    driver.wound("Kesh", "Eye").taps("Prosthesis", "Pay from own credits", "Robotic eye").key_in(
+        500
+    )
+    driver.wound("Marit", "Left leg").tap("Prosthesis").tap("Artificial leg")
+    assert driver["Marit"].credits == 1_800
+
+
+@pytest.mark.parametrize("start", ["#/party/sample-yazirian", "#/party"])
+def test_a_failed_treatment_shows_its_result(driver, start):
+    driver.damage("Kesh", 35).go(start).do("party.care.begin_treatment", "sample-yazirian")
+    assert "Oolo treats Kesh: Major surgery" in driver.tap("Major surgery").key_in(81).result
+    assert (driver.history.latest.verdicts[0].grade, driver["Kesh"].stamina) == (Grade.FAILURE, 10)
+
+
+def test_a_failed_treatment_by_a_doctor_shows_its_result_in_a_fight(driver):
+    driver.start_fight().damage("Kesh", 35).go("#/fight").taps("More for Kesh", "Treat", "A doctor")
+    assert "treats Kesh: Major surgery" in driver.tap("Major surgery").key_in(81).result
+
+
+def test_a_late_tap_never_buys_the_level_after_the_one_shown(driver):
+    tap = driver.sheet("Kesh").tap("Spend or award XP").tap_of("Beam Weapons 1")
+    kesh = driver.do(*tap).do(*tap)["Kesh"]
+    assert (kesh.skill(Skill.BEAM), kesh.xp) == (1, 6)
+    assert driver.page.problem == "Beam Weapons 1 is not the next step for Kesh."
+
+
+def test_xp_past_what_a_sheet_holds_is_refused_in_words(driver):
+    driver.edit("Kesh", xp=999_999_999).tap("Spend or award XP").tap("+1 XP")
+    assert (
+        driver.page.problem == "Kesh's sheet can't hold that: “XP” must be from 0 to 999,999,999."
+    )
+
+
+def test_a_bill_past_what_a_sheet_holds_is_refused_in_words(driver):
+    driver.edit("Kesh", credits=-999_999_999).damage("Kesh", 5).time(1, "Days").tap("Kesh").tap(
+        "Let"
+    )
+    assert driver.page.problem.startswith("Kesh's sheet can't hold that: “credits” must be from")
+    assert driver["Kesh"].stamina == 40
+
+
+@pytest.mark.parametrize(("stretches", "left"), [([25], 47), ([1] * 11, 48), ([5, 5], 49)])
+def test_time_passed_in_a_fight_drains_a_screen_by_the_minute(driver, stretches, left):
+    driver.edit("Marit", screen="sonic-screen").start_fight()
+    for turns in stretches:
+        driver.time(turns, "Turns").tap("Let")
+    assert (driver["Marit"].power, current(driver.campaign).turn) == (left, 1 + sum(stretches))
+
+
+def test_eleven_next_turns_drain_as_much_and_time_outside_a_fight_nothing(driver):
+    driver.edit("Marit", screen="sonic-screen").time(25, "Turns").tap("Let").start_fight()
+    for _ in range(11):
+        driver.next_turn()
+    assert driver["Marit"].power == 48
+
+
+def test_a_condition_added_in_mid_turn_lasts_through_the_next_turn(driver):
+    driver.start_fight().sheet("Kesh").tap("Add condition").enter("condition.lasts", 1)
+    assert driver.tap("Add: knocked out").go("#/fight").next_turn()["Kesh"].down
+    assert not driver.next_turn()["Kesh"].down
+
+
+def test_bleeding_added_in_mid_turn_bleeds_at_its_end(driver):
+    driver.start_fight().sheet("Kesh").taps("Add condition", "Bleeding", "Add: bleeding")
+    assert driver.go("#/fight").next_turn(3)["Kesh"].stamina == 42

@@ -1,10 +1,20 @@
 """Characters: entering them, and rolls that start from one and land on another."""
 
+import pytest
+
+from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.starfrontiers.health import AddWound
+from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.state import Role, roster_of
+from frontier.engine import InputError
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.wounds import Location
 from frontier.starfrontiers.skills import Area, Skill
+from tests.prepared import Ready
 from tests.ui.driver import AppDriver, finish
 
 
@@ -141,3 +151,50 @@ def test_a_sheet_whose_save_lost_to_another_tab_is_still_there_to_save_again():
     assert "that tap was dropped" in stale.tap("Save").page.problem
     names = [who.name for who in roster_of(stale.tap("Save").campaign, Role.PARTY)]
     assert names == ["Marit", "Kesh", "Oolo", "Tzik-Ka", "Ada"]
+
+
+@pytest.mark.parametrize("second", ["Left arm", "Eye"])
+def test_a_late_tap_never_removes_the_next_wound(driver, second):
+    tap = driver.wound("Marit", "Left arm").wound("Marit", second).tap_of("Remove wound")
+    assert [wound.location.label for wound in driver.do(*tap).do(*tap)["Marit"].wounds] == [second]
+    assert driver.page.problem == "Marit no longer has that wound."
+
+
+def test_a_prosthesis_goes_to_its_wound_after_an_earlier_one_has_gone(driver):
+    driver.wound("Marit", "Left arm", days=1).wound("Marit", "Left leg").wound("Marit", "Right leg")
+    tap = driver.tap("Prosthesis").tap_of("Artificial leg")
+    driver.time(1, "Days").tap("Let").do(*tap)
+    assert [bool(wound.prosthesis) for wound in driver["Marit"].wounds] == [True, False]
+
+
+def test_add_wound_offers_only_what_the_body_has(driver):
+    offered = [label for label, _ in driver.sheet("Oolo").tap("Add wound").buttons()]
+    assert ("Left leg" in offered, "Lung" in offered) == (True, False)
+    with pytest.raises(InputError, match="Oolo has no lung to wound"):
+        AddWound("sample-dralasite", Location.LUNG).apply(driver.campaign)
+    driver.wound("Marit", "Eye").wound("Marit", "Eye").tap("Add wound")
+    assert "Eye" not in [label for label, _ in driver.buttons()]
+
+
+def test_add_wound_forgets_the_last_wounds_days(driver):
+    driver.wound("Marit", "Left arm", days=3).wound("Kesh", "Left arm")
+    assert driver["Kesh"].wounds[0].permanent
+
+
+def test_the_dead_have_no_failing_lung_until_they_live_again(driver):
+    driver.give("Kesh", Condition(State.DYING, 9)).damage("Kesh", 50)
+    assert "Lung failing" not in driver.text + driver.go("#/party").text
+    assert "Lung failing, 9 turns" in driver.sheet("Kesh").tap("Overrule the death").text
+
+
+def test_a_sheet_shows_the_damage_that_a_weapon_rolls(driver):
+    assert "Knife 1d10+3 Attack Bare hands 3 damage" in driver.sheet("Marit").text
+
+
+@pytest.mark.parametrize("query", ["zoe d'arc", "ZOË", "d\u2019a"])
+def test_the_search_folds_accents_and_apostrophes(driver, query):
+    crowd = [Character(id=f"c{n}", name=f"Crew {n}") for n in range(12)]
+    crowd.append(Character(id="zoe", name="Zoë D\u2019Arc"))
+    driver.session.run(Ready(enrol(SheetChange(driver.campaign, "Crew"), crowd, Role.PARTY)))
+    found = driver.go("#/party").enter("party.query", query).text
+    assert ("Zoë" in found, "Marit" in found) == (True, False)

@@ -8,7 +8,12 @@ from frontier.campaign.core.commands import Command
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import Combatant, current
-from frontier.campaign.starfrontiers.members import bookkeeping, happen, with_some_stamina
+from frontier.campaign.starfrontiers.members import (
+    bookkeeping,
+    happen,
+    with_new_maximum,
+    with_some_stamina,
+)
 from frontier.campaign.starfrontiers.state import character_in
 from frontier.engine import InputError
 from frontier.engine.limits import Between, Id
@@ -171,7 +176,8 @@ class AddWound(Command):
             self.days * DAY if self.days and location in (*ARMS, *LEGS) else None,
             self.loss if location in (Location.HEAD, Location.LUNG) else 0,
         )
-        return happen(campaign, f"{character.name}: wound added", [Wounded(self.who, wound)])
+        change = happen(campaign, f"{character.name}: wound added", [Wounded(self.who, wound)])
+        return with_new_maximum(change, self.who)
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,7 +192,8 @@ class RemoveWound(Command):
     def apply(self, campaign: Campaign) -> SheetChange:
         character = character_in(campaign, self.who)
         healed = WoundHealed(self.who, character.wounds[place_of_wound(character, self.wound)])
-        return happen(campaign, f"{character.name}: wound removed", [healed])
+        change = happen(campaign, f"{character.name}: wound removed", [healed])
+        return with_new_maximum(change, self.who)
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,16 +77,19 @@ def bookkeeping(campaign: Campaign, title: str, character: Character) -> SheetCh
     return _off_the_table(SheetChange(campaign, title).update(character))
 
 
+def with_new_maximum(change: SheetChange, id: str) -> SheetChange:
+    """Keep a fight from counting Stamina as lost or regained when only its maximum was changed."""
+    if place := change.get(Combatant, id):
+        shift = change.character(id).stamina - character_in(change.campaign, id).stamina
+        if shift:
+            change.put(replace(place, stamina_at_start=place.stamina_at_start + shift), id)
+    return change
+
+
 def with_some_stamina(character: Character) -> Character:
     """Take back as much lost Stamina as it takes to leave them 1."""
     hurt = min(character.hurt, character.max_stamina - 1)
     return replace(character, hurt=hurt, sick=min(character.sick, hurt))
-
-
-def patched(character: Character, patch: Patch[Character]) -> Character:
-    """Make an editor's changes to a sheet. Editing a score never kills."""
-    character = patch.onto(character)
-    return character if character.death else with_some_stamina(character)
 
 
 def _off_the_table(change: SheetChange) -> SheetChange:
@@ -129,14 +132,15 @@ class EditCharacter(Command):
 
     def apply(self, campaign: Campaign) -> SheetChange:
         member = member_in(campaign, self.who)
-        character = replace(patched(member.character, self.patch), id=self.who)
+        character = replace(self.patch.onto(member.character), id=self.who)
+        if not character.death:  # Editing a score never kills.
+            character = with_some_stamina(character)
         check_gear(character, rules_of(campaign))
         if self.role:
             _check_listed(self.role)
         edited = replace(member, character=character, role=self.role or member.role)
-        return _off_the_table(
-            SheetChange(campaign, f"Edited {character.name}").put(edited, self.who)
-        )
+        change = SheetChange(campaign, f"Edited {character.name}").put(edited, self.who)
+        return _off_the_table(with_new_maximum(change, self.who))
 
 
 @dataclass(frozen=True, slots=True)
