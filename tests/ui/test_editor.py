@@ -125,7 +125,7 @@ def test_a_slip_on_a_species_and_back_loses_nothing(driver, slip):
 
 def test_a_slip_on_a_robots_body_or_species_and_back_loses_nothing(driver):
     before = driver.edit("Security robot", abilities__stamina=140)["Security robot"]
-    driver.tap("Edit").tap("Human").tap("Robot").fill(body="heavy").fill(body="standard")
+    driver.tap("Edit").tap("Human").tap("Robot").fill(body="heavy-duty").fill(body="standard")
     assert driver.tap("Save")["Security robot"] == before
 
 

@@ -13,7 +13,7 @@ def test_no_page_shows_an_opponent_or_a_draft_of_one(driver, page):
         "sheet.name", "Pirate 2"
     )
     driver.damage("Pirate", 7).tap("Edit").fill(xp=3)
-    assert "Pirate" not in driver.players_view().go(f"#/party/{page}").front
+    assert "Pirate" not in driver.players_view().go(f"#/party/{page}").text
     assert "Unsaved new character: Pirate 2" in driver.players_view(on=False).text
 
 
