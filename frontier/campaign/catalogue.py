@@ -10,6 +10,8 @@ RECORD_TYPES = {
     "character": "frontier.campaign.starfrontiers.state:Member",
     "fight": "frontier.campaign.starfrontiers.combatants:Fight",
     "combatant": "frontier.campaign.starfrontiers.combatants:Combatant",
+    "aftermath": "frontier.campaign.starfrontiers.combatants:Aftermath",
+    "supplies": "frontier.campaign.starfrontiers.supplies:Supplies",
     "encounter": "frontier.campaign.starfrontiers.fight.encounters:Encounter",
     # The Frontier
     "battle": "frontier.campaign.zones.records:Battle",

@@ -16,19 +16,22 @@ _ANYONE = Character(pack=Pack.BELTPACK, power=Pack.BELTPACK.capacity)
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """The member with this `id`; with none, the `stand_in`, who starts each action afresh."""
+    """Whoever acts or is acted on: the member with this `id`, or else the `stand_in`.
+
+    A stand-in starts each action afresh.
+    """
 
     id: Id | None = None
     stand_in: Character = _ANYONE
 
     def cast_as(self, name: str, campaign: Campaign) -> Character:
-        """The member, or the stand-in under this name."""
+        """Give the member, or the stand-in under this name."""
         if self.id:
             return character_in(campaign, self.id)
         return replace(self.stand_in, id=f"{_STAND_IN}{name}", name=name)
 
     def fitted(self, campaign: Campaign) -> "Actor":
-        """Without a member or gear that the campaign no longer has."""
+        """Drop a member or gear that the campaign no longer has."""
         gone = self.id is not None and self.id not in campaign.all(Member)
         actor = replace(self, id=None) if gone else self
         known, sheet = rules_of(campaign).all_defences, actor.stand_in
@@ -39,5 +42,5 @@ class Actor:
 
 
 def unnamed(character: Character) -> Character:
-    """A stand-in without its name, so that a question reads "To hit", not "To hit: Attacker"."""
+    """Take a stand-in's name away, so that a question reads "To hit", not "To hit: Attacker"."""
     return replace(character, name="") if character.id.startswith(_STAND_IN) else character

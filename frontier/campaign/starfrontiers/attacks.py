@@ -10,7 +10,7 @@ from frontier.campaign.starfrontiers.actors import Actor, unnamed
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.combatants import Combatant, Plan, line_up
 from frontier.campaign.starfrontiers.state import Role, roster_of, rules_of
-from frontier.engine import Ask
+from frontier.engine import Ask, counted
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.actions import resolve_attack
 from frontier.starfrontiers.combat.attack import (
@@ -23,7 +23,7 @@ from frontier.starfrontiers.combat.attack import (
 )
 from frontier.starfrontiers.combat.explosives import Charge, detonate
 from frontier.starfrontiers.combat.situation import Circumstance, Cover, Situation, TargetMove
-from frontier.starfrontiers.gear.weapons import Kind, Metres
+from frontier.starfrontiers.gear.weapons import Kind, Metres, Mode
 from frontier.starfrontiers.people.character import Character
 
 
@@ -38,11 +38,12 @@ class Mark:
 
 
 _LASTING = (Circumstance.SCOPE, Circumstance.TWO_WEAPONS, Circumstance.HAND_HELD)
+_FOR_WANT_OF_A_SHEET = (Circumstance.BADLY_HURT, Circumstance.RAGE, Circumstance.ENCUMBERED)
 Marks = Annotated[tuple[Mark, ...], Length(BLAST_TARGETS, least=1)]
 
 
 def cast_of(marks: Sequence[Mark], campaign: Campaign) -> list[Character]:
-    """Stand-ins are numbered if there are several targets."""
+    """List the targets as characters. Stand-ins are numbered if there are several targets."""
     return [
         mark.who.cast_as(f"Target {number}" if len(marks) > 1 else "Target", campaign)
         for number, mark in enumerate(marks, start=1)
@@ -50,7 +51,7 @@ def cast_of(marks: Sequence[Mark], campaign: Campaign) -> list[Character]:
 
 
 def _distinct(marks: Sequence[Mark], campaign: Campaign, *taken: str | None) -> tuple[Mark, ...]:
-    """Nobody is a target twice, or their own target: a stand-in takes that place."""
+    """Put a stand-in in the place of anyone who is a target twice, or their own target."""
     seen, fitted = set(taken), []
     for mark in marks:
         who = mark.who.fitted(campaign)
@@ -67,6 +68,8 @@ def names(cast: Sequence[Character]) -> str:
 
 @dataclass(frozen=True, slots=True)
 class AttackOrder(Roll):
+    """Make one attacker's shots or blows of a turn."""
+
     KIND = "attack"
 
     attacker: Actor = field(default_factory=Actor)
@@ -76,7 +79,7 @@ class AttackOrder(Roll):
     situation: Situation = Situation()
 
     def fitted(self, campaign: Campaign) -> "AttackOrder":
-        """The nearest order that can be carried out, whatever has changed since it was drafted."""
+        """Give the nearest order that can be carried out, whatever has changed in the campaign."""
         weapons, attacker = rules_of(campaign).all_weapons, self.attacker.fitted(campaign)
         weapon = weapons.get(self.weapon) or weapons[AttackOrder().weapon]
         setting = self.setting.fitted(weapon, attacker.cast_as("Attacker", campaign))
@@ -101,13 +104,30 @@ class AttackOrder(Roll):
             situation=self.situation,
         )
 
-    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
+    def declare_in(self, change: SheetChange) -> Attack:
+        """Declare it on everyone as a change has left them, with any whom a grenade might catch."""
+        campaign = change.campaign
         attack = self.declare(campaign)
         if attack.weapon.kind.blasts and self.attacker.id:
             fighting = [character for character, _ in line_up(campaign)]
             attack = _with_bystanders(attack, fighting or roster_of(campaign, Role.PARTY))
-        results = resolve_attack(ask, _as_asked(attack), rules_of(campaign))
-        change = SheetChange(campaign, self.title(attack)).resolve(results, attack.cast)
+        if not change.records:
+            return attack
+        return replace(
+            attack,
+            attacker=change.character(attack.attacker.id),
+            targets=[
+                replace(target, character=change.character(target.character.id))
+                for target in attack.targets
+            ],
+            nearby=[change.character(other.id) for other in attack.nearby],
+        )
+
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
+        change = SheetChange(campaign, "")
+        attack = self.declare_in(change)
+        change.title = self.title(attack)
+        change.resolve(resolve_attack(ask, _as_asked(attack), rules_of(campaign)), attack.cast)
         for mark in self.targets:
             id = mark.who.id or ""
             place = change.get(Combatant, id)
@@ -115,13 +135,21 @@ class AttackOrder(Roll):
                 change.put(replace(place, cover=mark.cover, movement=mark.movement), id)
         return note_action(change, self.attacker.id, self.plan)
 
+    def without_one_offs(self) -> "AttackOrder":
+        """Drop the circumstances of the moment. A stand-in keeps those that a sheet would hold."""
+        return replace(self, situation=self._lasting_situation)
+
     @property
     def plan(self) -> Plan:
-        """What a fight remembers of this attack: not the circumstances of the moment."""
-        lasting = tuple(each for each in self.situation.circumstances if each in _LASTING)
-        situation = Situation(range=self.situation.range, circumstances=lasting)
+        """What a fight remembers of this attack."""
         targets = tuple(mark.who.id for mark in self.targets if mark.who.id)
-        return Plan(self.weapon, self.setting, situation, targets)
+        return Plan(self.weapon, self.setting, self._lasting_situation, targets)
+
+    @property
+    def _lasting_situation(self) -> Situation:
+        lasting = _LASTING if self.attacker.id else (*_LASTING, *_FOR_WANT_OF_A_SHEET)
+        kept = tuple(each for each in self.situation.circumstances if each in lasting)
+        return Situation(range=self.situation.range, circumstances=kept)
 
     def title(self, attack: Attack) -> str:
         if not (self.attacker.id or any(mark.who.id for mark in self.targets)):
@@ -130,8 +158,18 @@ class AttackOrder(Roll):
         return f"{attack.attacker.name} attacks {targets}: {attack.weapon.name}"
 
 
+def fewer_shots(attack: Attack, wanted: int) -> str:
+    """Say that an attack has fewer shots or blows than were set. Empty if it has them all."""
+    if (shots := attack.setting.shots) >= wanted:
+        return ""
+    weapon = attack.weapon
+    burst = " in a burst" if attack.mode is Mode.BURST else ""
+    made = counted(shots, "shot" if weapon.kind.ranged else "blow")
+    return f"{weapon.name}: {made}{burst}, where {wanted} were set"
+
+
 def _as_asked(attack: Attack) -> Attack:
-    """Stand-ins keep their names only where questions must tell them apart.
+    """Leave stand-ins their names only where questions must tell them apart.
 
     That is among several targets, and in a blast, which may catch the attacker too.
     """
@@ -151,7 +189,7 @@ def _with_bystanders(attack: Attack, others: Sequence[Character]) -> Attack:
 
 @dataclass(frozen=True, slots=True)
 class BlastOrder(Roll):
-    """A charge of explosive goes off."""
+    """Set off a charge of explosive."""
 
     KIND = "blast"
 

@@ -9,6 +9,7 @@ from frontier.campaign.core.journal import Line, Verdict
 from frontier.campaign.starfrontiers.combatants import Combatant, Plan, current
 from frontier.campaign.starfrontiers.secrecy import hidden_ids
 from frontier.campaign.starfrontiers.state import Member, member_in
+from frontier.campaign.starfrontiers.supplies import note_spending
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.results import Result
@@ -60,7 +61,9 @@ class SheetChange(Change):
 
 
 def note_action(change: SheetChange, id: str | None, plan: Plan | None = None) -> SheetChange:
-    """Mark someone as having acted this turn. Outside a fight it does nothing."""
+    """Mark someone as having acted this turn. Outside a fight only what it used up is noted."""
+    if id:
+        note_spending(change, id)
     if id and (combatant := change.get(Combatant, id)):
         turn = current(change.campaign).turn
         change.put(replace(combatant, acted=turn, plan=plan or combatant.plan), id)

@@ -28,7 +28,7 @@ TESTS: dict[str, Subskill | Ability] = {**SUBSKILLS, **{ability.id: ability for 
 
 @dataclass(frozen=True, slots=True)
 class CheckOrder(Roll):
-    """`test` is the id of a subskill or an ability; `other` that of the patient or the robot."""
+    """Make a check. `test` is a subskill's or an ability's id; `other` a patient's or a robot's."""
 
     KIND = "check"
 
@@ -53,11 +53,15 @@ class CheckOrder(Roll):
         return test.skill if isinstance(test, Subskill) else None
 
     def fitted(self, campaign: Campaign) -> "CheckOrder":
-        """Only a robot can be the subject of Robotics, and nobody else but a patient."""
+        """Drop whoever can't take part: a subject is a robot for Robotics, or else a patient."""
         member = campaign.all(Member).get(self.other or "")
         wanted = member and (Skill.ROBOTICS if member.character.is_robot else Skill.MEDICAL)
         other = self.other if member and self.skill is wanted else None
         return replace(self, who=self.who.fitted(campaign), other=other)
+
+    def without_one_offs(self) -> "CheckOrder":
+        """Drop what was set for one roll only."""
+        return replace(self, circumstances=(), modifier=0, final_chance=None)
 
     def declare(self, campaign: Campaign) -> Check:
         other = character_in(campaign, self.other) if self.other else None

@@ -1,77 +1,89 @@
-"""One combatant's dialog, and a group's."""
+"""One combatant's dialogs: what they can do besides attacking, and their checks."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
 
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.care import Tending
-from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.checks import CheckOrder
-from frontier.campaign.starfrontiers.combatants import (
-    MAX_COMBATANTS,
-    Combatant,
-    current,
-    line_up,
-)
-from frontier.campaign.starfrontiers.fight import roster
-from frontier.campaign.starfrontiers.fight.turns import Manoeuvring, yet_to_act
-from frontier.campaign.starfrontiers.fight.volley import Volley
+from frontier.campaign.starfrontiers.combatants import current, place_of
+from frontier.campaign.starfrontiers.fight.roster import JoinSide, LeaveFight
+from frontier.campaign.starfrontiers.fight.sides import side_names
+from frontier.campaign.starfrontiers.fight.turns import MakeManoeuvre
 from frontier.campaign.starfrontiers.state import character_in, rules_of
-from frontier.engine import InputError
-from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.care.upkeep import chore
 from frontier.starfrontiers.checks.check import chance_of
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, Subskill
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, manoeuvres
 from frontier.starfrontiers.combat.situation import Adjustment
-from frontier.starfrontiers.gear.weapons import Range
+from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Ability
-from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.skills import Level, Skill
-from frontier.ui.framework.app import App
-from frontier.ui.framework.forms import Form
-from frontier.ui.framework.handlers import handler
-
-
-@handler
-def actions(app: App, id: str) -> dict[str, Any]:
-    campaign = app.campaign
-    who, weapons = character_in(campaign, id), rules_of(campaign).all_weapons
-    if id not in campaign.all(Combatant):
-        raise InputError("They are no longer in the fight.")
-    jobs = [(chore(i, weapons[i.weapon], in_fight=True), weapons[i.weapon]) for i in who.weapons]
-    return {
-        "who": who,
-        "place": campaign.all(Combatant)[id],
-        "sides": current(campaign).sides,
-        "chores": [(verb, weapon) for verb, weapon in jobs if verb and not who.down],
-        "manoeuvres": manoeuvres(who),
-    }
-
-
-@handler
-def tend(app: App, id: str, weapon: str) -> None:
-    app.roll(Tending(id, weapon, in_fight=True))
-
-
-@handler
-def manoeuvre(app: App, id: str, which: str) -> None:
-    app.roll(Manoeuvring(id, Manoeuvre(which)))
-
-
-@handler
-def change_side(app: App, id: str, side: str) -> None:
-    app.commit(roster.change_side(app.campaign, id, int(side)))
-
-
-@handler
-def leave(app: App, id: str) -> None:
-    edit = SheetChange(app.campaign, f"{character_in(app.campaign, id).name} leaves the fight")
-    app.commit(roster.leave(edit, id))
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
+from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.services import Commands
+from frontier.ui.framework.views import View
+from frontier.ui.parts import glance
 
 
 @dataclass(frozen=True)
-class CheckForm(Form):
+class CombatantActionsView(View):
+    """What someone can do. Each of the `chores` is a verb, a weapon's name and the item."""
+
+    TEMPLATE = "fight/actions.html"
+
+    who: Character
+    ailments: list[tuple[str, str]]
+    chores: list[tuple[str, str, Carried]]
+    manoeuvres: list[Manoeuvre]
+    other_sides: dict[int, str]
+
+
+@dialog
+def actions(id: str, *, campaign: Campaign) -> CombatantActionsView:
+    place, who, rules = place_of(campaign, id), character_in(campaign, id), rules_of(campaign)
+    armed = [] if who.down else [(item, rules.weapon(item.weapon)) for item in who.weapons]
+    chores = [(chore(item, weapon, in_fight=True), weapon.name, item) for item, weapon in armed]
+    sides = enumerate(side_names(current(campaign)))
+    return CombatantActionsView(
+        who=who,
+        ailments=glance.tags(who),
+        chores=[each for each in chores if each[0]],
+        manoeuvres=list(manoeuvres(who)),
+        other_sides={number: name for number, name in sides if number != place.side},
+    )
+
+
+@handler
+def tend(id: str, weapon: str, *, commands: Commands) -> None:
+    commands.roll(Tending(id, weapon, in_fight=True))
+
+
+@handler
+def manoeuvre(id: str, which: Manoeuvre, *, commands: Commands) -> None:
+    commands.roll(MakeManoeuvre(id, which))
+
+
+@handler
+def lie_still(id: str, *, commands: Commands) -> None:
+    commands.roll(MakeManoeuvre(id, Manoeuvre.LIE_STILL))
+
+
+@handler
+def change_side(id: str, side: int, *, commands: Commands) -> None:
+    commands.run(JoinSide(id, side))
+
+
+@handler
+def leave(id: str, *, commands: Commands) -> None:
+    commands.run(LeaveFight(id))
+
+
+@dataclass(frozen=True)
+class FightCheckForm(Form):
     NAME = "fight-check"
 
     modifier: Adjustment = 0
@@ -81,71 +93,40 @@ class CheckForm(Form):
         return CheckOrder(Actor(id), test, opposing=self.opposing, modifier=self.modifier)
 
 
-@handler
-def begin_check(app: App, id: str) -> None:
-    app.forms.begin(CheckForm())
-    app.open("combatant.checks", id)
+@dataclass(frozen=True)
+class FightChecksView(View):
+    """The checks that someone can make, each with its chance, under the name of its skill."""
+
+    TEMPLATE = "fight/checks.html"
+
+    form: Field[FightCheckForm]
+    who: Character
+    groups: dict[str, list[tuple[Ability | Subskill, int]]]
+    opposed: bool
 
 
 @handler
-def checks(app: App, id: str) -> dict[str, Any]:
-    """Their abilities and their skills. Medicine needs a patient, and so is under Treat."""
-    who, form = character_in(app.campaign, id), app.forms[CheckForm]
+def begin_check(id: str, *, draft: Draft[FightCheckForm], page: Page) -> None:
+    draft.begin(FightCheckForm())
+    page.open(checks, id)
+
+
+@dialog
+def checks(id: str, *, campaign: Campaign, draft: Draft[FightCheckForm]) -> FightChecksView:
+    """Offer their abilities and their skills. Medicine needs a patient, and so is under Treat."""
+    who = character_in(campaign, id)
     groups: dict[str, list[tuple[Ability | Subskill, int]]] = {}
     subskills = [
         s for s in SUBSKILLS.values() if who.skill(s.skill) and s.skill is not Skill.MEDICAL
     ]
     tests: list[Ability | Subskill] = [*Ability, *subskills]
     for test in tests:
-        chance = chance_of(form.order(id, test.id).declare(app.campaign))
+        chance = chance_of(draft.value.order(id, test.id).declare(campaign))
         title = test.skill.label if isinstance(test, Subskill) else "Abilities"
         groups.setdefault(title, []).append((test, chance.total))
-    return {"who": who, "groups": groups, "opposed": any(each.against for each in subskills)}
+    return FightChecksView(draft.fields, who, groups, any(each.against for each in subskills))
 
 
 @handler
-def check(app: App, id: str, test: str) -> None:
-    app.roll(app.forms.require_valid(CheckForm).order(id, test))
-
-
-@dataclass(frozen=True)
-class GroupForm(Form):
-    NAME = "group"
-
-    attackers: Annotated[tuple[Id, ...], Length(MAX_COMBATANTS)] = ()
-    targets: Annotated[tuple[Id, ...], Length(MAX_COMBATANTS)] = ()
-    range: Range | None = None
-
-
-@handler
-def begin_group(app: App, side: str) -> None:
-    """All on this side who have yet to act and are free to, against everyone else who is up."""
-    fight, everyone = current(app.campaign), line_up(app.campaign)
-    ready = tuple(
-        who.id
-        for who, place in everyone
-        if place.side == int(side) and yet_to_act(who, place, fight) and not who.has(State.HAYWIRE)
-    )
-    targets = tuple(who.id for who, place in everyone if place.side != int(side) and not who.down)
-    app.forms.begin(GroupForm(ready, targets))
-    app.open("combatant.group", side)
-
-
-@handler
-def group(app: App, side: str) -> dict[str, Any]:
-    up = [(who, place.side == int(side)) for who, place in line_up(app.campaign) if not who.down]
-    return {
-        "form": app.forms[GroupForm],
-        "ours": [who for who, ours in up if ours],
-        "theirs": [who for who, ours in up if not ours],
-    }
-
-
-@handler
-def attack_together(app: App) -> None:
-    """Always with the app's dice: that is what makes it quick."""
-    form = app.forms[GroupForm]
-    if not (form.attackers and form.targets):
-        raise InputError("Tick at least one attacker and one target.")
-    app.session.run(Volley(form.attackers, form.targets, form.range))
-    app.close()
+def check(id: str, test: str, *, draft: Draft[FightCheckForm], commands: Commands) -> None:
+    commands.roll(draft.valid().order(id, test))

@@ -1,10 +1,12 @@
 """An attack order as the attack form shows it, on whichever screen."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.attacks import AttackOrder
+from frontier.campaign.starfrontiers.attacks import AttackOrder, fewer_shots
+from frontier.campaign.starfrontiers.combatants import out_of_turn
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import Chance, Option, signed
 from frontier.engine.grade import GradeOdds
@@ -30,9 +32,17 @@ COMMON_MOVES = (TargetMove.STILL, TargetMove.WALKING, TargetMove.RUNNING, Target
 
 
 def own_weapons(character: Character, rules: HouseRules) -> list[Weapon]:
-    """What they carry, and what they were born or built with."""
+    """List what they carry, and what they were born or built with."""
     ids = dict.fromkeys([*(item.weapon for item in character.weapons), character.own_body])
     return [rules.weapon(id) for id in ids]
+
+
+def on_the_sheet(order: AttackOrder, campaign: Campaign) -> bool:
+    """Say whether the attacker has the weapon. A stand-in has any."""
+    if not order.attacker.id:
+        return True
+    attacker = order.attacker.cast_as("", campaign)
+    return order.weapon == attacker.own_body or attacker.carried(order.weapon) is not None
 
 
 def revised_order(order: AttackOrder, before: AttackOrder, campaign: Campaign) -> AttackOrder:
@@ -55,14 +65,28 @@ def revised_order(order: AttackOrder, before: AttackOrder, campaign: Campaign) -
 
 
 def _wielder(weapon: Weapon, stand_in: Character) -> Species:
-    """A stand-in who bites is an animal, and one who takes up a weapon again is not."""
+    """Pick a stand-in's species: one who bites is an animal, and one with a weapon is not."""
     if weapon.kind is Kind.NATURAL:
         return Species.ANIMAL if stand_in.is_person else stand_in.species
     return Species.HUMAN if stand_in.species is Species.ANIMAL else stand_in.species
 
 
+def _lost_shots(attack: Attack, wanted: int) -> Iterator[str]:
+    """Warn of shots that were set and will not be made."""
+    if dropped := fewer_shots(attack, wanted):
+        yield f"{dropped}."
+    shots, each = attack.setting.shots, attack.ammunition
+    if shots > 1 and each and attack.weapon.kind.ranged and (item := attack.item):
+        left = attack.attacker.ammunition(item)
+        if 0 < left // each < shots:
+            yield f"{attack.weapon.name}: {left} left, enough for {left // each} of {shots} shots."
+
+
 class AttackPreview:
-    """An order with all that follows from it: the chance, the warnings and the choices on offer."""
+    """An order with all that follows from it: the chance, the warnings and the choices on offer.
+
+    `shots_wanted` is how many shots were set, before the form took any away.
+    """
 
     order: AttackOrder
     rules: HouseRules
@@ -73,13 +97,17 @@ class AttackPreview:
     most_shots: int
     most_targets: int
 
-    def __init__(self, order: AttackOrder, campaign: Campaign) -> None:
+    def __init__(self, order: AttackOrder, campaign: Campaign, shots_wanted: int = 0) -> None:
         self.order = order
         self.rules = rules_of(campaign)
         self.attack = attack = order.declare(campaign)
         self.weapon = attack.weapon
         self.chance = chance_to_hit(attack)
-        self.warnings = warnings(attack)
+        self.warnings = [*warnings(attack), *_lost_shots(attack, shots_wanted)]
+        if not on_the_sheet(order, campaign):
+            lacking = f"{attack.weapon.name} is not on {attack.attacker.name}'s sheet"
+            self.warnings.append(f"{lacking}: nothing is taken off it for this attack.")
+        self.warnings += out_of_turn(campaign, attack.attacker.id)
         self.most_shots = most_shots(attack.weapon, attack.mode, attack.attacker)
         self.most_targets = most_targets(attack.weapon, attack.mode)
 
@@ -130,9 +158,10 @@ class AttackPreview:
     def summary(self) -> str:
         """What it does if it hits. A dagger marks a number that is unconfirmed."""
         attack, warhead = self.attack, self.attack.warhead(self.rules)
-        dice = warhead.damage if self.weapon.kind.blasts else attack.damage
-        if not dice.highest:
+        throws = warhead.throws(warhead.damage) if self.weapon.kind.blasts else attack.throws
+        if not any(dice.highest for dice in throws):
             return "stuns" if attack.mode is Mode.STUN else ""
+        dice = "+".join(map(str, throws))
         return f"{dice}{'†' * ('damage' in warhead.unconfirmed)} damage"
 
     @property

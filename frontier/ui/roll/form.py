@@ -15,8 +15,8 @@ from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.combat.attack import BLAST_TARGETS
 from frontier.starfrontiers.gear.weapons import Metres
 from frontier.starfrontiers.people.abilities import Ability
-from frontier.ui.framework.forms import Form
-from frontier.ui.parts.attack import revised_order
+from frontier.ui.parts.attack import on_the_sheet, own_weapons, revised_order
+from frontier.ui.parts.rolling import RollingForm
 
 ABILITIES = Option("abilities", "Ability")
 FAMILIES: tuple[Labelled, ...] = (
@@ -41,10 +41,11 @@ def tests_in(family: str) -> list[Labelled]:
 
 
 @dataclass(frozen=True)
-class RollForm(Form):
+class RollForm(RollingForm):
     """What is set up on each tab.
 
-    `metres` is a typed distance, and `target` the target whose details are showing.
+    `metres` is a typed distance, and `target` the target whose details are showing. `borrowed`
+    is a weapon that was picked although it is not on the attacker's sheet.
     """
 
     NAME = "roll"
@@ -57,11 +58,16 @@ class RollForm(Form):
     check: CheckOrder = field(default_factory=CheckOrder)
     blast: BlastOrder = field(default_factory=BlastOrder)
     dice: FreeRoll = field(default_factory=FreeRoll)
+    borrowed: Id | None = None
 
     def fitted(self, campaign: Campaign) -> Self:
+        attack = self.attack.fitted(campaign)
+        if attack.weapon != self.borrowed and not on_the_sheet(attack, campaign):
+            own = own_weapons(attack.attacker.cast_as("", campaign), rules_of(campaign))
+            attack = replace(attack, weapon=own[0].id).fitted(campaign)
         form = replace(
-            self,
-            attack=self.attack.fitted(campaign),
+            self.noting_shots(self.attack, attack),
+            attack=attack,
             check=self.check.fitted(campaign),
             family=self.check.skill or ABILITIES.id,
             blast=self.blast.fitted(campaign),
@@ -72,10 +78,19 @@ class RollForm(Form):
         if self.family != before.family:
             return replace(self, check=replace(self.check, test=tests_in(self.family)[0].id))
         attack = revised_order(self.attack, before.attack, campaign)
-        return replace(self, attack=attack)._ranged(before, campaign)
+        borrowed = None if on_the_sheet(attack, campaign) else attack.weapon
+        form = replace(self, attack=attack, borrowed=borrowed, shots_wanted=0)
+        return form._ranged(before, campaign)
+
+    def without_one_offs(self) -> Self:
+        if self.tab is Tab.CHECK:
+            return replace(self, check=self.check.without_one_offs())
+        if self.tab is Tab.ATTACK:
+            return replace(self, attack=self.attack.without_one_offs(), shots_wanted=0)
+        return self
 
     def _ranged(self, before: Self, campaign: Campaign) -> Self:
-        """A distance sets the band, for this weapon and the next. Tapping a band clears it."""
+        """Set the band from a distance, for this weapon and the next. Tapping a band clears it."""
         weapon, situation = rules_of(campaign).weapon(self.attack.weapon), self.attack.situation
         if self.metres is None or not weapon.kind.ranged:
             return self

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from frontier.campaign.core.commands import Roll
 from frontier.campaign.core.journal import Entry
+from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import cast_of
 from frontier.campaign.starfrontiers.checks import TESTS, CheckOrder
@@ -27,6 +28,7 @@ from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.parts.attack import AttackPreview
+from frontier.ui.parts.rolling import send, settled
 from frontier.ui.roll.form import FAMILIES, RollForm, Tab, tests_in
 
 _QUICK_DICE = tuple(Option(dice, dice) for dice in ("d100", "1d10", "2d10", "3d10", "1d5"))
@@ -83,13 +85,13 @@ class DiceTabView(View):
     quick_dice: tuple[Option, ...] = _QUICK_DICE
 
 
-def view(*, draft: Draft[RollForm], campaign: Campaign, reader: Reader) -> View:
-    form, latest = draft.value, reader.latest
+def view(*, draft: Draft[RollForm], campaign: Campaign, reader: Reader, session: Session) -> View:
+    form, latest = settled(draft, session), reader.latest
     latest = latest if latest and latest.kind in _KINDS_ROLLED_HERE else None
     tab = EveryTab(draft.fields, latest, rules_of(campaign), bool(campaign.all(Member)))
     match form.tab:
         case Tab.ATTACK:
-            shot = AttackPreview(form.attack, campaign)
+            shot = AttackPreview(form.attack, campaign, form.shots_wanted)
             return AttackTabView(tab, shot, cast_of(form.marks, campaign))
         case Tab.CHECK:
             return _check_tab(tab, form, campaign)
@@ -109,16 +111,17 @@ def _check_tab(tab: EveryTab, form: RollForm, campaign: Campaign) -> CheckTabVie
 
 
 @handler
-def go(*, draft: Draft[RollForm], campaign: Campaign, commands: Commands) -> None:
+def go(*, draft: Draft[RollForm], campaign: Campaign, commands: Commands, session: Session) -> None:
     form = draft.valid()
     if form.tab is Tab.CHECK:
-        commands.roll(_as_treatment(form.check, campaign))
+        roll = _as_treatment(form.check, campaign)
     else:
-        commands.roll({Tab.ATTACK: form.attack, Tab.BLAST: form.blast}.get(form.tab, form.dice))
+        roll = {Tab.ATTACK: form.attack, Tab.BLAST: form.blast}.get(form.tab, form.dice)
+    send(roll, draft, commands, session)
 
 
 def _as_treatment(check: CheckOrder, campaign: Campaign) -> Roll:
-    """A Medical check on a patient who has a sheet also does what the treatment does."""
+    """Make a Medical check on a patient who has a sheet do what the treatment does."""
     if not (check.other and check.skill is Skill.MEDICAL):
         return check
     # The first screen has no need of medicine.

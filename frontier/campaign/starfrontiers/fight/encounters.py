@@ -4,19 +4,28 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from frontier.campaign.core.commands import Command, numbered_ids
+from frontier.campaign.core.journal import Line
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import (
     MAX_COMBATANTS,
     Combatant,
     Fight,
-    Side,
+    FightSide,
     Sides,
     current,
     line_up,
     running,
 )
-from frontier.campaign.starfrontiers.fight.roster import add_copies, begin, end, fresh, join
+from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, same_name, templates
+from frontier.campaign.starfrontiers.fight.roster import (
+    Stem,
+    add_copies,
+    arriving,
+    begin,
+    check_room,
+)
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
 from frontier.campaign.starfrontiers.state import (
@@ -29,22 +38,25 @@ from frontier.campaign.starfrontiers.state import (
     rules_of,
 )
 from frontier.engine import InputError
-from frontier.engine.limits import Length, Name
-from frontier.starfrontiers.house_rules import HouseRules
+from frontier.engine.limits import Id, Length, Name
+from frontier.engine.text import fold, quoted
 from frontier.starfrontiers.people.character import Character
 
 LAST_FIGHT = "last-fight"
+LAST_FIGHT_NAME = "The last fight"
 
 
 @dataclass(frozen=True, slots=True)
 class Placed:
+    """One opponent of an encounter, and where they stand."""
+
     character: Character
     place: Combatant
 
 
 @dataclass(frozen=True, slots=True)
 class Encounter:
-    """Everyone but the party, who come as they are on the day."""
+    """A fight to start another day. It has everyone but the party, who come as they are then."""
 
     name: Name
     sides: Sides
@@ -57,69 +69,78 @@ class Encounter:
                 raise InputError("An opponent is on a side that the encounter lacks.")
 
 
-def save_encounter(campaign: Campaign, name: str, id: str) -> SheetChange:
-    if not (encounter := _as_encounter(campaign, name)).opponents:
-        raise InputError("Add some opponents first.")
-    return SheetChange(campaign, f"Saved the encounter {name}").put(encounter, id)
+def saved_encounters(campaign: Campaign) -> dict[str, Encounter]:
+    """List the encounters by name. Any name that an old save has twice is told apart."""
+    found = sorted(campaign.all(Encounter).items(), key=lambda item: (fold(item[1].name), item[0]))
+    namer = Namer()
+    return {id: replace(saved, name=namer.kept(saved.name)) for id, saved in found}
 
 
-def end_and_keep(campaign: Campaign) -> SheetChange:
-    """End the fight. It is kept until the next one ends, to be simulated or fought again."""
-    change, encounter = end(campaign), _as_encounter(campaign, "The last fight")
-    return change.put(encounter, LAST_FIGHT) if encounter.opponents else change
+def encounter_named(campaign: Campaign, name: str) -> str | None:
+    """Find the id of the encounter that is listed under a name."""
+    listed = saved_encounters(campaign).items()
+    return next((id for id, saved in listed if same_name(saved.name, name)), None)
 
 
-def _as_encounter(campaign: Campaign, name: str) -> Encounter:
+def as_encounter(campaign: Campaign, name: str) -> Encounter:
+    """Make an encounter of the running fight's opponents, as they were when they came."""
     opponents = tuple(
         Placed(
-            rested(character, rules_of(campaign)),
+            _as_they_came(character, place, campaign),
             replace(place, acted=None, plan=place.plan and replace(place.plan, targets=())),
         )
         for character, place in line_up(campaign)
         if member_in(campaign, character.id).role is not Role.PARTY
     )
-    sides = tuple(Side(side.name, side.surprised) for side in current(campaign).sides)
+    sides = tuple(FightSide(side.name, side.surprised) for side in current(campaign).sides)
     return Encounter(name, sides, opponents)
 
 
-def rested(character: Character, rules: HouseRules) -> Character:
-    """Unhurt, with a full clip in each weapon, and a full pack."""
-    character = fresh(character)
-    weapons = tuple(
-        replace(item, loaded=max(item.loaded, rules.weapon(item.weapon).capacity))
-        for item in character.weapons
-    )
-    return replace(character, weapons=weapons, power=max(character.power, character.pack.capacity))
+def _as_they_came(character: Character, place: Combatant, campaign: Campaign) -> Character:
+    character = as_new(character, campaign)
+    return replace(character, wounds=character.wounds[: place.lasting_at_start])
 
 
 def stage(campaign: Campaign, encounter: Encounter, new_id: Callable[[], str]) -> SheetChange:
-    """Start it, or bring it in as reinforcements. A named opponent who is alive comes in person."""
+    """Start an encounter, or bring it in as reinforcements.
+
+    An opponent with a sheet of their own comes in person, unless play has left its mark on it.
+    Then a copy comes, and the sheet stays as it is.
+    """
     fight = running(campaign)
-    change = SheetChange(
-        campaign, f"{'Reinforcements' if fight else 'Encounter'}: {encounter.name}"
-    )
+    word = "Reinforcements" if fight else "Encounter"
+    change = SheetChange(campaign, f"{word}: {encounter.name}", table_title=word)
     sides = fight.sides if fight else encounter.sides
     begin(change, Fight(sides, order=tuple(range(len(sides)))))
-    present = campaign.all(Combatant)
+    check_room(change, len(encounter.opponents))
+    namer = Namer(character.name for character, _ in line_up(change.outcome))
+    known = {template.name for template in templates(campaign).values()}
+    copies, lines = [], []
     for each in encounter.opponents:
-        character, side = each.character, min(each.place.side, len(sides) - 1)
-        member = campaign.all(Member).get(character.id)
-        if (
-            member
-            and member.role is Role.OPPONENT
-            and character.id not in present
-            and not member.character.death
-        ):
+        member = campaign.all(Member).get(each.character.id)
+        offstage = member and not change.get(Combatant, member.character.id)
+        if member and offstage and _comes_in_person(member, each.character, campaign):
             character = member.character
-            join(change, [character], side)
         else:
-            (character,) = add_copies(change, character, 1, side, new_id)
-        change.put(replace(each.place, side=side, stamina_at_start=character.stamina), character.id)
-    return change
+            name = namer.again(each.character.name, known)
+            character = replace(each.character, id=new_id(), name=name)
+            copies.append(character)
+            if offstage:
+                lines.append(Line(character.id, name, "Comes as a fresh copy: the sheet is kept"))
+        place = replace(each.place, side=min(each.place.side, len(sides) - 1))
+        change.put(arriving(character, place), character.id)
+    enrol(change, copies, Role.EXTRA)
+    return change.say("", lines) if lines else change
+
+
+def _comes_in_person(member: Member, saved: Character, campaign: Campaign) -> bool:
+    now = member.character
+    unmarked = now == as_new(now, campaign) and now.wounds == saved.wounds
+    return member.role is Role.OPPONENT and unmarked
 
 
 def sample_ambush(campaign: Campaign, new_id: Callable[[], str]) -> SheetChange:
-    """Four guards, a robot and a beast; and the sample party, if there is no party."""
+    """Stage four guards, a robot and a beast; and the sample party, if there is no party."""
     change = SheetChange(campaign, "Started the sample ambush")
     if not roster_of(campaign, Role.PARTY):
         enrol(change, [c for c in PARTY if not has_character(campaign, c.id)], Role.PARTY)
@@ -127,3 +148,70 @@ def sample_ambush(campaign: Campaign, new_id: Callable[[], str]) -> SheetChange:
     for template, count in ((guard, 4), (robot, 1), (beast, 1)):
         add_copies(change, template, count, 1, new_id)
     return change
+
+
+def _saved(campaign: Campaign, id: str) -> Encounter:
+    if encounter := saved_encounters(campaign).get(id):
+        return encounter
+    raise InputError("That encounter is no longer there.")
+
+
+@dataclass(frozen=True, slots=True)
+class SaveEncounter(Command):
+    """Keep the running fight's opponents under a name. With another's `id`, it replaces that."""
+
+    KIND = "save-encounter"
+
+    id: Id
+    name: Name
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        if same_name(self.name, LAST_FIGHT_NAME):
+            raise InputError(f"“{LAST_FIGHT_NAME}” is kept by itself. Choose another name.")
+        if encounter_named(campaign, self.name) not in (None, self.id):
+            raise InputError(f"There is already an encounter called {quoted(self.name)}.")
+        if not (encounter := as_encounter(campaign, self.name)).opponents:
+            raise InputError("Add some opponents first.")
+        verb = "Replaced" if self.id in campaign.all(Encounter) else "Saved"
+        change = SheetChange(campaign, f"{verb} the encounter {self.name}", referee_only=True)
+        return change.put(encounter, self.id)
+
+
+@dataclass(frozen=True, slots=True)
+class DeleteEncounter(Command):
+    """Delete a saved encounter."""
+
+    KIND = "delete-encounter"
+
+    id: Id
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        title = f"Deleted the encounter {_saved(campaign, self.id).name}"
+        return SheetChange(campaign, title, referee_only=True).remove(Encounter, self.id)
+
+
+@dataclass(frozen=True, slots=True)
+class StartEncounter(Command):
+    """Start a saved encounter, or bring it into the running fight."""
+
+    KIND = "start-encounter"
+
+    id: Id
+    stem: Stem
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        return stage(campaign, _saved(campaign, self.id), numbered_ids(self.stem).__next__)
+
+
+@dataclass(frozen=True, slots=True)
+class StartSampleAmbush(Command):
+    """Start a fight to try the app with."""
+
+    KIND = "start-sample-ambush"
+
+    stem: Stem
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        if running(campaign):
+            raise InputError("A fight is already running.")
+        return sample_ambush(campaign, numbered_ids(self.stem).__next__)

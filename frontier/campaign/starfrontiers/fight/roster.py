@@ -1,148 +1,154 @@
-"""Starting a fight, joining and leaving it, and ending it."""
+"""Starting a fight, and joining and leaving it."""
 
-import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from frontier.campaign.core.journal import Line
-from frontier.campaign.core.state import Campaign, key_of
+from frontier.campaign.core.commands import Command, numbered_ids
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import (
     MAX_COMBATANTS,
-    MAX_SIDES,
     PLAYERS,
+    Aftermath,
     Combatant,
     Fight,
-    Side,
+    SideNumber,
     current,
     line_up,
+    place_of,
     running,
 )
+from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, templates
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.state import Member, Role, character_in, member_in, roster_of
-from frontier.engine import InputError, counted
+from frontier.campaign.starfrontiers.supplies import Supplies
+from frontier.engine import InputError
+from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers.combat.manoeuvres import end_of_fight
-from frontier.starfrontiers.effects.harm import stamina_text, wound_text
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.revival import prospects
-from frontier.starfrontiers.people.wounds import Location
+
+Copies = Annotated[int, Between(1, 200)]
+Stem = Annotated[str, Length(60, least=1)]
+"""What the ids of a command's new characters start with."""
 
 
 def begin(change: SheetChange, fight: Fight | None = None) -> SheetChange:
     """Start a fight with the living party in it, just as they are, unless one is running."""
-    if running(change.campaign) or key_of(Fight) in change.records:
+    if change.get(Fight):
         return change
-    change.put(fight or Fight())
-    new = [r for r in change.records.values() if isinstance(r, Member) and r.role is Role.PARTY]
-    party = [*roster_of(change.campaign, Role.PARTY), *(member.character for member in new)]
+    if change.get(Aftermath):
+        change.remove(Aftermath)
+    party = roster_of(change.put(fight or Fight()).outcome, Role.PARTY)
     return join(change, [character for character in party if not character.death], PLAYERS)
 
 
 def join(change: SheetChange, characters: Sequence[Character], side: int) -> SheetChange:
-    joining = sum(isinstance(record, Combatant) for record in change.records.values())
-    if len(change.campaign.all(Combatant)) + joining + len(characters) > MAX_COMBATANTS:
-        raise InputError(f"A fight holds at most {MAX_COMBATANTS} combatants.")
+    """Put members of the campaign in the fight."""
+    check_room(change, len(characters))
     for character in characters:
-        change.put(Combatant(side, character.stamina), character.id)
+        change.put(arriving(character, Combatant(side)), character.id)
     return change
 
 
-def fresh(template: Character) -> Character:
-    """Unhurt, whatever has happened to the template itself."""
-    weapons = tuple(replace(item, fault=None, work=0) for item in template.weapons)
+def check_room(change: SheetChange, newcomers: int) -> None:
+    if len(change.outcome.all(Combatant)) + newcomers > MAX_COMBATANTS:
+        raise InputError(f"A fight holds at most {MAX_COMBATANTS} combatants.")
+
+
+def arriving(character: Character, place: Combatant) -> Combatant:
+    """Note on someone's place what state they come in."""
     return replace(
-        template,
-        hurt=0,
-        sick=0,
-        suit_wear=0,
-        conditions=(),
-        streaks=(),
-        death=None,
-        wounds=tuple(wound for wound in template.wounds if wound.permanent),
-        weapons=weapons,
+        place,
+        stamina_at_start=character.stamina,
+        maximum_at_start=character.max_stamina,
+        lasting_at_start=sum(wound.permanent for wound in character.wounds),
     )
 
 
 def add_copies(
     change: SheetChange, template: Character, count: int, side: int, new_id: Callable[[], str]
-) -> list[Character]:
-    """Copies for this fight only, numbered on from any that are there."""
-    stem = re.sub(r" \d+$", "", template.name)[:70]
-    added = [record for record in change.records.values() if isinstance(record, Member)]
-    names = [member.character.name for member in (*change.campaign.all(Member).values(), *added)]
-    numbers = (re.fullmatch(rf"{re.escape(stem)} ([0-9]{{1,6}})", name) for name in names)
-    last = max((int(found[1]) for found in numbers if found), default=0)
-    copies = [
-        replace(fresh(template), id=new_id(), name=f"{stem} {last + number}")
-        for number in range(1, count + 1)
-    ]
-    join(enrol(begin(change), copies, Role.EXTRA), copies, side)
-    return copies
+) -> SheetChange:
+    """Add copies for this fight only, numbered on from any that are there."""
+    model = as_new(template, change.campaign)
+    namer = Namer(character.name for character, _ in line_up(begin(change).outcome))
+    copies = [replace(model, id=new_id(), name=namer.copy_of(model.name)) for _ in range(count)]
+    return join(enrol(change, copies, Role.EXTRA), copies, side)
 
 
 def leave(change: SheetChange, id: str) -> SheetChange:
-    """Someone who was made for this fight goes altogether. The others keep their wounds."""
+    """Take someone out. One who was made for this fight goes altogether; others keep wounds."""
     change.remove(Combatant, id)
-    if change.member(id).role is Role.EXTRA:
-        return change.remove(Member, id)
-    change.apply(end_of_fight(change.character(id)))
-    return change
+    if change.member(id).role is not Role.EXTRA:
+        change.apply(end_of_fight(change.character(id)))
+        return change
+    if change.get(Supplies, id):
+        change.remove(Supplies, id)
+    return change.remove(Member, id)
 
 
-def change_side(campaign: Campaign, id: str, side: int) -> SheetChange:
-    fight = current(campaign)
-    change = SheetChange(
-        campaign, f"{character_in(campaign, id).name} joins {fight.sides[side].name}"
-    )
-    if combatant := change.get(Combatant, id):
-        return change.put(replace(combatant, side=side), id)
-    return join(change, [character_in(campaign, id)], side)
+@dataclass(frozen=True, slots=True)
+class StartFight(Command):
+    """Start a fight that has only the party in it so far."""
+
+    KIND = "start-fight"
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        if running(campaign):
+            raise InputError("A fight is already running.")
+        return begin(SheetChange(campaign, "A fight begins"))
 
 
-def add_side(campaign: Campaign, name: str) -> SheetChange:
-    fight = current(campaign)
-    if len(fight.sides) == MAX_SIDES:
-        raise InputError(f"A fight has at most {MAX_SIDES} sides.")
-    fight = replace(fight, sides=(*fight.sides, Side(name)), order=(*fight.order, len(fight.sides)))
-    return SheetChange(campaign, f"New side: {name}").put(fight)
+@dataclass(frozen=True, slots=True)
+class AddCopies(Command):
+    """Bring copies of an opponent into the running fight."""
+
+    KIND = "add-copies"
+
+    template: Id
+    count: Copies
+    side: SideNumber
+    stem: Stem
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        current(campaign).side(self.side)
+        if not (model := templates(campaign).get(self.template)):
+            raise InputError("That opponent is no longer in the campaign.")
+        change = SheetChange(campaign, f"Added {model.name} ×{self.count}")
+        return add_copies(change, model, self.count, self.side, numbered_ids(self.stem).__next__)
 
 
-def with_side(fight: Fight, number: int, side: Side) -> Fight:
-    return replace(fight, sides=(*fight.sides[:number], side, *fight.sides[number + 1 :]))
+@dataclass(frozen=True, slots=True)
+class JoinSide(Command):
+    """Put someone on a side, whether they come from another or from outside the fight."""
+
+    KIND = "join-side"
+
+    who: Id
+    side: SideNumber
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        side, character = current(campaign).side(self.side), character_in(campaign, self.who)
+        change = SheetChange(campaign, f"{character.name} joins {side.name}")
+        if place := change.get(Combatant, self.who):
+            return change.put(replace(place, side=self.side), self.who)
+        return join(change, [character], self.side)
 
 
-def end(campaign: Campaign) -> SheetChange:
-    fight, everyone = current(campaign), line_up(campaign)
-    change, lines = SheetChange(campaign, "The fight ends").remove(Fight), list[Line]()
-    for number, side in enumerate(fight.sides):
-        if team := [character for character, place in everyone if place.side == number]:
-            lines.append(Line(f"side/{number}", side.name, _toll(team)))
-    for character, place in everyone:
-        leave(change, character.id)
-        if member_in(campaign, character.id).role is not Role.EXTRA:
-            lines += _aftermath(change.character(character.id), place)
-    return change.say(f"Over after {counted(fight.turn, 'turn')}", lines)
+@dataclass(frozen=True, slots=True)
+class LeaveFight(Command):
+    """Take someone out of the fight. One who goes before it has begun has sat it out."""
 
+    KIND = "leave-fight"
 
-def _toll(team: Sequence[Character]) -> str:
-    dead = sum(character.death is not None for character in team)
-    down = sum(character.down for character in team)
-    counts = ((len(team) - down, "standing"), (down - dead, "knocked out"), (dead, "dead"))
-    return ", ".join(f"{number} {state}" for number, state in counts if number)
+    who: Id
 
-
-def _aftermath(character: Character, place: Combatant) -> list[Line]:
-    """What this fight cost, and what still needs seeing to."""
-    texts = [prospects(character)] if character.death else [c.label for c in character.conditions]
-    texts += (wound_text(character, w) for w in character.wounds if not character.mended(w))
-    first = Line(character.id, character.name, *_stamina_lost(character, place.stamina_at_start))
-    return [first, *(Line(character.id, character.name, text) for text in texts)]
-
-
-def _stamina_lost(character: Character, at_start: int) -> tuple[str, str]:
-    """Words and a tally. After a lung wound, the loss and what is left don't make the maximum."""
-    lost = at_start - character.stamina
-    if lost > 0 and character.open_wounds(Location.LUNG):
-        fell = f"Stamina fell from {at_start} to {character.stamina}".replace("-", "−")
-        return fell, f"the maximum is now {character.max_stamina}"
-    return f"Lost {lost if lost > 0 else 'no'} Stamina", f"{stamina_text(character)} left"
+    def apply(self, campaign: Campaign) -> SheetChange:
+        fight, place = current(campaign), place_of(campaign, self.who)
+        member = member_in(campaign, self.who)
+        fought = bool(fight.turn) or place.acted is not None
+        words = "leaves the fight" if fought else "stays out"
+        change = leave(SheetChange(campaign, f"{member.character.name} {words}"), self.who)
+        if fought and member.role is Role.PARTY and self.who not in fight.departed:
+            change.put(replace(fight, departed=(*fight.departed, self.who)))
+        return change

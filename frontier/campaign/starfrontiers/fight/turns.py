@@ -15,10 +15,10 @@ from frontier.campaign.starfrontiers.combatants import (
     current,
     line_up,
 )
-from frontier.campaign.starfrontiers.fight.roster import with_side
+from frontier.campaign.starfrontiers.fight.sides import with_side
 from frontier.campaign.starfrontiers.members import happen
 from frontier.campaign.starfrontiers.state import character_in, rules_of
-from frontier.engine import Ask, InputError
+from frontier.engine import Ask
 from frontier.engine.limits import Id
 from frontier.starfrontiers.combat.initiative import Team, is_surprised, roll_initiative
 from frontier.starfrontiers.combat.manoeuvres import (
@@ -32,7 +32,7 @@ from frontier.starfrontiers.people.character import Character
 
 
 def _teams(change: SheetChange, fight: Fight) -> list[Team]:
-    """Surprise holds for the first turn only."""
+    """List the sides as they roll for initiative. Surprise holds for the first turn only."""
     everyone = line_up(change.campaign)
     return [
         Team(
@@ -52,7 +52,7 @@ def yet_to_act(character: Character, place: Combatant, fight: Fight) -> bool:
 
 
 def whose_move(everyone: list[tuple[Character, Combatant]], fight: Fight) -> int | None:
-    """The first side in the order with someone yet to act."""
+    """Find the first side in the order with someone yet to act."""
     for side in fight.order:
         if any(place.side == side and yet_to_act(who, place, fight) for who, place in everyone):
             return side
@@ -60,7 +60,7 @@ def whose_move(everyone: list[tuple[Character, Combatant]], fight: Fight) -> int
 
 
 @dataclass(frozen=True, slots=True)
-class NextTurn(Roll):
+class StartNextTurn(Roll):
     """End the present turn, if there is one, and roll initiative for the next."""
 
     KIND = "next-turn"
@@ -85,16 +85,16 @@ class NextTurn(Roll):
 
 
 @dataclass(frozen=True, slots=True)
-class SurpriseCheck(Roll):
+class CheckSurprise(Roll):
+    """Roll a side's best Intuition, to see whether it is surprised."""
+
     KIND = "surprise"
 
     side: SideNumber
 
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         fight = current(campaign)
-        if self.side >= len(fight.sides):
-            raise InputError("There is no such side.")
-        side = fight.sides[self.side]
+        side = fight.side(self.side)
         change = SheetChange(campaign, f"Surprise check: {side.name}")
         surprised = is_surprised(ask, _teams(change, fight)[self.side])
         change.put(with_side(fight, self.side, replace(side, surprised=surprised)))
@@ -102,7 +102,9 @@ class SurpriseCheck(Roll):
 
 
 @dataclass(frozen=True, slots=True)
-class Manoeuvring(Roll):
+class MakeManoeuvre(Roll):
+    """Do something in a fight that is no attack."""
+
     KIND = "manoeuvre"
 
     who: Id

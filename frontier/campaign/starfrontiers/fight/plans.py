@@ -1,0 +1,87 @@
+"""The attack that a combatant would make if nobody chose for them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
+from frontier.campaign.starfrontiers.combatants import Combatant, Plan
+from frontier.campaign.starfrontiers.state import character_in, rules_of
+from frontier.starfrontiers.care.upkeep import usable_weapon
+from frontier.starfrontiers.combat.attack import USUAL_SETTING
+from frontier.starfrontiers.combat.situation import Situation
+from frontier.starfrontiers.gear.weapons import Range, Weapon
+
+
+def mark(campaign: Campaign, id: str) -> Mark:
+    """Make a target with the cover and the movement that they were last given."""
+    place = campaign.all(Combatant).get(id) or Combatant()
+    return Mark(Actor(id), place.cover, place.movement)
+
+
+def plan_of(campaign: Campaign, id: str) -> Plan | None:
+    place = campaign.all(Combatant).get(id)
+    return place.plan if place else None
+
+
+def latest_range(campaign: Campaign) -> Range | None:
+    """Find a range that has lately been rolled at in this fight."""
+    ranges = {
+        place.acted or 0: place.plan.situation.range
+        for place in reversed(list(campaign.all(Combatant).values()))
+        if place.plan and place.plan.situation.range
+    }
+    return ranges[max(ranges)] if ranges else None
+
+
+def reaches(weapon: Weapon, band: Range) -> bool:
+    """Say whether a weapon can be used at a range. A blow lands only at point blank."""
+    farthest = weapon.bands[-1] if weapon.kind.ranged else Range.POINT_BLANK
+    return band.step <= farthest.step
+
+
+def usual_attack(
+    campaign: Campaign, id: str, targets: Sequence[str], band: Range | None = None
+) -> AttackOrder:
+    """Repeat their last attack, or take their first usable weapon. A first attack is at `band`."""
+    plan = plan_of(campaign, id)
+    last = plan.weapon if plan else None
+    weapon = usable_weapon(character_in(campaign, id), rules_of(campaign), last)
+    return _attack_with(campaign, id, weapon, targets, plan.situation.range if plan else band)
+
+
+def attack_at(
+    campaign: Campaign, id: str, targets: Sequence[str], band: Range
+) -> AttackOrder | None:
+    """Attack at a range with the last weapon, or else the first that reaches, if any does."""
+    character, rules, plan = character_in(campaign, id), rules_of(campaign), plan_of(campaign, id)
+    items = tuple(item for item in character.weapons if reaches(rules.weapon(item.weapon), band))
+    last = rules.all_weapons.get(plan.weapon) if plan else None
+    preferred = last.id if last and reaches(last, band) else None
+    weapon = usable_weapon(replace(character, weapons=items), rules, preferred)
+    return _attack_with(campaign, id, weapon, targets, band) if reaches(weapon, band) else None
+
+
+def _attack_with(
+    campaign: Campaign, id: str, weapon: Weapon, targets: Sequence[str], band: Range | None
+) -> AttackOrder:
+    plan = plan_of(campaign, id)
+    if not plan or plan.weapon != weapon.id:
+        plan = Plan(weapon.id, USUAL_SETTING, Situation())
+    marks = tuple(mark(campaign, target) for target in targets) or (Mark(),)
+    situation = replace(plan.situation, range=band)
+    order = AttackOrder(Actor(id), weapon.id, marks, plan.setting, situation)
+    return _within_means(order.fitted(campaign), campaign)
+
+
+def _within_means(order: AttackOrder, campaign: Campaign) -> AttackOrder:
+    """Turn the dial down, or make a burst a single shot, if there is nothing to reload."""
+    attack = order.declare(campaign)
+    item = attack.item
+    if item is None or (item.spare and not item.plugged):
+        return order
+    if (left := attack.attacker.ammunition(item)) >= attack.ammunition:
+        return order
+    seu = left if attack.weapon.dial else order.setting.seu
+    return replace(order, setting=replace(order.setting, mode=None, seu=seu)).fitted(campaign)

@@ -1,0 +1,69 @@
+"""The spare clips and grenades that opponents came with, so that their copies can have them too."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from frontier.campaign.core.change import Change
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.state import Member, Role, rules_of
+from frontier.engine.limits import Id, Length
+from frontier.starfrontiers.gear.weapons import Amount, Carried
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import Character
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """What play has `left` of the spare clips for one carried `item`, or of its kind to throw."""
+
+    item: Id
+    came_with: Amount
+    left: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class Supplies:
+    """The stocks that one opponent has drawn on, stored under their id."""
+
+    stocks: Annotated[tuple[Stock, ...], Length(100)] = ()
+
+    def came_with(self, item: str, held: int) -> int:
+        """Count a stock as it was before play. One that was set by hand since stands as it is."""
+        return next((s.came_with for s in self.stocks if (s.item, s.left) == (item, held)), held)
+
+
+def note_spending(change: Change, id: str) -> None:
+    """Keep count of whatever an opponent's action has taken from their stocks."""
+    campaign = change.campaign
+    was, now = campaign.all(Member).get(id), change.get(Member, id)
+    if not (was and now) or was.role is Role.PARTY:
+        return
+    before, after = (_held(member.character, rules_of(campaign)) for member in (was, now))
+    if before != after:
+        known = campaign.all(Supplies).get(id, Supplies())
+        stocks = (
+            Stock(item, known.came_with(item, before.get(item, left)), left)
+            for item, left in after.items()
+        )
+        change.put(Supplies(tuple(each for each in stocks if each.came_with > each.left)), id)
+
+
+def restocked(character: Character, campaign: Campaign) -> Character:
+    """Give someone back the spare clips and grenades that play has used."""
+    if not (known := campaign.all(Supplies).get(character.id)):
+        return character
+    rules = rules_of(campaign)
+
+    def whole(item: Carried) -> Carried:
+        if rules.weapon(item.weapon).kind.thrown:
+            return replace(item, loaded=known.came_with(item.id, item.loaded))
+        return replace(item, spare=known.came_with(item.id, item.spare))
+
+    return replace(character, weapons=tuple(map(whole, character.weapons)))
+
+
+def _held(character: Character, rules: HouseRules) -> dict[str, int]:
+    return {
+        item.id: item.loaded if rules.weapon(item.weapon).kind.thrown else item.spare
+        for item in character.weapons
+    }
