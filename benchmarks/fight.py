@@ -17,15 +17,13 @@ from playwright.sync_api import Page
 
 from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
 from frontier.campaign.core.state import new_id
-from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import Combatant
-from frontier.campaign.starfrontiers.fight.encounters import sample_ambush
-from frontier.campaign.starfrontiers.fight.roster import add_copies
+from frontier.campaign.starfrontiers.fight.encounters import StartSampleAmbush
+from frontier.campaign.starfrontiers.fight.roster import AddCopies
 from frontier.campaign.starfrontiers.samples import OPPONENTS
 from frontier.campaign.storage.store import FIRST_ID
 from frontier.campaign.storage.stored import StoredCampaign
 from tests.browser.pages import TABLET, reload
-from tests.campaign.saves import commit
 
 SLOWDOWN = 4
 LIMIT_MS = 100
@@ -44,10 +42,9 @@ _STORE = """
 def fight_of(combatants: int) -> StoredCampaign:
     """The sample ambush, with as many more guards as it takes."""
     stored = StoredCampaign.new("Benchmark")
-    commit(stored, sample_ambush(stored.campaign, new_id))
-    edit = SheetChange(stored.campaign, "More guards")
-    add_copies(edit, OPPONENTS[0], combatants - len(stored.campaign.all(Combatant)), 1, new_id)
-    commit(stored, edit)
+    stored.session.run(StartSampleAmbush(new_id()))
+    more = combatants - len(stored.campaign.all(Combatant))
+    stored.session.run(AddCopies(OPPONENTS[0].id, more, 1, new_id()))
     return stored
 
 

@@ -8,7 +8,8 @@ from itertools import count
 from frontier.campaign.core.state import Campaign, key_of
 from frontier.campaign.starfrontiers import combatants as fights
 from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.campaign.starfrontiers.fight.encounters import Encounter, rested, sample_ambush, stage
+from frontier.campaign.starfrontiers.fight.copies import rested
+from frontier.campaign.starfrontiers.fight.encounters import Encounter, sample_ambush, stage
 from frontier.campaign.starfrontiers.fight.roster import add_copies
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY

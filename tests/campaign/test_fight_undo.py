@@ -14,18 +14,20 @@ from frontier.campaign.core.integrity import check_references
 from frontier.campaign.starfrontiers import members
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.care import Tending, Treatment
-from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.combatants import current, line_up, running
-from frontier.campaign.starfrontiers.fight import roster
 from frontier.campaign.starfrontiers.fight.encounters import (
     Encounter,
-    sample_ambush,
-    save_encounter,
-    stage,
+    SaveEncounter,
+    StartEncounter,
+    StartSampleAmbush,
 )
-from frontier.campaign.starfrontiers.fight.turns import Manoeuvring, NextTurn, SurpriseCheck
-from frontier.campaign.starfrontiers.fight.volley import Volley, usual_attack
+from frontier.campaign.starfrontiers.fight.ending import AwardFightExperience, EndFight
+from frontier.campaign.starfrontiers.fight.group import AttackTogether
+from frontier.campaign.starfrontiers.fight.plans import usual_attack
+from frontier.campaign.starfrontiers.fight.roster import AddCopies, JoinSide, LeaveFight, StartFight
+from frontier.campaign.starfrontiers.fight.sides import AddSide
+from frontier.campaign.starfrontiers.fight.turns import CheckSurprise, MakeManoeuvre, StartNextTurn
 from frontier.campaign.starfrontiers.samples import OPPONENTS
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
@@ -34,7 +36,7 @@ from frontier.starfrontiers.combat.attack import Setting
 from frontier.starfrontiers.combat.manoeuvres import manoeuvres
 from frontier.starfrontiers.effects.conditions import afflict
 from frontier.starfrontiers.gear.armoury import WEAPONS
-from frontier.starfrontiers.gear.weapons import Mode
+from frontier.starfrontiers.gear.weapons import Mode, Range
 from frontier.starfrontiers.people.conditions import Condition, State
 from tests.campaign.saves import commit, reloaded
 
@@ -49,7 +51,7 @@ class Fighting(RuleBasedStateMachine):
         self.session, self.real_dice = self.stored.session, real_dice
         self.new_id = partial(next, (f"id-{number}" for number in count()))
         self.history = []
-        self.change(lambda: sample_ambush(self.campaign, self.new_id))
+        self.run(StartSampleAmbush(self.new_id()))
 
     @property
     def campaign(self):
@@ -82,6 +84,9 @@ class Fighting(RuleBasedStateMachine):
     def change(self, edit):
         self.check(lambda: commit(self.stored, edit()))
 
+    def run(self, command):
+        self.check(lambda: self.session.run(command))
+
     def roll(self, action):
         def act():
             self.session.run(action, real_dice=self.real_dice)
@@ -111,27 +116,29 @@ class Fighting(RuleBasedStateMachine):
         self.roll(order.fitted(self.campaign))
 
     @fighting
-    @rule(side=st.integers(0, 1))
-    def attack_together(self, side):
+    @rule(side=st.integers(0, 1), band=st.none() | st.sampled_from(Range))
+    def attack_together(self, side, band):
         everyone = line_up(self.campaign)
         ours = tuple(who.id for who, place in everyone if place.side == side)
-        self.roll(Volley(ours, tuple(who.id for who, _ in everyone if who.id not in ours)))
+        self.roll(
+            AttackTogether(ours, tuple(who.id for who, _ in everyone if who.id not in ours), band)
+        )
 
     @fighting
     @rule()
     def next_turn(self):
-        self.roll(NextTurn())
+        self.roll(StartNextTurn())
 
     @fighting
     @rule(side=st.integers(0, 2))
     def surprise(self, side):
-        self.roll(SurpriseCheck(side))
+        self.roll(CheckSurprise(side))
 
     @fighting
     @rule(who=PLACE, which=PLACE)
     def manoeuvre(self, who, which):
         if offered := manoeuvres(self.at(who)):
-            self.roll(Manoeuvring(self.at(who).id, offered[which % len(offered)]))
+            self.roll(MakeManoeuvre(self.at(who).id, offered[which % len(offered)]))
 
     @fighting
     @rule(who=PLACE)
@@ -158,37 +165,36 @@ class Fighting(RuleBasedStateMachine):
 
     @rule(template=st.sampled_from(OPPONENTS), copies=st.integers(1, 3))
     def add_copies(self, template, copies):
-        edit = SheetChange(self.campaign, "More")
-        roster.add_copies(edit, template, copies, 1, self.new_id)
-        self.change(lambda: edit)
+        self.run(AddCopies(template.id, copies, 1, self.new_id()))
 
     @fighting
     @rule(who=PLACE, side=PLACE, leaves=st.booleans())
     def move(self, who, side, leaves):
         id, side = self.at(who).id, side % len(current(self.campaign).sides)
         if leaves:
-            self.change(lambda: roster.leave(SheetChange(self.campaign, "Gone"), id))
+            self.run(LeaveFight(id))
         else:
-            self.change(lambda: roster.change_side(self.campaign, id, side))
+            self.run(JoinSide(id, side))
 
     @fighting
     @rule()
     def add_a_side(self):
-        self.change(lambda: roster.add_side(self.campaign, "Others"))
+        self.run(AddSide(self.new_id()))
 
     @rule()
     def save_or_stage(self):
-        if saved := self.campaign.all(Encounter).get("saved"):
-            self.change(lambda: stage(self.campaign, saved, self.new_id))
+        if "saved" in self.campaign.all(Encounter):
+            self.run(StartEncounter("saved", self.new_id()))
         else:
-            self.change(lambda: save_encounter(self.campaign, "Ambush", "saved"))
+            self.run(SaveEncounter("saved", "Ambush"))
 
     @rule()
     def end_or_begin(self):
         if running(self.campaign):
-            self.change(lambda: roster.end(self.campaign))
+            self.run(EndFight())
+            self.run(AwardFightExperience(2))
         else:
-            self.change(lambda: roster.begin(SheetChange(self.campaign, "Again")))
+            self.run(StartFight())
 
     @precondition(lambda self: len(self.history) > 1)
     @rule()

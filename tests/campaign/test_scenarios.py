@@ -22,8 +22,8 @@ from frontier import (
 )
 from frontier.campaign.exchange.comparison import Comparison
 from frontier.campaign.scenarios import scenarios, simulate
-from frontier.campaign.starfrontiers.fight.encounters import sample_ambush, save_encounter
-from frontier.campaign.starfrontiers.fight.roster import end
+from frontier.campaign.starfrontiers.fight.encounters import SaveEncounter, sample_ambush
+from frontier.campaign.starfrontiers.fight.ending import EndFight
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine.odds import completed
 from frontier.engine.sampling import Tally, Thrower, sample
@@ -125,13 +125,13 @@ def test_a_fight_needs_two_sides():
 def test_running_and_saved_fights_are_offered_before_the_samples_and_are_left_untouched():
     stored, ids = StoredCampaign.new("Test"), (f"id-{number}" for number in count())
     commit(stored, sample_ambush(stored.campaign, ids.__next__))
-    commit(stored, save_encounter(stored.campaign, "Dock", "dock"))
+    stored.session.run(SaveEncounter("dock", "Dock"))
     assert [option.id for option in scenarios(stored.campaign)][:3] == [
         "fight",
         "dock",
         "sample-pirates",
     ]
-    commit(stored, end(stored.campaign))
+    stored.session.run(EndFight())
     before = stored.campaign.items()
     saved = next(iter(scenarios(stored.campaign).values()))()
     assert (saved.title, len(saved.cast)) == ("Dock", 10)

@@ -57,7 +57,8 @@ def test_simulate_finds_a_saved_encounter_and_a_running_battle_in_a_backup(tmp_p
     driver = (
         AppDriver()
         .do("fight.encounters.sample")
-        .enter("join.name", "Dock Nine")
+        .do("fight.encounters.naming")
+        .enter("encounter.name", "Dock Nine")
         .do("fight.encounters.save")
     )
     backup = tmp_path / "backup.json"

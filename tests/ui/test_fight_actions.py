@@ -46,7 +46,7 @@ def test_after_the_last_grenade_the_row_shows_the_next_weapon(fight):
 
 def test_a_group_attacks_with_the_apps_dice_in_one_summary_and_one_undo_step(fight):
     before = fight.records
-    fight.taps("Group attack: Opponents", "Attack with 3").rolls()
+    fight.taps("Group attack: Opponents", "Short", "Attack with 3").rolls()
     assert re.search(r"\d hits? from 3 attacks", fight.result)
     assert len(fight.history.latest.verdicts) == 1
     assert all("has acted" in fight.row(name) for name in fight.side(1))
@@ -56,7 +56,7 @@ def test_a_group_attacks_with_the_apps_dice_in_one_summary_and_one_undo_step(fig
 def test_a_groups_summary_adds_up_the_hits_on_each_target(fight):
     fight.give("Tzik-Ka", abilities=Abilities(stamina=900))
     fight.taps("Add combatants", "12", "Guard", "Group attack: Opponents")
-    fight.taps("Marit", "Kesh", "Oolo", "Attack with 15").rolls()
+    fight.taps("Marit", "Kesh", "Oolo", "Point blank", "Attack with 15").rolls()
     left = fight["Tzik-Ka"].stamina
     assert int(re.search(r"(\d+) hits", fight.result)[1]) > 1
     toll = f"Loses {900 - left} Stamina {left} of 900 left"
@@ -67,7 +67,8 @@ def test_a_groups_summary_adds_up_the_hits_on_each_target(fight):
 def test_a_group_leaves_out_those_who_have_acted_and_sees_to_its_weapons(fight):
     fight.give("Guard 1", weapons=(Carried("auto-pistol", 0, 1),))
     fight.give("Guard 2", weapons=(Carried("auto-pistol", 9, 0, fault=Fault.JAMMED),))
-    fight.taps("More for Guard 3", "Move or wait", "Group attack: Opponents", "Attack with 2")
+    fight.taps("More for Guard 3", "Move or wait", "Group attack: Opponents", "Short")
+    fight.taps("Attack with 2")
     assert "0 hits from 0 attacks" in fight.result
     assert "20/20" in fight.row("Guard 1")
     assert "9/20" in fight.row("Guard 2")

@@ -27,7 +27,7 @@ def test_combatants_leave_come_back_and_change_sides(fight):
 
 
 def test_a_third_side_is_filled_from_its_own_button_and_rolls_its_own_initiative(fight):
-    fight.taps("Fight menu", "Add a side").enter("join.name", "Wildlife")
+    fight.taps("Fight menu", "Add a side").enter("new-side.name", "Wildlife")
     fight.taps("Add", "Add someone", "Dune stalker")
     assert fight.side(2) == ["Dune stalker 1"]
     assert fight.taps("Next turn").rolls(1, 1, 9).turn == "Turn 2 Wildlife to act"
@@ -41,7 +41,7 @@ def test_one_ally_does_not_bring_the_next_guards_to_the_party_side(fight):
 
 def test_a_saved_encounter_starts_unhurt_and_can_come_as_reinforcements(fight):
     fight.attack("Marit", "Guard 1", dice=[44, 17])
-    fight.taps("Fight menu", "Save as an encounter").enter("join.name", "Gatehouse")
+    fight.taps("Fight menu", "Save as an encounter").enter("encounter.name", "Gatehouse")
     fight = fight.taps("Save", "Fight menu", "End the fight").reloaded()
     fight.taps("Start Gatehouse")
     assert [fight[name].stamina for name in fight.side(1)] == [40, 40, 40]
@@ -84,7 +84,7 @@ def test_the_end_clears_what_lasts_for_a_fight_and_the_next_resets_nothing(fight
 def test_an_encounter_saved_in_mid_fight_has_full_clips(ambush):
     driver = ambush.tap("Guard 1").tap("Marit").tap("Attack").key_in(91)
     assert "19/20" in driver.text
-    driver.enter("join.name", "Dock").do("fight.encounters.save")
+    driver.taps("Fight menu", "Save as").enter("encounter.name", "Dock").taps("Save")
     (saved,) = driver.campaign.all(Encounter).values()
     assert saved.opponents[0].character.weapons[0].loaded == 20
 
@@ -94,11 +94,14 @@ def test_the_whole_party_is_awarded_from_the_summary(ambush):
     assert [who.xp for who in roster_of(driver.campaign, Role.PARTY)] == [17, 12, 14, 11]
 
 
-def test_a_fights_summary_stays_while_experience_is_awarded_and_goes_at_the_next_roll(ambush):
+def test_a_fights_summary_stays_until_it_is_dismissed(ambush):
     driver = ambush.tap("Fight menu").tap("End the fight").tap("+3 XP").tap("+1 XP")
     assert "Over after 0 turns" in AppDriver(driver.platform, "#/fight").text
     driver.do("parts.fields.flip", "prefs.real_dice").go("#/roll").tap("Dice").tap("d100")
-    assert "Award each" not in driver.go("#/fight").text
+    assert "4 XP each so far" in driver.go("#/fight").text
+    assert "Award each" not in driver.taps("Dismiss the summary").text
+    assert "Over after 0 turns" in driver.taps("Undo").result
+    assert "Award each" not in driver.taps("Start a fight").text
 
 
 def test_while_setting_up_one_tap_leaves_a_character_out_and_another_brings_them_back(setup):

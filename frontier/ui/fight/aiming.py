@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from frontier.campaign.core.session import Session
 from frontier.campaign.starfrontiers.attacks import AttackOrder
@@ -51,10 +52,9 @@ def aim_of(form: FightForm, reader: Reader, jobs: Jobs | None) -> Aim:
     targets = [target.character for target in attack.targets] if form.targets else []
     hidden, drop = form.attacker in reader.hidden, ""
     if targets and not (hidden or targets[0].id in reader.hidden or targets[0].down):
+        count = partial(chance_to_drop, attack, rules)
         with suppress(InputError):  # Too large to count, and the attack needs no odds.
-            odds = jobs and jobs.result(
-                "drop", (attack, rules), lambda: chance_to_drop(attack, rules)
-            )
+            odds = jobs.result("drop", (attack, rules), count) if jobs else None
             drop = "…" if odds is None else percent(odds)
     return Aim(
         shot=shot,
@@ -86,10 +86,11 @@ def make_ready(*, draft: Draft[FightForm], reader: Reader, commands: Commands) -
     form = draft.value
     if not form.attacker:
         raise InputError("Tap an attacker first.")
-    if _dropped(form.order.declare(reader.whole)):
+    attack = form.order.declare(reader.whole)
+    if _dropped(attack):
         commands.roll(MakeManoeuvre(form.attacker, Manoeuvre.PICK_UP))
     else:
-        commands.roll(Tending(form.attacker, form.order.weapon, in_fight=True))
+        commands.roll(Tending(form.attacker, attack.weapon.id, in_fight=True, item=attack.used_id))
     draft.put(replace(form, step=NextTap.ATTACKER))
 
 

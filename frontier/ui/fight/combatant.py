@@ -58,8 +58,8 @@ def actions(id: str, *, campaign: Campaign) -> CombatantActionsView:
 
 
 @handler
-def tend(id: str, weapon: str, *, commands: Commands) -> None:
-    commands.roll(Tending(id, weapon, in_fight=True))
+def tend(id: str, weapon: str, item: str, *, commands: Commands) -> None:
+    commands.roll(Tending(id, weapon, in_fight=True, item=item))
 
 
 @handler

@@ -52,7 +52,7 @@ class LastResultView(View):
 
 @dataclass(frozen=True)
 class WeaponChoicesView(View):
-    """The choices of weapon, range and cover. A roll seldom changes the fields that are compared."""
+    """The choices of weapon, range and cover. A roll seldom changes what is compared."""
 
     TEMPLATE = "fight/weapon_choices.html"
 

@@ -47,7 +47,7 @@ def send(roll: Roll, draft: Draft[F], commands: Commands, session: Session) -> N
 
 
 def settled(draft: Draft[F], session: Session) -> F:
-    """Give a form, less the one-off choices of a roll that has ended. A cancelled one keeps them."""
+    """Give a form, less the one-off choices of a finished roll. A cancelled one keeps them."""
     form = draft.value
     if form.sent_after is not None and not session.waiting:
         rolled = _last_change(session) != form.sent_after
