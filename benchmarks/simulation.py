@@ -15,7 +15,7 @@ from playwright.sync_api import Page
 from benchmarks.harness import phones
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.scenarios import Scenario, scenarios, simulate
-from tests.browser.pages import go_to, tap
+from tests.browser.pages import go_to, tap, unfold
 
 GOAL_SECONDS = 2
 ROUNDS = 5
@@ -48,11 +48,13 @@ def played(page: Page) -> int:
     return int(found[1].replace(",", ""))
 
 
-def first_estimate(page: Page) -> float:
-    """Seconds from the tap until the first figures are drawn."""
-    tap(page, "One shot")
+def first_estimates(page: Page) -> list[float]:
+    """Time from a tap to the first figures. A simulation is kept, so each round has a new seed."""
     page.get_by_text("…").first.wait_for(state="detached")
-    return page.get_by_role("button", name="A fight").evaluate(_FIRST_ESTIMATE)
+    first = page.get_by_role("button", name="A fight").evaluate(_FIRST_ESTIMATE)
+    unfold(page, "Set-up")
+    next_seed = page.get_by_role("button", name="More: Seed")
+    return [first, *(next_seed.evaluate(_FIRST_ESTIMATE) for _ in range(ROUNDS - 1))]
 
 
 def main() -> int:
@@ -67,7 +69,7 @@ def main() -> int:
     with phones() as open_app:
         page = open_app()
         go_to(page, "Odds")
-        waits = [first_estimate(page) for _ in range(ROUNDS)]
+        waits = first_estimates(page)
         before = played(page)
         page.wait_for_timeout(1_000 * RUN_SECONDS)
         tap(page, "Stop")
