@@ -1,77 +1,26 @@
 """The Zones screen, played by tapping."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
-from frontier.campaign.core.change import Change
-from frontier.campaign.zones.records import armoury, current, field_of, fighters, put, running
+from frontier.campaign.zones.records import armoury, field_of, fighters, running
 from frontier.ui.zones.cards import Card
 from frontier.zones.fighters import Kind, Side
 from frontier.zones.fill_ins import LABELS, FillIns
 from frontier.zones.weapons import WEAPONS
-from tests.prepared import Ready
-from tests.ui.driver import AppDriver, words
-
-
-class Table(AppDriver):
-    def __init__(self, platform=None, seed=1):
-        super().__init__(platform, "#/zones", seed)
-
-    def __getitem__(self, name):
-        (fighter,) = (each for each in fighters(self.campaign).values() if each.name == name)
-        return fighter
-
-    @property
-    def terrain(self):
-        return current(self.campaign).terrain
-
-    @property
-    def lit(self):
-        return [words(rung) for rung in re.findall(r'<li class="lit".*?</li>', self.front)]
-
-    def fill(self, **fields):
-        for name, text in fields.items():
-            self.enter("fighter.name" if name == "name" else f"fighter.fighter.{name}", text)
-        return self
-
-    def edit(self, name, /, **fields):
-        return self.do("zones.fighters.edit", self[name].id).fill(**fields).tap("Save")
-
-    def give(self, name, **fields):
-        self.session.run(
-            Ready(put(Change(self.campaign, "Prepared"), replace(self[name], **fields)))
-        )
-        return self.do("shell.navigation.close")
-
-    def add(self, side, **fields):
-        return self.tap(f"Add {side}").fill(**fields).tap("Save")
-
-    def end(self, how):
-        return self.tap("Battle menu").tap(how)
-
-    def offers(self, name):
-        return any(label.startswith(name) for label, _ in self.buttons())
-
-    def play_on(self):
-        steps = ("Auto turn", "Next round")
-        suggested = [tap for _, tap in self.buttons() if tap[0] == "shell.keypad.pick"]
-        return self.do(*suggested[0]) if suggested else self.tap(next(filter(self.offers, steps)))
+from tests.ui.driver import AppDriver
+from tests.ui.zones import Table, ada_against_bob, sample_battle
 
 
 @pytest.fixture
 def sample():
-    return Table().tap("Real dice").tap("Sample battle")
+    return sample_battle()
 
 
 @pytest.fixture
 def duel():
-    """Ada has 5 levels of 50, 3 of integrity and 2 of shield. Bob is the post's Muscles 65."""
-    table = Table().tap("Real dice").tap("New battle")
-    table.add("hero", name="Ada", skill=70, integrity=3, shield=2)
-    table.add("foe", name="Bob", muscles=65, resistance=20)
-    return table.tap("Begin the battle")
+    return ada_against_bob()
 
 
 @pytest.fixture
