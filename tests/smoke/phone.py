@@ -29,7 +29,10 @@ class Phone:
         self._screenshots = screenshots
 
     def open(self, url):
+        """The last test's page is marked, so as not to be taken for the new one."""
+        self.driver.execute_script('document.documentElement.toggleAttribute("data-leaving")')
         self.driver.get(url)
+        self.wait_for("html:not([data-leaving])")
         self._wait_until_ready()
 
     def reload(self):
