@@ -17,7 +17,7 @@ from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.effects.harm import Wounded, stamina_within
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.odds.stages import Arrival, Guard, Stages
+from frontier.starfrontiers.odds.stages import Arrival, End, Guard, Stages
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.wounds import Location, Wound
@@ -69,6 +69,7 @@ def shots_to_drop(
     if not 1 <= most <= MOST_SHOTS:
         raise InputError(f"Count from 1 to {MOST_SHOTS} shots.")
     stages = Stages(attack, rules, chance_to_hit(attack))
+    _require_countable((yield from _fewest_moves(stages, most, deaths_only=deaths_only)))
     target = _TargetStates(stages, deaths_only=deaths_only)
     standing = Ways({target.start(follow_lungs=False): 1})
     on_hit: list[Fraction] = []
@@ -83,6 +84,54 @@ def shots_to_drop(
         on_hit, Fraction(1) if hits_only else _hit(stages.to_hit), most
     )
     yield ShotsToDrop(tuple(on_shot.odds().values()), 1 - on_shot.chance)
+
+
+def _require_countable(moves: int) -> None:
+    if moves > MOST_MOVES:
+        raise InputError(
+            "Too many states of the target to count exactly: the limit is "
+            f"{MOST_MOVES:,} steps between them. Try less Stamina or fewer shots."
+        )
+
+
+def _fewest_moves(stages: Stages, hits: int, *, deaths_only: bool) -> Work[int]:
+    """Size up a count before making it: the moves that it will need at least, up to the limit.
+
+    It follows only which states can be reached, and not how likely they are. For each guard, the
+    amounts of Stamina lost are the bits of one number, so a hit moves them all with one shift.
+    """
+    alive = (1 << stages.fatal) - 1
+    steps: dict[Guard, set[tuple[int, Guard]]] = {}
+    seen, fresh, moves = {stages.guard: 1}, {stages.guard: 1}, 0
+    for _ in range(hits):
+        reached: dict[Guard, int] = {}
+        for guard, losses in sorted(fresh.items(), key=lambda item: -item[1].bit_count()):
+            if guard not in steps:
+                steps[guard] = yield from _survivable(stages, guard, deaths_only=deaths_only)
+            for lost, later in steps[guard]:
+                standing = losses << min(lost, stages.fatal) & alive
+                reached[later] = reached.get(later, 0) | standing
+                moves += standing.bit_count()
+            if moves > MOST_MOVES:
+                return moves
+            yield None
+        fresh = {g: new for g, losses in reached.items() if (new := losses & ~seen.get(g, 0))}
+        seen |= {guard: seen.get(guard, 0) | losses for guard, losses in fresh.items()}
+    return moves
+
+
+def _survivable(stages: Stages, guard: Guard, *, deaths_only: bool) -> Work[set[tuple[int, Guard]]]:
+    """The Stamina lost and the guard left by each hit that could leave even 1 Stamina standing."""
+    landings = (yield from stages.landings(guard)).counts
+    stands, worst = {}, max(0, stages.fatal - 1)
+    for impact, harmful in {(hit.impact, hit.harmful) for hit in landings}:
+        ends = stages.ends[worst, impact, harmful].counts
+        stands[impact, harmful] = any(_stands(end, deaths_only=deaths_only) for end in ends)
+    return {(hit.lost, hit.guard) for hit in landings if stands[hit.impact, hit.harmful]}
+
+
+def _stands(end: End, *, deaths_only: bool) -> bool:
+    return not end.dead and (deaths_only or not end.unconscious)
 
 
 def _hit(to_hit: Ways[ToHit]) -> Fraction:
@@ -218,11 +267,7 @@ class _TargetStates:
                 later = self._numbers[body, landing.guard]
                 counts[later] = counts.get(later, 0) + ways * n * (common // bodies.out_of)
         self._size += len(counts)
-        if self._size > MOST_MOVES:
-            raise InputError(
-                "Too many states of the target to count exactly: the limit is "
-                f"{MOST_MOVES:,} steps between them. Try less Stamina or fewer shots."
-            )
+        _require_countable(self._size)
         yield None
         return Ways(counts, landings.out_of * common).reduced()
 
@@ -230,9 +275,7 @@ class _TargetStates:
         """What can be left standing after a hit."""
         arrival, maximum = key
         lost, stamina = arrival[0], self._stages.victim.stamina
-        ends = self._stages.ends[arrival].where(
-            lambda end: not end.dead and (self._deaths_only or not end.unconscious)
-        )
+        ends = self._stages.ends[arrival].where(partial(_stands, deaths_only=self._deaths_only))
         if maximum is None:
             same: _Body = (lost, None)
             return ends.map(lambda _: same).reduced()
