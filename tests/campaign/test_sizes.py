@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frontier.campaign.core.change import Change
 from frontier.campaign.exchange import backup, reading
 from frontier.campaign.exchange.backup import export, read_backup
 from frontier.campaign.exchange.comparison import Comparison
@@ -16,7 +15,7 @@ from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.samples import PARTY
-from frontier.campaign.starfrontiers.state import Member, character_in, rules_of
+from frontier.campaign.starfrontiers.state import Member, character_in
 from frontier.campaign.storage import rows, store
 from frontier.campaign.storage.layout import journal_row
 from frontier.campaign.storage.sizes import escaped_size
@@ -108,15 +107,18 @@ def test_a_text_s_size_in_a_backup_is_counted_exactly(text):
     assert escaped_size(json.dumps(text, ensure_ascii=False)) == len(written)
 
 
-def test_undo_steps_with_500_own_weapons_stay_under_4_mb_and_the_newest_work():
-    stored = StoredCampaign.new("Armoury")
-    for count in range(485, 501):
-        commit(stored, Change(stored.campaign, "Made one").put(HouseRules(weapons=OWN[:count])))
+def test_undo_steps_are_held_to_1_mb_in_all_and_the_newest_work():
+    stored, rng = sample_campaign(), Random(1)
+    for xp in range(100):
+        marit = replace(PARTY[0], notes=rng.randbytes(10_000).hex(), xp=xp)
+        commit(stored, SheetChange(stored.campaign, "Notes").update(marit))
     steps = [len(text) for row, text in stored.rows.texts.items() if row.startswith("undo/")]
-    assert 3_500_000 < sum(steps) <= 4_000_000
+    assert 950_000 < sum(steps) <= 1_000_000
     stored = reloaded(stored)
-    stored.session.undo()
-    assert len(rules_of(stored.campaign).weapons) == 499
+    for _ in steps:
+        stored.session.undo()
+    assert character_in(stored.campaign, "sample-human").xp == 99 - len(steps)
+    assert stored.session.history.latest is None
 
 
 def test_the_last_step_can_be_undone_whatever_its_size(monkeypatch):
@@ -141,7 +143,9 @@ def test_a_link_to_the_largest_fight_opens(count):
 
 def test_a_link_that_would_not_open_is_not_made():
     rng = Random(1)
-    noisy = tuple(replace(PARTY[0], notes=rng.randbytes(10_000).hex()) for _ in range(25))
+    noisy = tuple(
+        replace(PARTY[0], id=str(n), notes=rng.randbytes(10_000).hex()) for n in range(25)
+    )
     with pytest.raises(InputError, match="too much for a link"):
         pack(
             Skirmish(

@@ -1,6 +1,8 @@
 """Records to JSON and back. Reading is strict, and an error names the field at fault."""
 
 import json
+import zlib
+from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache, lru_cache, partial
@@ -70,6 +72,18 @@ def load(text: str, where: str) -> Json:
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
+        raise InputError(f"{where}: is not readable") from None
+
+
+def deflated(data: Json) -> str:
+    """Write data compressed, for a row that repeats itself and that nobody mends by hand."""
+    return b2a_base64(zlib.compress(dump(data).encode(errors="replace"), 1), newline=False).decode()
+
+
+def inflated(text: str, where: str) -> Json:
+    try:
+        return load(zlib.decompress(a2b_base64(text)).decode(), where)
+    except (ValueError, zlib.error):
         raise InputError(f"{where}: is not readable") from None
 
 

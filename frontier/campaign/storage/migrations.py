@@ -11,8 +11,8 @@ STEPS: tuple[Callable[[dict[str, Json]], dict[str, Json]], ...] = (to_format_2,)
 """The step at index n takes a backup's data from format n + 1 to n + 2. Only ever append.
 
 Stored rows and links are put in a backup's shape first, so one step serves them all. It can count
-on `journal` and `pending`. Stored rows add `undo` (the steps by number) and `done`, and a link from
-the Odds screen adds `comparison`. It must pass on any other field.
+on `journal` and `pending`. Stored rows add `done` and `undo` (format 1's steps by number; later
+ones are dropped), and an Odds link adds `comparison`. It must pass on any other field.
 """
 
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from frontier.campaign.core.state import kind_of
-from frontier.campaign.storage.codec import Json, dump, from_data, load, to_data
+from frontier.campaign.storage.codec import Json, deflated, dump, from_data, load, to_data
 from frontier.campaign.storage.layout import (
     BEFORE_UPDATE,
     FORMAT,
@@ -67,7 +67,7 @@ def _upgraded(rows: Rows, head: dict[str, Json]) -> CampaignRows:
     data = migrate(_as_backup(rows, head["format"]))
     counters = {"first_entry": 0, "entries": len(data["journal"]), "done": data["done"]}
     new = _as_rows(data) | {HEAD: dump(head | counters | {"format": data["format"]})}
-    new |= {f"{UNDO}{number}": dump(step) for number, step in data["undo"].items() if step}
+    new |= {f"{UNDO}{number}": deflated(step) for number, step in data["undo"].items() if step}
     upgraded = CampaignRows({HEAD: new[HEAD]})
     upgraded.unsaved = dict.fromkeys(rows)
     for row, text in new.items():

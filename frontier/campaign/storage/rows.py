@@ -9,10 +9,21 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from frontier.campaign.core.commands import Roll
 from frontier.campaign.core.history import Attempt, UndoStep
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import Records, kind_of
-from frontier.campaign.storage.codec import Json, decode, dump, encode, load, to_data
+from frontier.campaign.storage.codec import (
+    Json,
+    decode,
+    deflated,
+    dump,
+    encode,
+    from_data,
+    inflated,
+    load,
+    to_data,
+)
 from frontier.campaign.storage.faults import read_back
 from frontier.campaign.storage.layout import (
     HEAD,
@@ -45,7 +56,7 @@ def local_time() -> str:
 
 @dataclass(frozen=True, slots=True)
 class SavedStep:
-    """An undo step's row. It has its own copy of the entry, since the journal is not at hand."""
+    """An undo step's row. It has its own copy of the entry, since the log is not at hand."""
 
     entry: Entry
     before: Json
@@ -66,6 +77,8 @@ class CampaignRows:
         self.head = decode(self.texts.get(HEAD, ""), Head, HEAD)
         self._now = now
         self._step_entries: dict[int, Entry | None] = {}
+        self._last_pushed: dict[int, UndoStep] = {}
+        self._checked_command: Roll | None = None
         self._sizes = {
             prefix: sum(_size(row, text) for row, text in rows.items() if row.startswith(prefix))
             for prefix in (RECORD, UNDO)
@@ -114,8 +127,9 @@ class CampaignRows:
         }
         for undone in range(head.done + 1, head.newest):
             self._drop_step(undone)
-        self.write(f"{UNDO}{head.done}", dump(saved))
+        self.write(f"{UNDO}{head.done}", deflated(saved))
         self._step_entries[head.done] = entry
+        self._last_pushed = {head.done: step}
         self._set_head(replace(head, done=head.done + 1, newest=head.done + 1))
         self.forget_old_steps()
 
@@ -133,8 +147,10 @@ class CampaignRows:
         self._set_head(replace(self.head, done=self.head.done + by))
 
     def step(self, number: int) -> UndoStep | None:
+        if number in self._last_pushed:
+            return self._last_pushed[number]
         try:
-            saved = load(self.texts.get(f"{UNDO}{number}", ""), UNDO)
+            saved = inflated(self.texts.get(f"{UNDO}{number}", ""), UNDO)
             before, after = (records_from_data(saved[side], UNDO) for side in ("before", "after"))
         except (InputError, LookupError, TypeError):
             return None
@@ -147,7 +163,7 @@ class CampaignRows:
             return None
         if step not in self._step_entries:
             try:
-                self._step_entries[step] = decode(text, SavedStep).entry
+                self._step_entries[step] = from_data(inflated(text, UNDO), SavedStep).entry
             except InputError:
                 self._step_entries[step] = None
         return self._step_entries[step]
@@ -161,7 +177,9 @@ class CampaignRows:
         if attempt:
             data = attempt_to_data(attempt)
             read_back(data, SavedAttempt, "This roll")
-            read_back(data["command"], type(attempt.command), "This roll")
+            if attempt.command is not self._checked_command:
+                read_back(data["command"], type(attempt.command), "This roll")
+                self._checked_command = attempt.command
             text = dump(data)
         if self.texts.get(PENDING) != text:
             self.write(PENDING, text)

@@ -45,17 +45,16 @@ def records_from_data(data: Json, where: str) -> Records:
 
 
 def attempt_to_data(attempt: Attempt) -> Json:
-    return to_data(
-        SavedAttempt(
-            attempt.command.KIND,
-            to_data(attempt.command),
-            attempt.answers,
-            attempt.real_dice,
-            attempt.held,
-            attempt.again,
-            records_to_data(attempt.before),
-        )
-    )
+    """Write a `SavedAttempt` by hand, since the codec would walk its plain data over again."""
+    return {
+        "kind": attempt.command.KIND,
+        "command": to_data(attempt.command),
+        "answers": [to_data(answer) for answer in attempt.answers],
+        "real_dice": attempt.real_dice,
+        "held": attempt.held,
+        "again": attempt.again,
+        "before": records_to_data(attempt.before),
+    }
 
 
 def attempt_from_data(data: Json, where: str) -> Attempt:

@@ -10,7 +10,7 @@ MAX_RECORDS = 40_000_000
 """Bytes that the records take in a backup. A roll that is being changed may hold them again."""
 
 UNDO_STEPS = 200
-MAX_UNDO = 4_000_000
+MAX_UNDO = 1_000_000
 """Bytes in all the undo steps, which every launch reads. The last step is kept at any size."""
 
 
