@@ -1,6 +1,7 @@
 """What has been tapped in a battle, and the turn that it lines up."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 from frontier.campaign.core.state import Campaign
@@ -8,11 +9,13 @@ from frontier.campaign.zones.records import Battle, Enlisted, running
 from frontier.engine import InputError
 from frontier.engine.limits import Id
 from frontier.ui.framework.forms import Form
-from frontier.zones.attack import obstacle
+from frontier.zones.attack import obstacle, victim_of
 from frontier.zones.field import Field
 from frontier.zones.fighters import Fighter, Kind
+from frontier.zones.fill_ins import FillIns
 from frontier.zones.odds import Forecast, forecast
 from frontier.zones.tactics import best_attack
+from frontier.zones.terrain import Terrain
 from frontier.zones.weapons import Weapon
 
 
@@ -102,7 +105,8 @@ class Prospect:
             return None
         why_not, expected = _why_not(field, fighter, target, weapon), None
         if target and weapon and not why_not:
-            expected = forecast(field, fighter, target, weapon)
+            victim = victim_of(field, target, fighter)
+            expected = _forecast(field.terrain, field.rules, fighter, target, victim, weapon)
         weapons = [field.weapons[id] for id in fighter.weapons]
         return cls(fighter, target, weapon, weapons, expected, why_not)
 
@@ -115,6 +119,20 @@ class Prospect:
     @property
     def hits_a_gang(self) -> bool:
         return bool(self.forecast and self.forecast.victim.kind is Kind.GANG)
+
+
+@lru_cache(maxsize=32)
+def _forecast(
+    terrain: Terrain,
+    rules: FillIns,
+    fighter: Fighter,
+    target: Fighter,
+    victim: Fighter,
+    weapon: Weapon,
+) -> Forecast:
+    """Forecast an attack once: it is most of a draw, and each key of the keypad draws again."""
+    concerned = {each.id: each for each in (fighter, target, victim)}
+    return forecast(Field(terrain, concerned, rules=rules), fighter, target, weapon)
 
 
 def _why_not(field: Field, fighter: Fighter, target: Fighter | None, weapon: Weapon | None) -> str:
