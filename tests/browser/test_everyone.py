@@ -20,8 +20,8 @@ EMPTY = [
 # Each stop is an address, and the taps that lead on from it.
 FULL = [
     ["#/party", ["party.screen.samples"]],
-    ["#/party", ["party.editor.add"]],
-    ["#/party", ["party.editor.rolling"]],
+    ["#/party", ["party.adding.ways"]],
+    ["#/party", ["party.adding.rolling"]],
     ["#/party", ["party.editor.new"]],
     ["#/party", ["party.editor.edit", HERO]],
     [
@@ -64,7 +64,7 @@ FULL = [
     [None, ["party.harm.add_wound", HERO], ["party.harm.condition", HERO]],
     [None, ["party.harm.add_condition", HERO]],
     [None, ["party.care.begin_treatment", HERO]],
-    [None, ["party.care.prosthesis", HERO, "0"]],
+    [None, ["party.care.begin_fitting", HERO, "left-leg-1-of-1"]],
     [None, ["party.experience.lessons", HERO]],
     [None, ["party.handover.send", HERO]],
     ["#/party", ["party.time.begin"], ["parts.fields.choose", "time.unit", "days"]],

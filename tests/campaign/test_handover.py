@@ -10,7 +10,13 @@ import segno
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
 from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.campaign.starfrontiers.state import Role, member_in, roster_of, rules_of
+from frontier.campaign.starfrontiers.state import (
+    Role,
+    campaign_under,
+    member_in,
+    roster_of,
+    rules_of,
+)
 from frontier.campaign.storage.codec import encode
 from frontier.engine import InputError
 from frontier.starfrontiers.gear.defences import DEFENCES
@@ -80,6 +86,13 @@ def test_an_update_keeps_the_receivers_list_and_their_own_edit_of_an_item():
     )
     assert rules_of(campaign).defence("skeinsuit").capacity == 30
     assert [weapon.name for weapon in rules_of(campaign).weapons] == ['Zoë\'s "Sting"']
+
+
+def test_a_weapon_that_comes_with_the_name_of_one_of_the_receivers_is_numbered():
+    link = CharacterLink.read(CODE)
+    campaign = campaign_under(HouseRules(weapons=(replace(link.weapons[0], id="own-mine"),)))
+    names = [weapon.name for weapon in rules_of(link.receipt().apply(campaign).outcome).weapons]
+    assert names == ['Zoë\'s "Sting"', 'Zoë\'s "Sting" 2']
 
 
 def test_a_weapon_whose_id_is_a_suit_of_the_receivers_is_refused():

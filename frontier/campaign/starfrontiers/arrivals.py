@@ -1,6 +1,7 @@
 """Taking in a character who was sent from another phone."""
 
 from dataclasses import dataclass, replace
+from itertools import chain, count
 from typing import Annotated
 
 from frontier.campaign.core.commands import Command
@@ -11,6 +12,7 @@ from frontier.campaign.starfrontiers.members import bookkeeping, enrol
 from frontier.campaign.starfrontiers.state import Role, check_gear, has_character, rules_of
 from frontier.engine import InputError
 from frontier.engine.limits import Id, Length
+from frontier.engine.text import fold
 from frontier.starfrontiers.gear.defences import Defence
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
@@ -40,7 +42,7 @@ class ReceiveCharacter(Command):
     def rules_with(self, rules: HouseRules) -> HouseRules:
         """Add the new gear to the receiver's rules, which must then cover the whole sheet."""
         for item in self.new_gear(rules):
-            rules = with_item(rules, item)
+            rules = with_item(rules, replace(item, name=_free_name(item, rules)))
         check_gear(self.character, rules)
         return rules
 
@@ -56,3 +58,11 @@ class ReceiveCharacter(Command):
             change = SheetChange(campaign, f"Received {character.name}")
             enrol(change, [character], Role.PARTY)
         return change if rules == rules_of(campaign) else change.put(rules)
+
+
+def _free_name(item: Weapon | Defence, rules: HouseRules) -> str:
+    """Number a name that some other item of the receiver's has, so that they can be told apart."""
+    gear: list[Weapon | Defence] = [*rules.all_weapons.values(), *rules.all_defences.values()]
+    taken = [fold(other.name).split() for other in gear if other.id != item.id]
+    names = chain([item.name], (f"{item.name[:70]} {number}" for number in count(2)))
+    return next(name for name in names if fold(name).split() not in taken)
