@@ -64,7 +64,7 @@ FULL = [
     [None, ["party.harm.add_wound", HERO], ["party.harm.condition", HERO]],
     [None, ["party.harm.add_condition", HERO]],
     [None, ["party.care.begin_treatment", HERO]],
-    [None, ["party.care.begin_fitting", HERO, "left-leg-1-of-1"]],
+    [None, ["party.care.begin_fitting", HERO, "eye-1-of-1"]],
     [None, ["party.experience.lessons", HERO]],
     [None, ["party.handover.send", HERO]],
     ["#/party", ["party.time.begin"], ["parts.fields.choose", "time.unit", "days"]],
