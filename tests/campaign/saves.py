@@ -3,12 +3,10 @@
 import base64
 import json
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 from operator import getitem
 
-from frontier.campaign.core.change import Change
-from frontier.campaign.core.commands import Command
 from frontier.campaign.exchange.backup import export
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import enrol
@@ -27,6 +25,7 @@ from frontier.starfrontiers.people.species import RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Keeping, Location, Prosthesis, Wound
 from frontier.starfrontiers.skills import Area, Skill
 from tests.campaign.database import finish
+from tests.prepared import Ready
 
 AWKWARD = 'Zoë "O\'Hara" <img src=x onerror=alert(1)> &amp; {{7}} \\ 🦇'
 
@@ -69,20 +68,8 @@ EVERY_FIELD = Character(
 )
 
 
-@dataclass(frozen=True)
-class Prepared(Command):
-    """A change that a test has already worked out."""
-
-    KIND = "prepared"
-
-    change: Change
-
-    def apply(self, campaign):
-        return self.change
-
-
 def commit(stored, change):
-    stored.session.run(Prepared(change))
+    stored.session.run(Ready(change))
 
 
 def sample_campaign(*others, name="Volturnus"):

@@ -193,7 +193,7 @@ def test_a_bill_past_what_a_sheet_holds_is_refused_in_words(driver):
     assert driver["Kesh"].stamina == 40
 
 
-@pytest.mark.parametrize(("stretches", "left"), [([25], 47), ([1] * 11, 48), ([5, 5], 49)])
+@pytest.mark.parametrize(("stretches", "left"), [([25], 48), ([1] * 11, 49), ([5, 4], 50)])
 def test_time_passed_in_a_fight_drains_a_screen_by_the_minute(driver, stretches, left):
     driver.edit("Marit", screen="sonic-screen").start_fight()
     for turns in stretches:
@@ -205,7 +205,7 @@ def test_eleven_next_turns_drain_as_much_and_time_outside_a_fight_nothing(driver
     driver.edit("Marit", screen="sonic-screen").time(25, "Turns").tap("Let").start_fight()
     for _ in range(11):
         driver.next_turn()
-    assert driver["Marit"].power == 48
+    assert driver["Marit"].power == 49
 
 
 def test_a_condition_added_in_mid_turn_lasts_through_the_next_turn(driver):

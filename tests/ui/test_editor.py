@@ -156,5 +156,5 @@ def test_save_then_next_keeps_the_side(driver):
 def test_a_maximum_lowered_in_a_fight_is_not_stamina_lost(driver):
     driver.start_fight().damage("Marit", 4).edit("Marit", abilities__stamina=40)
     summary = driver.wound("Kesh", "Lung", loss=7).end_fight().text
-    assert "Marit Lost 4 Stamina 36 of 40 left" in summary
-    assert "Kesh Lost no Stamina 38 of 38 left" in summary
+    assert "Marit Stamina fell from 55 to 36, and its maximum from 55 to 40" in summary
+    assert "Kesh Maximum Stamina lowered from 45 to 38" in summary

@@ -6,7 +6,7 @@ from typing import Annotated
 from frontier.campaign.core.commands import Command
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.campaign.starfrontiers.members import bookkeeping, with_new_maximum
+from frontier.campaign.starfrontiers.members import bookkeeping
 from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import InputError
 from frontier.engine.limits import Between, Id, Name
@@ -43,5 +43,5 @@ class SpendExperience(Command):
         for lesson in (*skill_lessons(character, rules_of(campaign)), *score_lessons(character)):
             if (lesson.id, lesson.label) == (self.lesson, self.shown):
                 title = f"{character.name} spends {lesson.cost} XP: {lesson.label}"
-                return with_new_maximum(bookkeeping(campaign, title, lesson.taken()), self.who)
+                return bookkeeping(campaign, title, lesson.taken())
         raise InputError(f"{self.shown} is not the next step for {character.name}.")

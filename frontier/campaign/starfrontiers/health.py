@@ -11,7 +11,6 @@ from frontier.campaign.starfrontiers.combatants import Combatant, current
 from frontier.campaign.starfrontiers.members import (
     bookkeeping,
     happen,
-    with_new_maximum,
     with_some_stamina,
 )
 from frontier.campaign.starfrontiers.state import character_in
@@ -176,8 +175,7 @@ class AddWound(Command):
             self.days * DAY if self.days and location in (*ARMS, *LEGS) else None,
             self.loss if location in (Location.HEAD, Location.LUNG) else 0,
         )
-        change = happen(campaign, f"{character.name}: wound added", [Wounded(self.who, wound)])
-        return with_new_maximum(change, self.who)
+        return happen(campaign, f"{character.name}: wound added", [Wounded(self.who, wound)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,8 +190,7 @@ class RemoveWound(Command):
     def apply(self, campaign: Campaign) -> SheetChange:
         character = character_in(campaign, self.who)
         healed = WoundHealed(self.who, character.wounds[place_of_wound(character, self.wound)])
-        change = happen(campaign, f"{character.name}: wound removed", [healed])
-        return with_new_maximum(change, self.who)
+        return happen(campaign, f"{character.name}: wound removed", [healed])
 
 
 @dataclass(frozen=True, slots=True)

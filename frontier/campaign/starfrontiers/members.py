@@ -77,15 +77,6 @@ def bookkeeping(campaign: Campaign, title: str, character: Character) -> SheetCh
     return _off_the_table(SheetChange(campaign, title).update(character))
 
 
-def with_new_maximum(change: SheetChange, id: str) -> SheetChange:
-    """Keep a fight from counting Stamina as lost or regained when only its maximum was changed."""
-    if place := change.get(Combatant, id):
-        shift = change.character(id).stamina - character_in(change.campaign, id).stamina
-        if shift:
-            change.put(replace(place, stamina_at_start=place.stamina_at_start + shift), id)
-    return change
-
-
 def with_some_stamina(character: Character) -> Character:
     """Take back as much lost Stamina as it takes to leave them 1."""
     hurt = min(character.hurt, character.max_stamina - 1)
@@ -140,7 +131,7 @@ class EditCharacter(Command):
             _check_listed(self.role)
         edited = replace(member, character=character, role=self.role or member.role)
         change = SheetChange(campaign, f"Edited {character.name}").put(edited, self.who)
-        return _off_the_table(with_new_maximum(change, self.who))
+        return _off_the_table(change)
 
 
 @dataclass(frozen=True, slots=True)
