@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from frontier.campaign.core.integrity import check_references
 from frontier.campaign.starfrontiers import members
 from frontier.campaign.starfrontiers.actors import Actor
-from frontier.campaign.starfrontiers.care import Tending, Treatment
+from frontier.campaign.starfrontiers.care import TendWeapon, TreatPatient
 from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.combatants import current, line_up, running
 from frontier.campaign.starfrontiers.fight.encounters import (
@@ -144,13 +144,13 @@ class Fighting(RuleBasedStateMachine):
     @rule(who=PLACE)
     def tend(self, who):
         for item in self.at(who).weapons:
-            self.roll(Tending(self.at(who).id, item.weapon, in_fight=True))
+            self.roll(TendWeapon(self.at(who).id, item.weapon, in_fight=True))
 
     @fighting
     @rule(medic=PLACE, patient=PLACE, procedure=st.sampled_from(Procedure))
     def treat(self, medic, patient, procedure):
         check = CheckOrder(Actor(self.at(medic).id), other=self.at(patient).id)
-        self.roll(Treatment(procedure, check))
+        self.roll(TreatPatient(procedure, check))
 
     @fighting
     @rule(who=PLACE, test=st.sampled_from(["reaction", "bypass-security", "set-charge"]))

@@ -87,7 +87,7 @@ class PassTime(Roll):
 
 
 @dataclass(frozen=True, slots=True)
-class Treatment(Roll):
+class TreatPatient(Roll):
     """Try one medical procedure. The check names the medic, the patient and the circumstances."""
 
     KIND = "treatment"
@@ -110,16 +110,16 @@ class Treatment(Roll):
         return within_limits(note_action(change, self.check.who.id))
 
 
-def treatment_for(check: CheckOrder, campaign: Campaign) -> Treatment | None:
+def treatment_for(check: CheckOrder, campaign: Campaign) -> TreatPatient | None:
     """Turn a Medical check into the procedure of its subskill that best suits the patient."""
     patient = character_in(campaign, check.other or "")
     procedures = [procedure for procedure in Procedure if procedure.subskill == check.test]
     procedures.sort(key=lambda procedure: bool(obstacle(procedure, patient)))
-    return Treatment(procedures[0], check) if procedures else None
+    return TreatPatient(procedures[0], check) if procedures else None
 
 
 @dataclass(frozen=True, slots=True)
-class Fitting(Roll):
+class FitProsthesis(Roll):
     """Fit a prosthesis to the wound at this place in the character's list."""
 
     KIND = "fitting"
@@ -140,7 +140,7 @@ class Fitting(Roll):
 
 
 @dataclass(frozen=True, slots=True)
-class Tending(Roll):
+class TendWeapon(Roll):
     """Reload, clear or repair a weapon, whichever it needs. `item` says which one of a pair."""
 
     KIND = "tending"

@@ -6,7 +6,7 @@ from functools import partial
 
 from frontier.campaign.core.session import Session
 from frontier.campaign.starfrontiers.attacks import AttackOrder
-from frontier.campaign.starfrontiers.care import Tending
+from frontier.campaign.starfrontiers.care import TendWeapon
 from frontier.campaign.starfrontiers.combatants import line_up
 from frontier.campaign.starfrontiers.fight.turns import MakeManoeuvre
 from frontier.engine import InputError
@@ -90,7 +90,9 @@ def make_ready(*, draft: Draft[FightForm], reader: Reader, commands: Commands) -
     if _dropped(attack):
         commands.roll(MakeManoeuvre(form.attacker, Manoeuvre.PICK_UP))
     else:
-        commands.roll(Tending(form.attacker, attack.weapon.id, in_fight=True, item=attack.used_id))
+        commands.roll(
+            TendWeapon(form.attacker, attack.weapon.id, in_fight=True, item=attack.used_id)
+        )
     draft.put(replace(form, step=NextTap.ATTACKER))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor
-from frontier.campaign.starfrontiers.care import Tending
+from frontier.campaign.starfrontiers.care import TendWeapon
 from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.combatants import current, place_of
 from frontier.campaign.starfrontiers.fight.roster import JoinSide, LeaveFight
@@ -59,7 +59,7 @@ def actions(id: str, *, campaign: Campaign) -> CombatantActionsView:
 
 @handler
 def tend(id: str, weapon: str, item: str, *, commands: Commands) -> None:
-    commands.roll(Tending(id, weapon, in_fight=True, item=item))
+    commands.roll(TendWeapon(id, weapon, in_fight=True, item=item))
 
 
 @handler

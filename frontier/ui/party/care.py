@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor
-from frontier.campaign.starfrontiers.care import Fitting, Treatment
+from frontier.campaign.starfrontiers.care import FitProsthesis, TreatPatient
 from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.health import place_of_wound, wound_ids
 from frontier.campaign.starfrontiers.state import (
@@ -47,10 +47,10 @@ class TreatForm(Form):
     def fitted(self, campaign: Campaign) -> Self:
         return self if has_character(campaign, self.medic or "") else replace(self, medic=None)
 
-    def treatment(self, procedure: Procedure, patient: str) -> Treatment:
+    def treatment(self, procedure: Procedure, patient: str) -> TreatPatient:
         doctor = replace(Actor().stand_in, skills={Skill.MEDICAL: self.level})
         who = Actor(self.medic) if self.medic else Actor(stand_in=doctor)
-        return Treatment(
+        return TreatPatient(
             procedure, CheckOrder(who, circumstances=self.circumstances, other=patient)
         )
 
@@ -184,4 +184,4 @@ def fit(
     commands: Commands,
 ) -> None:
     form, place = draft.value, place_of_wound(character_in(campaign, id), wound)
-    commands.roll(Fitting(id, place, prosthesis, form.buy_battery, form.pay))
+    commands.roll(FitProsthesis(id, place, prosthesis, form.buy_battery, form.pay))

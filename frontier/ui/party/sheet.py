@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers import health, upkeep
-from frontier.campaign.starfrontiers.care import Tending
+from frontier.campaign.starfrontiers.care import TendWeapon
 from frontier.campaign.starfrontiers.combatants import Combatant
 from frontier.campaign.starfrontiers.members import RemoveCharacter
 from frontier.campaign.starfrontiers.state import (
@@ -123,7 +123,7 @@ def _checking(form: RollForm, id: str) -> RollForm:
 
 @handler
 def tend(id: str, weapon: str, item: str, *, campaign: Campaign, commands: Commands) -> None:
-    commands.roll(Tending(id, weapon, in_fight=id in campaign.all(Combatant), item=item))
+    commands.roll(TendWeapon(id, weapon, in_fight=id in campaign.all(Combatant), item=item))
 
 
 @handler
