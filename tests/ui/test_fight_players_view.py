@@ -2,6 +2,7 @@
 
 import re
 
+from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.conditions import Condition, State
 from tests.ui.driver import words
 
@@ -40,7 +41,34 @@ def test_the_players_see_a_secret_fumble_as_a_plain_failure(fight):
     assert fight.taps("Players' view").result == "Tzik-Ka: Bypass security Failure"
 
 
-def test_the_log_is_covered_while_the_players_watch_a_fight(fight):
+def test_the_log_keeps_its_numbers_back_while_the_players_watch_a_fight(fight):
     fight.attack("Marit", "Guard 1", dice=[44, 10]).taps("Players' view").go("#/log")
     assert "30 of 40 left" not in fight.text
-    assert "30 of 40 left" in fight.taps("Turn it off").text
+    assert "30 of 40 left" in fight.taps("Back to the referee's").text
+
+
+def test_the_players_see_their_own_initiative_and_only_the_order_of_the_others(fight):
+    fight.taps("Players' view")
+    assert "Party initiative 15 · moves last" in fight.text
+    assert "Opponents moves first, attacks last" in fight.text
+
+
+def test_the_players_hear_of_a_groups_hits_and_of_no_opponents_numbers(fight):
+    fight.taps("Group attack: Opponents", "Point blank", "Attack with 3")
+    assert "Uses 1 round 19 left" in fight.result
+    assert "round" not in fight.taps("Players' view").result
+    fight.taps("Players' view").give("Marit", abilities=Abilities(dexterity=130))
+    fight.give("Tzik-Ka", abilities=Abilities(dexterity=180))
+    fight.taps("Group attack: Party", "Point blank", "Attack with", "Players' view")
+    assert re.search(r"Guard 1 Hit by [\w, -]+ Loses \d+ Stamina", fight.result)
+    assert "of 40" not in fight.result
+
+
+def test_no_dialog_opens_on_an_opponents_numbers(fight):
+    guard = fight["Guard 1"].id
+    fight.taps("Players' view", "Guard 1", "Kesh")
+    assert not fight.do("fight.aiming.options").page.dialog
+    assert not fight.do("fight.combatant.actions", guard).page.dialog
+    assert not fight.do("fight.combatant.begin_check", guard).page.dialog
+    fight.taps("Fight menu", "End the fight", "Start a fight")
+    assert "Stamina" not in words(fight.front)

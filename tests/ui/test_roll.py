@@ -6,6 +6,7 @@ import pytest
 
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.gear.armoury import WEAPONS
+from frontier.ui.framework.forms import Control
 from tests.ui.driver import AppDriver
 
 POWER = "roll.attack.setting.seu"
@@ -21,7 +22,7 @@ def driver():
 
 
 def held(driver, path):
-    return driver.app.forms.field(path).value
+    return Control(driver.app.services.drafts.field(path)).value
 
 
 def decide_the_rest(driver):
@@ -39,7 +40,7 @@ def decide_the_rest(driver):
     [
         (DEXTERITY, "", "Enter a number."),
         (DEXTERITY, "lots", "“lots” is not a whole number."),
-        (DEXTERITY, "0", "Must be from 1 to 999."),
+        (DEXTERITY, "0", "Dexterity must be from 1 to 999."),
         (FINAL_CHANCE, "5.5", "“5.5” is not a whole number."),
         (METRES, "201", "Laser pistol reaches 200 m, not 201 m."),
     ],
@@ -57,7 +58,7 @@ def test_bad_text_gets_a_message_changes_nothing_and_stops_the_roll(driver, path
 def test_a_power_that_the_dial_lacks_gets_a_message_and_changes_nothing(driver, text):
     driver.enter(POWER, text)
     assert held(driver, POWER) == 3
-    assert driver.app.forms.field(POWER).error
+    assert f"{POWER}-error" in driver.front
 
 
 def test_a_laser_keeps_its_power_while_another_weapon_is_tried(driver):
@@ -68,7 +69,7 @@ def test_a_laser_keeps_its_power_while_another_weapon_is_tried(driver):
 def test_a_step_mends_a_bad_field(driver):
     driver.enter(DEXTERITY, "").tap("More: Dexterity")
     assert "chance 25 " in driver.text
-    assert driver.app.forms.field(DEXTERITY).error == ""
+    assert f"{DEXTERITY}-error" not in driver.front
 
 
 def test_a_bad_field_on_one_tab_does_not_stop_a_roll_on_another(driver):

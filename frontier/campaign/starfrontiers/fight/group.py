@@ -11,7 +11,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import fewer_shots, names
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.combatants import MAX_COMBATANTS, place_of
-from frontier.campaign.starfrontiers.fight.plans import attack_at, plan_of, usual_attack
+from frontier.campaign.starfrontiers.fight.plans import attack_at, last_range, plan_of, usual_attack
 from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import Ask, InputError, counted
 from frontier.engine.grade import Grade
@@ -31,7 +31,7 @@ Ids = Annotated[tuple[Id, ...], Length(MAX_COMBATANTS, least=1)]
 def needs_a_range(campaign: Campaign, attackers: Iterable[str]) -> bool:
     """Say whether any of these would shoot with no range of their own to go by."""
     return any(
-        not ((plan := plan_of(campaign, id)) and plan.situation.range)
+        not last_range(campaign, id)
         and rules_of(campaign).weapon(usual_attack(campaign, id, ()).weapon).kind.ranged
         for id in attackers
     )
@@ -41,8 +41,8 @@ def needs_a_range(campaign: Campaign, attackers: Iterable[str]) -> bool:
 class AttackTogether(Roll):
     """Have each attacker in turn take the next target who is still up.
 
-    They attack as they last did; or at `range`, with a weapon that reaches. One who must first
-    pick up, clear or reload a weapon spends the turn on that.
+    They attack at `range`, or else as they last did, with a weapon that reaches. One who must
+    first pick up, clear or reload a weapon spends the turn on that.
     """
 
     KIND = "volley"
@@ -69,10 +69,10 @@ class AttackTogether(Roll):
     def _act(self, ask: Ask, report: "_GroupReport", id: str, target: str) -> None:
         change, campaign = report.change, report.change.campaign
         order = usual_attack(campaign, id, [target])
-        if self.range:
+        if band := self.range or last_range(campaign, id):
             usual = order.weapon
-            if not (reaching := attack_at(campaign, id, [target], self.range)):
-                report.note(id, f"Does not attack: has nothing for {_in_words(self.range)}")
+            if not (reaching := attack_at(campaign, id, [target], band)):
+                report.note(id, f"Does not attack: has nothing for {_in_words(band)}")
                 return
             if (order := reaching).weapon != usual:
                 weapon = rules_of(campaign).weapon(order.weapon)

@@ -25,6 +25,14 @@ def plan_of(campaign: Campaign, id: str) -> Plan | None:
     return place.plan if place else None
 
 
+def last_range(campaign: Campaign, id: str) -> Range | None:
+    """Find how far off someone's last target was. One whom they struck was at point blank."""
+    if not (plan := plan_of(campaign, id)):
+        return None
+    weapon = rules_of(campaign).all_weapons.get(plan.weapon)
+    return Range.POINT_BLANK if weapon and not weapon.kind.ranged else plan.situation.range
+
+
 def latest_range(campaign: Campaign) -> Range | None:
     """Find a range that has lately been rolled at in this fight."""
     ranges = {
