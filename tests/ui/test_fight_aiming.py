@@ -26,7 +26,7 @@ def test_one_off_choices_outlast_a_cancelled_roll_and_not_a_finished_one(fight):
 
 def test_a_final_chance_serves_one_roll_of_the_apps_dice(fight):
     fight.taps("Real dice", "Marit", "Marit →", "Bare hands", "Guard 1")
-    fight.enter("fight.order.situation.final_chance", "90").taps("Attack").rolls()
+    fight.enter("fight.order.situation.final_chance", "90").taps("Attack chance 90").rolls()
     assert fight.go_button == "Attack chance 30"
 
 
