@@ -105,4 +105,4 @@ def test_stored_undo_steps_still_work():
 
 def test_a_link_keeps_its_character_and_their_gear():
     parcel = CharacterLink.read(CODE)
-    assert_is_kesh(parcel.character, parcel.rules_with(HouseRules()))
+    assert_is_kesh(parcel.character, parcel.receipt().rules_with(HouseRules()))
