@@ -134,6 +134,12 @@ def test_a_stored_campaign_is_migrated_in_one_write_that_keeps_its_old_rows():
     assert database.writes == 1
 
 
+def test_migrated_rows_have_every_field_as_a_new_save_would():
+    migrated = open_rows(ROWS).rows.texts
+    saved = [row for row in SOUND if row.startswith(("record/", "pending"))]
+    assert [migrated[row] for row in saved] == [SOUND[row] for row in saved]
+
+
 def test_a_migration_that_cannot_be_saved_changes_nothing_and_play_goes_on():
     database = MemoryDatabase(first=ROWS)
     database.failing = True

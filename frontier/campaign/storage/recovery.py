@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from frontier.campaign.core.state import kind_of
-from frontier.campaign.storage.codec import Json, deflated, dump, from_data, load, to_data
+from frontier.campaign.storage.codec import Json, deflated, dump, encode, from_data, load, to_data
 from frontier.campaign.storage.layout import (
     BEFORE_UPDATE,
     FORMAT,
@@ -21,6 +21,7 @@ from frontier.campaign.storage.layout import (
 from frontier.campaign.storage.migrations import is_outdated, migrate
 from frontier.campaign.storage.pages import DAMAGED_ENTRY
 from frontier.campaign.storage.rows import CampaignRows
+from frontier.campaign.storage.shapes import attempt_from_data, attempt_to_data, record_from_data
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
 
@@ -127,9 +128,14 @@ def _as_backup(rows: Rows, version: int) -> dict[str, Json]:
 
 
 def _as_rows(data: dict[str, Json]) -> dict[str, str]:
-    rows = {RECORD + key: dump(record) for key, record in data["records"].items()}
+    """Put a backup's data in rows. Records are written anew, so that they have every field."""
+    rows = {RECORD + k: encode(record_from_data(each, k)) for k, each in data["records"].items()}
     rows |= {journal_row(number): dump(entry) for number, entry in enumerate(data["journal"])}
-    return rows | ({PENDING: dump(data["pending"])} if data["pending"] else {})
+    if pending := data["pending"]:
+        with suppress(InputError):  # Opening the rows will say what is wrong with it.
+            pending = attempt_to_data(attempt_from_data(pending, PENDING))
+        rows[PENDING] = dump(pending)
+    return rows
 
 
 def _objects(rows: Rows, *names: str) -> list[dict[str, Json]]:
