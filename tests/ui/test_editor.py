@@ -141,6 +141,8 @@ def test_likely_slips_are_warned_of_and_can_be_saved(driver):
     assert "Strength is 455, and scores go up to 100." in driver.text
     assert "Auto rifle has 200 rounds in a clip of 20." in driver.text
     assert driver.tap("Save")["Kesh"].abilities.strength == 455
+    assert "Strength is 455" in driver.text
+    assert "Strength is 455" not in driver.damage("Kesh", 1).text
 
 
 def test_saving_an_untouched_sheet_logs_nothing(driver):

@@ -7,7 +7,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers import health, upkeep
 from frontier.campaign.starfrontiers.care import TendWeapon
 from frontier.campaign.starfrontiers.combatants import Combatant
-from frontier.campaign.starfrontiers.members import RemoveCharacter
+from frontier.campaign.starfrontiers.members import AddCharacter, EditCharacter, RemoveCharacter
 from frontier.campaign.starfrontiers.state import (
     Member,
     character_in,
@@ -17,6 +17,7 @@ from frontier.engine import Chance
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.gear.defences import Defence
 from frontier.starfrontiers.liebeling.locations import possible_wounds
+from frontier.starfrontiers.oddities import oddities
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
@@ -38,10 +39,13 @@ from frontier.ui.roll.form import RollForm, Tab
 
 @dataclass(frozen=True)
 class SheetView(View):
+    """A sheet. Straight after a save, it has the editor's `warnings`, which Save may outrun."""
+
     TEMPLATE = "party/sheet.html"
 
     who: Character
     news: Entry | None
+    warnings: list[str]
     figure: tuple[list[Stroke], list[Stroke]]
     prospects: str
     speeds: list[Chance]
@@ -61,9 +65,12 @@ class SheetView(View):
 def view(*, route: Route, reader: Reader) -> SheetView:
     campaign = reader.campaign
     who, rules = character_in(campaign, route.page), rules_of(campaign)
+    news = _news(reader, who.id)
+    just_saved = news is not None and news.kind in (AddCharacter.KIND, EditCharacter.KIND)
     return SheetView(
         who,
-        news=_news(reader, who.id),
+        news=news,
+        warnings=oddities(who, rules) if just_saved else [],
         figure=figure(who),
         prospects=prospects(who),
         speeds=[speed(who), speed(who, running=True)],
