@@ -122,9 +122,8 @@ def test_the_last_fight_can_be_simulated_after_it_has_ended_and_only_one_is_kept
 def test_a_saved_encounter_can_meet_the_party_healed(ambush):
     for name in ("Marit", "Kesh", "Oolo", "Tzik-Ka"):
         ambush.give(name, Condition(State.KNOCKED_OUT, 90))
-    ambush.taps("Fight menu", "End the fight").go("#/odds").tap("A fight").do(
-        "parts.fields.choose", "odds.runs", 10
-    )
+    ambush.taps("Fight menu", "End the fight").go("#/odds").tap("A fight")
+    ambush.do("parts.fields.choose", "odds.runs", 30)
     assert ambush.finish_jobs().text.count("Party win 0%") == 4
     assert "Party win 0%" not in ambush.tap("The party starts healed").finish_jobs().text
 
