@@ -209,12 +209,13 @@ def test_a_comparison_survives_its_link(comparison):
 @given(data=st.data())
 def test_a_comparison_link_with_any_one_change_can_be_drawn(driver, data):
     text, changes = data.draw(st.sampled_from(COMPARISON_TEXTS))
-    driver.go(f"#/odds/{code_of(altered(text, *data.draw(changes)))}")
+    code = code_of(altered(text, *data.draw(changes)))
+    driver.go(f"#/odds/{code}")
     for _ in range(SLICES):
-        driver.jobs.work(0)
-    driver.app.draw()
+        finish(driver.jobs.work(0))
+    finish(driver.app.draw())
     assert "<img" not in driver.platform.html
-    assert "<main" in driver.do("odds.screen.adopt").platform.html
+    assert "<main" in driver.do("odds.screen.adopt", code).platform.html
 
 
 @FEWER
