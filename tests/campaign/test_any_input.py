@@ -98,22 +98,21 @@ def driver():
 
 def draw_everything(driver, ids):
     """An error while drawing fails the test, by way of the platform's `report`."""
-    app = driver.app
-    app.draw()
-    if app.session.waiting:
+    finish(driver.app.draw())
+    if driver.session.waiting:
         driver.do("shell.keypad.throw_the_rest")
-    if app.session.waiting:
+    if driver.session.waiting:
         driver.do("shell.keypad.cancel")
     for screen in Screen:
         assert "<main" in driver.go(str(Route(screen))).platform.html
     driver.go("#/settings/gear").do("party.time.begin")
-    for id in filter(partial(has_character, app.campaign), ids):
+    for id in filter(partial(has_character, driver.campaign), ids):
         driver.go(str(Route(Screen.PARTY, id))).do("party.care.begin_treatment", id)
         driver.do("party.experience.lessons", id).do("party.editor.edit", id)
-        for item in character_in(app.campaign, id).weapons[-1:]:
+        for item in character_in(driver.campaign, id).weapons[-1:]:
             driver.do("party.sheet.attack", id, item.weapon)
     assert "<img" not in driver.platform.html
-    assert contents(read_backup(backup_of(app.store.stored))) == contents(app.store.stored)
+    assert contents(read_backup(backup_of(driver.store.stored))) == contents(driver.store.stored)
 
 
 def open_anew(driver, stored):
@@ -183,7 +182,7 @@ def test_a_link_with_any_one_change_is_refused_or_can_be_drawn(driver, data):
     code = code_of(altered(text, *data.draw(changes)))
     open_anew(driver, sample_campaign())
     if "This link can't be read" not in driver.go(f"#/party/link/{code}").text:
-        driver.do("handover.accept", "same")
+        driver.do("party.handover.accept", False)
         draw_everything(driver, [CharacterLink.read(code).character.id])
 
 
