@@ -11,7 +11,7 @@ RECORD_TYPES = {
     "fight": "frontier.campaign.starfrontiers.combatants:Fight",
     "combatant": "frontier.campaign.starfrontiers.combatants:Combatant",
     "aftermath": "frontier.campaign.starfrontiers.combatants:Aftermath",
-    "supplies": "frontier.campaign.starfrontiers.supplies:Supplies",
+    "supplies": "frontier.campaign.starfrontiers.supplies:UsedStocks",
     "encounter": "frontier.campaign.starfrontiers.fight.encounters:Encounter",
     # The Frontier
     "battle": "frontier.campaign.zones.records:Battle",

@@ -22,7 +22,7 @@ class Stock:
 
 
 @dataclass(frozen=True, slots=True)
-class Supplies:
+class UsedStocks:
     """The stocks that one opponent has drawn on, stored under their id."""
 
     stocks: Annotated[tuple[Stock, ...], Length(100)] = ()
@@ -40,17 +40,17 @@ def note_spending(change: Change, id: str) -> None:
         return
     before, after = (_held(member.character, rules_of(campaign)) for member in (was, now))
     if before != after:
-        known = campaign.all(Supplies).get(id, Supplies())
+        known = campaign.all(UsedStocks).get(id, UsedStocks())
         stocks = (
             Stock(item, known.came_with(item, before.get(item, left)), left)
             for item, left in after.items()
         )
-        change.put(Supplies(tuple(each for each in stocks if each.came_with > each.left)), id)
+        change.put(UsedStocks(tuple(each for each in stocks if each.came_with > each.left)), id)
 
 
 def restocked(character: Character, campaign: Campaign) -> Character:
     """Give someone back the spare clips and grenades that play has used."""
-    if not (known := campaign.all(Supplies).get(character.id)):
+    if not (known := campaign.all(UsedStocks).get(character.id)):
         return character
     rules = rules_of(campaign)
 

@@ -22,6 +22,7 @@ from frontier.campaign.starfrontiers.fight.encounters import (
 )
 from frontier.campaign.starfrontiers.fight.roster import leave
 from frontier.campaign.starfrontiers.fight.sides import side_names
+from frontier.campaign.starfrontiers.members import within_limits
 from frontier.campaign.starfrontiers.state import Role, member_in, roster_of
 from frontier.engine import InputError, counted
 from frontier.engine.limits import Between
@@ -113,7 +114,8 @@ class AwardFightExperience(Command):
         change = SheetChange(campaign, f"Each who fought gains {self.points} XP")
         for character in fought:
             change.update(replace(character, xp=character.xp + self.points))
-        return change.put(replace(aftermath, awarded=aftermath.awarded + self.points))
+        change.put(replace(aftermath, awarded=aftermath.awarded + self.points))
+        return within_limits(change)
 
 
 @dataclass(frozen=True, slots=True)

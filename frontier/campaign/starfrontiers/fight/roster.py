@@ -22,7 +22,7 @@ from frontier.campaign.starfrontiers.combatants import (
 from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, templates
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.state import Member, Role, character_in, member_in, roster_of
-from frontier.campaign.starfrontiers.supplies import Supplies
+from frontier.campaign.starfrontiers.supplies import UsedStocks
 from frontier.engine import InputError
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers.combat.manoeuvres import end_of_fight
@@ -82,8 +82,8 @@ def leave(change: SheetChange, id: str) -> SheetChange:
     if change.member(id).role is not Role.EXTRA:
         change.apply(end_of_fight(change.character(id)))
         return change
-    if change.get(Supplies, id):
-        change.remove(Supplies, id)
+    if change.get(UsedStocks, id):
+        change.remove(UsedStocks, id)
     return change.remove(Member, id)
 
 
