@@ -181,6 +181,12 @@ def test_add_wound_forgets_the_last_wounds_days(driver):
     assert driver["Kesh"].wounds[0].permanent
 
 
+def test_a_wound_left_unadded_keeps_its_days_and_moves_to_a_part_that_the_next_body_has(driver):
+    driver.sheet("Marit").tap("Add wound").enter("wound.days", 17).tap("Lung")
+    (wound,) = driver.sheet("Oolo").tap("Add wound").tap("Add wound")["Oolo"].wounds
+    assert wound.label == "Left arm, 17 days"
+
+
 def test_the_dead_have_no_failing_lung_until_they_live_again(driver):
     driver.give("Kesh", Condition(State.DYING, 9)).damage("Kesh", 50)
     assert "Lung failing" not in driver.text + driver.go("#/party").text

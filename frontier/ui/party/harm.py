@@ -1,6 +1,6 @@
 """The dialogs in which the referee sets Stamina, conditions and wounds by hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from frontier.campaign.core.state import Campaign
@@ -127,11 +127,12 @@ class WoundView(View):
 
 @handler
 def wound(id: str, *, draft: Draft[WoundForm], campaign: Campaign, page: Page) -> None:
-    """Open the dialog afresh, at a part that this body has."""
+    """Open the dialog, at a part that this body has."""
     who = character_in(campaign, id)
     if not (locations := possible_wounds(who)):
         raise InputError(f"{who.name} can take no lasting wound.")
-    draft.begin(WoundForm(locations[0]))
+    if draft.value.location not in locations:
+        draft.put(replace(draft.value, location=locations[0]))
     page.open(new_wound, id)
 
 
@@ -146,3 +147,4 @@ def new_wound(id: str, *, draft: Draft[WoundForm], campaign: Campaign) -> WoundV
 def add_wound(id: str, *, draft: Draft[WoundForm], commands: Commands) -> None:
     form = draft.valid()
     commands.run(AddWound(id, form.location, form.days, form.loss))
+    draft.discard()
