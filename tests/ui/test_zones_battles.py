@@ -121,7 +121,9 @@ def test_the_odds_against_a_protected_boss_say_whose_they_are(sample):
     sample.give("Bodyguards", protecting=sample["Warlord"].id).tap("Token: Warlord")
     assert "critical 7% · falls on Bodyguards: wiped out" in sample.text
     assert "members on average" in sample.text
-    assert "A hit on Warlord falls on Bodyguards." in sample.tap("Sable →").text
+    assert (
+        "A hit on Warlord falls on Bodyguards. Bodyguards: wiped out" in sample.tap("Sable →").text
+    )
 
 
 def test_the_odds_count_what_a_foe_spends_automatically(duel):
