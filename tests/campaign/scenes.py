@@ -1,0 +1,68 @@
+"""Campaigns at different moments of play, between them with something for every command to do."""
+
+from dataclasses import replace
+from random import Random
+
+from frontier.campaign.core.commands import all_commands
+from frontier.campaign.core.patch import Patch
+from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.starfrontiers.state import character_in
+from frontier.campaign.storage.stored import StoredCampaign
+from frontier.campaign.zones.records import Enlisted
+from frontier.starfrontiers.gear.armoury import WEAPONS
+from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.people.wounds import Death, Location, Prosthesis, Wound
+from frontier.zones.weapons import WEAPONS as TIER_TABLES
+from tests.prepared import Ready
+
+
+def scenes():
+    """The rows of each: empty, in camp, in a fight and a battle, and after both."""
+    stored = StoredCampaign.new("Scenes")
+    stored.session.rng = Random(1)
+    found = []
+
+    def run(kind, *arguments):
+        stored.session.run(all_commands()[kind](*arguments))
+
+    def keep():
+        found.append(dict(stored.rows.texts))
+
+    keep()
+    run("load-samples")
+    knife = WEAPONS["knife"]
+    run("make-gear", "own-shiv", "knife", Patch.between(knife, replace(knife, name="Shiv")))
+    run("add-tier-table", replace(TIER_TABLES["rifle"], id="own-carbine", name="Carbine"))
+    stored.session.run(Ready(battered(stored.campaign)))
+    keep()
+    run("start-sample-ambush", "ambush")
+    run("start-sample-battle", "docks", "raiders")
+    keep()
+    run("save-encounter", "ambush", "Ambush")
+    run("keep-map", "docks", "Docks")
+    run("next-turn")
+    keep()
+    run("end-fight")
+    run("end-battle", None)
+    hero = stored.campaign.all(Enlisted)["sample-scout"].fighter
+    run("edit-fighter", hero.id, Patch.between(hero, replace(hero, lost=99, integrity_lost=1)))
+    keep()
+    run("start-battle", "second", None)
+    keep()
+    return found
+
+
+def battered(campaign):
+    marit, kesh = (character_in(campaign, f"sample-{id}") for id in ("human", "yazirian"))
+    leg = Wound(Location.LEFT_LEG, prosthesis=Prosthesis.WOODEN_LEG)
+    marit = replace(
+        marit,
+        hurt=20,
+        power=5,
+        suit_wear=9,
+        weapons=tuple(replace(item, loaded=0) for item in marit.weapons),
+        wounds=(Wound(Location.LEFT_ARM), leg),
+        conditions=(Condition(State.BLEEDING), Condition(State.PRONE)),
+    )
+    change = SheetChange(campaign, "Battered").update(marit)
+    return change.update(replace(kesh, hurt=50, death=Death()))
