@@ -92,8 +92,8 @@ class Arbitrary:
     def patch(self, kinds):
         """Change one number or name of something that is there."""
         kind = self.rng.choice(kinds)
-        was = self.rng.choice([each for each in self.known if type(each) is kind] or [None])
-        was = was or kind()
+        examples = [each for each in self.known if type(each) is kind]
+        was = self.rng.choice(examples) if examples else self.record(kind)
         hints = get_type_hints(kind, include_extras=True)
         plain = [f.name for f in fields(kind) if type(getattr(was, f.name)) is int]
         name = self.rng.choice(plain + ["name"] * hasattr(was, "name") * len(plain))

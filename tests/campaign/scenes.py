@@ -8,6 +8,7 @@ from frontier.campaign.core.patch import Patch
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.state import character_in
 from frontier.campaign.storage.stored import StoredCampaign
+from frontier.campaign.zones.battles import SampleFoes
 from frontier.campaign.zones.records import Enlisted
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.people.conditions import Condition, State
@@ -36,7 +37,7 @@ def scenes():
     stored.session.run(Ready(battered(stored.campaign)))
     keep()
     run("start-sample-ambush", "ambush")
-    run("start-sample-battle", "docks", "raiders")
+    run("start-sample-battle", "docks", SampleFoes.RAIDERS)
     keep()
     run("save-encounter", "ambush", "Ambush")
     run("keep-map", "docks", "Docks")
@@ -45,7 +46,7 @@ def scenes():
     run("end-fight")
     run("end-battle", None)
     hero = stored.campaign.all(Enlisted)["sample-scout"].fighter
-    run("edit-fighter", hero.id, Patch.between(hero, replace(hero, lost=99, integrity_lost=1)))
+    run("edit-fighter", hero.id, Patch.between(hero, replace(hero, lost=4, integrity_lost=1)))
     keep()
     run("start-battle", "second", None)
     keep()
@@ -54,7 +55,7 @@ def scenes():
 
 def battered(campaign):
     marit, kesh = (character_in(campaign, f"sample-{id}") for id in ("human", "yazirian"))
-    leg = Wound(Location.LEFT_LEG, prosthesis=Prosthesis.WOODEN_LEG)
+    leg = Wound(Location.LEFT_LEG, prosthesis=Prosthesis.LEG)
     marit = replace(
         marit,
         hurt=20,

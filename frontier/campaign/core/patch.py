@@ -44,11 +44,12 @@ class _Set:
 
 @dataclass(frozen=True, slots=True)
 class _Fields:
+    kind: type
     edits: dict[str, "_Edit"]
 
     def onto(self, record: Any) -> Any:
-        if record is None:  # An edit to a part that has gone since is moot.
-            return None
+        if type(record) is not self.kind:  # An edit to a part that has gone since is moot.
+            return record
         return replace(record, **{n: e.onto(getattr(record, n)) for n, e in self.edits.items()})
 
 
@@ -82,7 +83,9 @@ def _difference(was: Any, now: Any) -> _Edit:
         return _Items(edits, frozenset(was.keys() - now.keys()), () if in_order else tuple(now))
     if is_dataclass(was) and type(was) is type(now) and not isinstance(was, Dice):
         pairs = {f.name: (getattr(was, f.name), getattr(now, f.name)) for f in fields(was)}
-        return _Fields({name: _difference(a, b) for name, (a, b) in pairs.items() if a != b})
+        return _Fields(
+            type(was), {name: _difference(a, b) for name, (a, b) in pairs.items() if a != b}
+        )
     return _Set(now)
 
 
