@@ -44,7 +44,7 @@ class _Set:
 
 @dataclass(frozen=True, slots=True)
 class _Fields:
-    kind: type
+    kind: Any
     edits: dict[str, "_Edit"]
 
     def onto(self, record: Any) -> Any:
