@@ -2,13 +2,15 @@
 // of a launch. This is the one place where the tests know how the page and Python are joined.
 (() => {
   let run = 0;
+  const running = [];
 
   /** Each coroutine of an earlier run ends at its next step. */
   function tieCoroutinesToTheirRun() {
     const { drive } = frontierTaps;
     frontierTaps.drive = (step) => {
       const mine = run;
-      return drive((reply) => (mine === run ? step(reply) : undefined));
+      running.push(drive((reply) => (mine === run ? step(reply) : undefined)));
+      return running.at(-1);
     };
   }
   addEventListener("py:progress", tieCoroutinesToTheirRun, { once: true });
@@ -42,7 +44,10 @@
     document.activeElement?.blur();
     await new Promise(requestAnimationFrame);
     while ("busy" in document.documentElement.dataset) await new Promise(requestAnimationFrame);
+    // The old run must be over before the new begins, or they would take each other's turns.
     run += 1;
+    dispatchEvent(new Event("focus")); // A tap that changes nothing, to wake it if it is idle.
+    await Promise.all(running.splice(0));
     document.querySelector("dialog")?.close();
     for (const id of ["app", "announcer"]) document.getElementById(id).replaceChildren();
     frontierPatch.forget();

@@ -297,6 +297,7 @@ def test_motion_follows_the_system_setting(borrow_app, setting, duration):
     page = borrow_app(reduced_motion=setting)
     page.evaluate(TAP, '["parts.fields.choose", "roll.tab", "dice"]')
     page.evaluate(TAP, '["roll.screen.quick", "roll.dice.expression", "d100"]')
+    settle(page)
     assert (
         page.locator(".result").evaluate("(e) => getComputedStyle(e).animationDuration") == duration
     )
