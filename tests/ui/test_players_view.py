@@ -159,7 +159,7 @@ def test_a_secret_result_reads_as_the_plain_failure_that_it_must_be_taken_for():
         seen.append(driver.do("log.archive.export").platform.downloads[-1][1])
         return driver.history.latest.verdicts[0].grade, re.sub(r"\d\d:\d\d", "", " ".join(seen))
 
-    (failure, plain), (fumble, disguised) = seen_after(93), seen_after(99, 50)
+    (failure, plain), (fumble, disguised) = seen_after(93), seen_after(99)
     assert (failure, fumble) == ("failure", "fumble")
     assert disguised == plain
 

@@ -17,6 +17,8 @@ UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 GENERATED = "/compiled_templates/"
 """Where the modules are whose lines mean nothing to a reader."""
 
+SCREENS = "frontier/ui/"
+
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 
 
@@ -33,7 +35,7 @@ async def main() -> None:
 
 def _bytecode(name: str, source: bytes, *, strip: bool) -> bytes:
     try:
-        module = source if strip else _slimmed(ast.parse(source, name))
+        module = source if strip else _slimmed(ast.parse(source, name), is_screen=SCREENS in name)
         code = compile(module, name, "exec", dont_inherit=True, optimize=2 if strip else 0)
     except SyntaxError as error:
         raise SyntaxError(f"{name}, line {error.lineno}: {error.msg}") from None
@@ -44,13 +46,18 @@ def _bytecode(name: str, source: bytes, *, strip: bool) -> bytes:
     )
 
 
-def _slimmed(module: ast.Module) -> ast.Module:
-    """Drop what only people and type checkers read: docstrings, and the types of functions."""
+def _slimmed(module: ast.Module, *, is_screen: bool) -> ast.Module:
+    """Drop what only people and type checkers read: docstrings, and the types of functions.
+
+    A screen's handlers and views keep their parameters' types, by which they are called.
+    """
     for node in ast.walk(module):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+            if not (is_screen and (node.decorator_list or node.args.kwonlyargs)):
+                for parameter in ast.walk(node.args):
+                    if isinstance(parameter, ast.arg):
+                        parameter.annotation = None
         if isinstance(node, _DOCUMENTED) and ast.get_docstring(node, clean=False):
             node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
         if isinstance(node, ast.ClassDef):
