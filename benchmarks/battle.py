@@ -25,9 +25,15 @@ def prepare(page: Page, taps: tuple[str, ...]) -> Page:
 
 
 def one_round(page: Page) -> Timings:
-    """The turn is undone, so that every round meets the same battle."""
+    """Time a pick, a turn and its undoing, so that every round meets the same battle.
+
+    A foe is up before the pick, or in a duel it would have nothing to change.
+    """
+    foe, hero = page.locator(".token.foes").first, page.locator(".token.heroes").first
+    for token in (foe, foe, hero):
+        timed_tap(token)
     return {
-        "Pick a hero": timed_tap(page.locator(".token.heroes").first),
+        "Pick a hero": timed_tap(hero),
         "Take a turn": timed_tap(page.get_by_role("button", name="Auto turn")),
         "Undo it": timed_tap(page.locator("#undo")),
     }

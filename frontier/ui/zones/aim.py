@@ -58,7 +58,7 @@ class BattleForm(Form):
 
 
 @dataclass(frozen=True, slots=True)
-class Aim:
+class Lineup:
     """The turn that is lined up: what was tapped, and the app's suggestion for the rest."""
 
     fighter: Fighter | None = None
@@ -66,7 +66,7 @@ class Aim:
     weapon: Weapon | None = None
 
     @classmethod
-    def of(cls, form: BattleForm, battle: Battle, field: Field) -> "Aim":
+    def of(cls, form: BattleForm, battle: Battle, field: Field) -> "Lineup":
         if form.editing:
             return cls()
         due = field.whose_turn(battle.due) if battle.round and not field.decided else None
@@ -99,7 +99,7 @@ class Prospect:
     why_not: str
 
     @classmethod
-    def of(cls, aim: Aim, field: Field) -> "Prospect | None":
+    def of(cls, aim: Lineup, field: Field) -> "Prospect | None":
         fighter, target, weapon = aim.fighter, aim.target, aim.weapon
         if fighter is None:
             return None

@@ -16,7 +16,7 @@ from frontier.ui.framework.prefs import Prefs
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.ui.zones.aim import Aim, BattleForm, Prospect
+from frontier.ui.zones.aim import BattleForm, Lineup, Prospect
 from frontier.ui.zones.cards import Card, CardView, RestingHeroView, TokenView
 from frontier.ui.zones.chart import Chart, ZoneBox
 from frontier.zones.field import Field
@@ -25,7 +25,7 @@ from frontier.zones.terrain import Zone
 
 
 @dataclass(frozen=True)
-class SideList:
+class SideCards:
     """The cards of one side, and those of its heroes who are not in the battle."""
 
     side: Side
@@ -55,7 +55,7 @@ class BattleView(View):
     chart: Chart
     boxes: list[ZoneBox | None]
     cut_off: list[Zone]
-    sides: list[SideList]
+    sides: list[SideCards]
     turn: Prospect | None
     foes_left: int
     latest: Entry | None
@@ -74,7 +74,7 @@ def view(
     *, campaign: Campaign, draft: Draft[BattleForm], reader: Reader, status: Status
 ) -> BattleView:
     battle, field, form = current(campaign), field_of(campaign), draft.value
-    terrain, aim, due = battle.terrain, Aim.of(form, battle, field), field.whose_turn(battle.due)
+    terrain, aim, due = battle.terrain, Lineup.of(form, battle, field), field.whose_turn(battle.due)
     roles = {
         who.id: role for who, role in ((aim.fighter, "attacker"), (aim.target, "target")) if who
     }
@@ -94,7 +94,7 @@ def view(
         boxes=[ZoneBox.of(z, terrain, tokens[z.id]) if z else None for z in chart.cells],
         cut_off=terrain.cut_off(),
         sides=[
-            SideList(
+            SideCards(
                 side,
                 to_act=bool(battle.round) and side is due,
                 cards=[CardView(card) for card in cards if card.who.side is side],

@@ -15,7 +15,7 @@ from frontier.ui.framework.page import Page
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.ui.zones.aim import Aim, BattleForm, Prospect
+from frontier.ui.zones.aim import BattleForm, Lineup, Prospect
 from frontier.ui.zones.map import pick_zone
 from frontier.zones.fighters import Fighter
 from frontier.zones.orders import Order, orders
@@ -48,8 +48,8 @@ class FighterTurnView(View):
     orders: list[OrderButton]
 
 
-def _aim(form: BattleForm, campaign: Campaign) -> Aim:
-    return Aim.of(form, current(campaign), field_of(campaign))
+def _aim(form: BattleForm, campaign: Campaign) -> Lineup:
+    return Lineup.of(form, current(campaign), field_of(campaign))
 
 
 @handler
@@ -61,12 +61,14 @@ def select(
     While the map is being edited, a token stands for the zone that it covers.
     """
     campaign, form = reader.campaign, draft.value
-    tapped = field_of(campaign)[id]
+    field = field_of(campaign)
+    tapped = field[id]
     if form.editing:
         pick_zone(tapped.zone or "", draft, campaign, commands, page)
         return
-    up, seen = _aim(form, campaign), reader.latest.number if reader.latest else None
-    enemies = field_of(campaign).standing(up.fighter.side.other) if up.fighter else []
+    up, latest = Lineup.of(form, current(campaign), field), reader.latest
+    seen = latest.number if latest else None
+    enemies = field.standing(up.fighter.side.other) if up.fighter else []
     if up.fighter == tapped:
         draft.put(replace(form, fighter=id, seen=seen))
     elif up.fighter and up.weapon and form.target != id and tapped in enemies:
