@@ -106,9 +106,9 @@ def test_only_the_simulations_last_seen_are_kept():
 def test_deaths_are_given_for_each_side_under_each_system(unbroken):
     assert (
         "Rulebook Liebeling Verreault Both"
-        " Party 0.00 0.00–0.28 0.10 0.00–0.30 0.00 0.00–0.28 0.10 0.00–0.30"
-        " Opponents 0.70 0.40–1.00 0.70 0.40–1.00 0.80 0.54–1.06 0.60 0.28–0.92"
-        " In all 0.70 0.40–1.00 0.80 0.54–1.06 0.80 0.54–1.06 0.70 0.40–1.00"
+        " Party 0.00 0.0–0.3 0.10 0.0–0.3 0.00 0.0–0.3 0.10 0.0–0.3"
+        " Opponents 0.70 0.4–1.0 0.70 0.4–1.0 0.80 0.5–1.1 0.60 0.3–0.9"
+        " In all 0.70 0.4–1.0 0.80 0.5–1.1 0.80 0.5–1.1 0.70 0.4–1.0"
     ) in unbroken.partition("Deaths a fight")[2]
 
 
