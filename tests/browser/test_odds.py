@@ -14,7 +14,7 @@ def test_figures_arrive_and_taps_are_taken_while_a_simulation_runs(borrow_app):
     link = page.evaluate("navigator.clipboard.readText()")
 
     tap(page, "A fight")
-    expect(page.get_by_role("row", name="Opponents")).to_be_attached(timeout=PATIENCE)
+    expect(page.get_by_role("row", name="In all")).to_be_attached(timeout=PATIENCE)
     tap(page, "Stop")
     expect(page.locator("#played")).to_contain_text("of 800 fights, seed 1, stopped")
     tap(page, "Continue")
