@@ -1,8 +1,12 @@
-"""What `import frontier` loads, and what it offers."""
+"""What `import frontier` loads and offers, and what holds for all its modules."""
 
+import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
+
+import pytest
 
 import frontier
 
@@ -19,3 +23,22 @@ def test_importing_the_package_imports_none_of_its_modules():
 def test_every_public_name_can_be_had_and_no_other():
     assert [name for name in frontier.__all__ if getattr(frontier, name, None) is None] == []
     assert not hasattr(frontier, "sathar")
+
+
+@pytest.mark.parametrize("other_game", ["starfrontiers", "zones"])
+def test_no_class_name_means_two_things_in_one_game(other_game):
+    """The engine, the campaign and the screens belong to both games."""
+    sources = (CHECKOUT / "frontier").rglob("*.py")
+    modules = [path for path in sources if other_game not in path.relative_to(CHECKOUT).parts]
+    names = Counter(
+        name
+        for path in modules
+        for name in re.findall(r"(?m)^class (\w+)", path.read_text(encoding="utf-8"))
+    )
+    assert len(names) > 100
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_every_module_has_a_docstring():
+    modules = (CHECKOUT / "frontier").rglob("*.py")
+    assert [path for path in modules if not path.read_bytes().startswith(b'"""')] == []

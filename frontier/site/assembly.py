@@ -7,7 +7,7 @@ from frontier.site.archives import packed
 from frontier.site.files import read_tree
 from frontier.site.libraries import libraries_zip
 from frontier.site.licences import licences_text
-from frontier.site.package import package_zip, rehearsed
+from frontier.site.package import package_zip, with_generated_code
 from frontier.site.runtime import runtime_files
 from frontier.site.shell import PAGE, SOURCES, shell_files
 
@@ -29,7 +29,7 @@ def assemble() -> dict[str, bytes]:
         **static_files(PAGE / "static"),
         "pyscript.toml": (PAGE / "pyscript.toml").read_bytes(),
         "libraries.zip": packed(libraries),
-        "frontier.zip": packed(rehearsed(package_zip(), libraries)),
+        "frontier.zip": packed(with_generated_code(package_zip(), libraries)),
         "licences.txt": licences_text(node_modules),
     }
     return files | shell_files(files)

@@ -22,19 +22,19 @@ def cached(kind: str, key: str, fill: Callable[[Path], None]) -> Path:
     the work is done once.
     """
     root = Path(os.environ.get("FRONTIER_CACHE") or user_cache_path("frontier")).absolute()
-    shelf = root / kind
-    entry = shelf / key
+    folder = root / kind
+    entry = folder / key
     try:
-        shelf.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         with FileLock(root / f"{kind}.lock"):
             if not entry.exists():
-                with tempfile.TemporaryDirectory(dir=shelf) as scratch:
+                with tempfile.TemporaryDirectory(dir=folder) as scratch:
                     draft = Path(scratch, key)
                     draft.mkdir()
                     fill(draft)
                     draft.rename(entry)
             os.utime(entry)
-            _prune(shelf)
+            _prune(folder)
     except OSError as error:
         raise SiteError(
             f"cannot use the cache in {root}: {error.strerror} (FRONTIER_CACHE can name another)"
@@ -42,7 +42,7 @@ def cached(kind: str, key: str, fill: Callable[[Path], None]) -> Path:
     return entry
 
 
-def _prune(shelf: Path) -> None:
-    newest_first = sorted(shelf.iterdir(), key=lambda path: path.stat().st_mtime, reverse=True)
+def _prune(folder: Path) -> None:
+    newest_first = sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime, reverse=True)
     for entry in newest_first[ENTRIES_KEPT:]:
         shutil.rmtree(entry)

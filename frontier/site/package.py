@@ -12,7 +12,7 @@ from frontier.site.bytecode import compiled_zip, in_pyodide
 from frontier.site.errors import SiteError
 from frontier.site.files import read_tree
 from frontier.site.typecheck.templates import find_faults
-from frontier.ui.framework.precompiled import REHEARSED
+from frontier.ui.framework.precompiled import GENERATED_CODE
 from frontier.ui.framework.templating import COMPILED_TEMPLATES, environment
 
 PACKAGE = Path(__file__).parents[1]
@@ -33,7 +33,7 @@ def package_zip(package: Path = PACKAGE) -> bytes:
     return compiled_zip("frontier", sources, strip=False)
 
 
-def rehearsed(package: bytes, libraries: bytes) -> bytes:
+def with_generated_code(package: bytes, libraries: bytes) -> bytes:
     """Add to the package's zip the code that a launch would otherwise have to compile."""
     generated = in_pyodide(
         "launch",
@@ -41,7 +41,7 @@ def rehearsed(package: bytes, libraries: bytes) -> bytes:
         {"frontier.zip": package, "libraries.zip": libraries},
         lambda: {"rows.json": json.dumps(sample_campaign().rows.texts).encode()},
     )
-    return zipped(contents(package) | {f"frontier/ui/framework/{REHEARSED}": generated})
+    return zipped(contents(package) | {f"frontier/ui/framework/{GENERATED_CODE}": generated})
 
 
 def sample_campaign() -> StoredCampaign:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from frontier.engine import D100, Ask, Chance, InputError, Modifier, RollPurpose, counted
+from frontier.zones.battlefield import Battlefield, Blow, Outcome
 from frontier.zones.defence import take_hit
-from frontier.zones.field import Blow, Field, Outcome
 from frontier.zones.fighters import Fighter
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.terrain import Quality
@@ -38,7 +38,7 @@ class _Score:
         return f"Tier {self.tier + 1}" + (", on a double" if self.double else "")
 
 
-def obstacle(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
+def obstacle(field: Battlefield, attacker: Fighter, target: Fighter, weapon: Weapon) -> str:
     """Why the map rules this attack out. Empty if it doesn't."""
     here, there = attacker.zone or "", target.zone or ""
     if (away := field.terrain.sight(here, there)) is None:
@@ -50,7 +50,7 @@ def obstacle(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -
     return f"Out of range: {counted(away, 'link')} away, and the {name} {reach}"
 
 
-def chance_of(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -> Chance:
+def chance_of(field: Battlefield, attacker: Fighter, target: Fighter, weapon: Weapon) -> Chance:
     """The chance to hit. Cover and high ground count between zones, and the dark always."""
     rules, terrain = field.rules, field.terrain
     here, there = terrain.zone(attacker.zone).qualities, terrain.zone(target.zone).qualities
@@ -103,7 +103,7 @@ def damage_of(blow: Blow, rules: FillIns) -> int:
     return blow.weapon.tiers[blow.tier].damage * multiplier(blow.steps, rules)
 
 
-def victim_of(field: Field, target: Fighter, attacker: Fighter | None = None) -> Fighter:
+def victim_of(field: Battlefield, target: Fighter, attacker: Fighter | None = None) -> Fighter:
     """Who takes a hit on the target: a gang that protects them in their zone, or else they do.
 
     A gang that is the `attacker` has stopped protecting.
@@ -112,7 +112,9 @@ def victim_of(field: Field, target: Fighter, attacker: Fighter | None = None) ->
     return next((gang for gang in guards if gang.zone == target.zone and gang != attacker), target)
 
 
-def attack(ask: Ask, field: Field, attacker_id: str, target_id: str, weapon_id: str) -> Outcome:
+def attack(
+    ask: Ask, field: Battlefield, attacker_id: str, target_id: str, weapon_id: str
+) -> Outcome:
     """Spend a fighter's action on an attack. It is one roll, however large a gang."""
     attacker, target, weapon = field[attacker_id], field[target_id], field.weapons.get(weapon_id)
     spent = replace(field.spend_action(attacker), support=0, supporters=())

@@ -8,7 +8,7 @@ from frontier.engine import Ask, InputError
 from frontier.engine.limits import Length, Name
 from frontier.engine.sampling import Ending, Trial
 from frontier.zones import tactics
-from frontier.zones.field import Field
+from frontier.zones.battlefield import Battlefield
 from frontier.zones.fighters import MAX_FIGHTERS, Fighter, Side
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.rounds import end_round
@@ -57,7 +57,9 @@ class Clash:
 
     def _play(self, ask: Ask) -> Iterator[Ending | None]:
         weapons = WEAPONS | {weapon.id: weapon for weapon in self.weapons}
-        start = field = Field(self.terrain, {f.id: f for f in self.fighters}, weapons, self.rules)
+        start = field = Battlefield(
+            self.terrain, {f.id: f for f in self.fighters}, weapons, self.rules
+        )
         rounds, due = 0, self.due
         while not field.decided and rounds < MOST_ROUNDS:
             rounds += 1
@@ -73,7 +75,7 @@ class Clash:
         yield Ending(winner, rounds, fates, deaths)
 
 
-def _fates(start: Field, end: Field) -> Iterator[tuple[str, str]]:
+def _fates(start: Battlefield, end: Battlefield) -> Iterator[tuple[str, str]]:
     for id, fighter in end.fighters.items():
         if not fighter.health(end.rules):
             yield id, OUT

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
-from frontier.engine import Ask, Chance, Modifier, exact_odds
+from frontier.engine import Chance, Modifier, exact_odds
 from frontier.zones.attack import chance_of, clamped, damage_of, roll_blow, victim_of
-from frontier.zones.defence import levels_lost, take_hit
-from frontier.zones.field import Blow, Field
+from frontier.zones.battlefield import Battlefield, Blow
+from frontier.zones.defence import levels_lost, spends
 from frontier.zones.fighters import Fighter
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.weapons import EXAMPLE, Weapon
@@ -42,21 +43,20 @@ def zones_odds(
 ) -> ZonesOdds:
     """The odds of an attack on a fighter who spends no shield or integrity."""
 
-    def lost(ask: Ask, blow: Blow) -> int:
+    def lost(blow: Blow) -> int:
         return levels_lost(target, damage_of(blow, rules), rules)
 
     return _odds(clamped(Chance.of(Modifier("Chance", chance)), rules), target, weapon, rules, lost)
 
 
-def forecast(field: Field, attacker: Fighter, target: Fighter, weapon: Weapon) -> Forecast:
+def forecast(field: Battlefield, attacker: Fighter, target: Fighter, weapon: Weapon) -> Forecast:
     """Work out an attack as it would be played here, with its protectors and its spending."""
     rules, chance = field.rules, chance_of(field, attacker, target, weapon)
     victim = victim_of(field, target, attacker)
 
-    def lost(ask: Ask, blow: Blow) -> int:
-        tier = weapon.tiers[blow.tier]
-        hurt, _ = take_hit(ask, victim, damage_of(blow, rules), tier, rules, blow="")
-        return hurt.lost - victim.lost
+    def lost(blow: Blow) -> int:
+        bypasses = weapon.tiers[blow.tier].bypasses
+        return spends(victim, damage_of(blow, rules), rules, bypasses=bypasses)[0].lost
 
     odds = _odds(chance, victim, weapon, rules, lost)
     return Forecast(chance, victim, odds, zones_odds(chance.total, victim, weapon, rules))
@@ -67,14 +67,9 @@ def _odds(
     victim: Fighter,
     weapon: Weapon,
     rules: FillIns,
-    lost_to: Callable[[Ask, Blow], int],
+    lost_to: Callable[[Blow], int],
 ) -> ZonesOdds:
-    def steps_and_levels(ask: Ask) -> tuple[int | None, int]:
-        blow = roll_blow(ask, weapon, chance, rules)
-        return (blow.steps, lost_to(ask, blow)) if blow else (None, 0)
-
-    ends = exact_odds(steps_and_levels).items()
-    hits = [(steps, lost, odds) for (steps, lost), odds in ends if steps is not None]
+    hits = [(b.steps, lost_to(b), odds) for b, odds in _blows(weapon, chance.total, rules)]
     none, health = Fraction(), victim.health(rules)
     return ZonesOdds(
         hit=sum((odds for _, _, odds in hits), none),
@@ -82,3 +77,11 @@ def _odds(
         out_of_action=sum((odds for _, lost, odds in hits if lost == health), none),
         mean_levels_lost=sum((odds * lost for _, lost, odds in hits), none),
     )
+
+
+@lru_cache(maxsize=64)
+def _blows(weapon: Weapon, chance: int, rules: FillIns) -> tuple[tuple[Blow, Fraction], ...]:
+    """List every hit with its odds. They are the same whoever is hit, so they are counted once."""
+    total = Chance.of(Modifier("Chance", chance))
+    ends = exact_odds(lambda ask: roll_blow(ask, weapon, total, rules))
+    return tuple((blow, odds) for blow, odds in ends.items() if blow)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from frontier.engine import InputError, Term, counted, signed
-from frontier.zones.field import Field, Outcome
+from frontier.zones.battlefield import Battlefield, Outcome
 from frontier.zones.fighters import Fighter, Kind
 
 
@@ -18,7 +18,7 @@ class Order(Term):
     WAIT = "wait", "Pass", "does nothing this turn"
 
 
-def move(field: Field, id: str, goal: str) -> Outcome:
+def move(field: Battlefield, id: str, goal: str) -> Outcome:
     """Make one move toward a zone. Leaving a zone takes as many moves as its size."""
     fighter, terrain = field[id], field.terrain
     here, there = terrain.zone(fighter.zone), terrain.zone(goal)
@@ -46,7 +46,7 @@ def move(field: Field, id: str, goal: str) -> Outcome:
     return _outcome(replace(fighter, zone=step.id, trek=0, moved=True), words)
 
 
-def orders(field: Field, fighter: Fighter) -> list[tuple[Order, Fighter | None]]:
+def orders(field: Battlefield, fighter: Fighter) -> list[tuple[Order, Fighter | None]]:
     """What this fighter could do instead of attacking, and for which boss."""
     found: list[tuple[Order, Fighter | None]] = [(Order.SMOTHER, None)] if fighter.burning else []
     for boss in field.standing(fighter.side) if fighter.kind is Kind.GANG else ():
@@ -59,7 +59,7 @@ def orders(field: Field, fighter: Fighter) -> list[tuple[Order, Fighter | None]]
     return [*found, (Order.WAIT, None)]
 
 
-def obey(field: Field, id: str, order: Order, boss_id: str | None = None) -> Outcome:
+def obey(field: Battlefield, id: str, order: Order, boss_id: str | None = None) -> Outcome:
     """Spend the fighter's action on one of their `orders`."""
     boss = field[boss_id] if boss_id else None
     fighter = field.spend_action(field[id])
@@ -74,7 +74,7 @@ def obey(field: Field, id: str, order: Order, boss_id: str | None = None) -> Out
     return _outcome(fighter, "Passes")
 
 
-def _support(field: Field, gang: Fighter, boss: Fighter) -> Outcome:
+def _support(field: Battlefield, gang: Fighter, boss: Fighter) -> Outcome:
     """Add a gang's bonus to the boss's next attack, toward which each gang counts once."""
     words = f"Supports {boss.name}"
     if boss.supported_by(gang):

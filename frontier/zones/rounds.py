@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from frontier.engine import counted
+from frontier.zones.battlefield import Battlefield, Outcome
 from frontier.zones.defence import loss
-from frontier.zones.field import Field, Outcome
 from frontier.zones.fighters import Fighter, Side
 from frontier.zones.terrain import Quality
 
 
-def end_round(field: Field) -> Outcome:
+def end_round(field: Battlefield) -> Outcome:
     """End a round: fire and hazards hurt, untouched shields recover, and stuns wear off."""
     changed: list[Fighter] = []
     news: list[tuple[str, str]] = []
@@ -21,7 +21,7 @@ def end_round(field: Field) -> Outcome:
     return Outcome("", tuple(changed), tuple(news))
 
 
-def _end_round_for(field: Field, fighter: Fighter) -> tuple[Fighter, list[str]]:
+def _end_round_for(field: Battlefield, fighter: Fighter) -> tuple[Fighter, list[str]]:
     rules, zone, news = field.rules, field.terrain.zone(fighter.zone), []
     harms = (
         ("Burning", rules.burning_costs * fighter.burning),
@@ -45,7 +45,7 @@ def _end_round_for(field: Field, fighter: Fighter) -> tuple[Fighter, list[str]]:
     return fighter, news
 
 
-def end_battle(field: Field, winner: Side | None) -> Outcome:
+def end_battle(field: Battlefield, winner: Side | None) -> Outcome:
     """End a battle: the winners' fallen are saved and shields recover. Wounds and wear remain."""
     rules, changed, news = field.rules, [], []
     for fighter in field.fighters.values():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from frontier.engine import Ask
 from frontier.zones.attack import attack, chance_of, obstacle
-from frontier.zones.field import Field, Outcome
+from frontier.zones.battlefield import Battlefield, Outcome
 from frontier.zones.fighters import Fighter
 from frontier.zones.orders import Order, move, obey, orders
 from frontier.zones.terrain import Quality
@@ -18,7 +18,7 @@ TACTICS = (
 )
 
 
-def best_attack(field: Field, fighter: Fighter) -> tuple[Fighter, Weapon] | None:
+def best_attack(field: Battlefield, fighter: Fighter) -> tuple[Fighter, Weapon] | None:
     """Pick the weakest enemy in reach, and the weapon with the most damage to expect."""
     weapons = [field.weapons[id] for id in fighter.weapons]
     for target in sorted(field.standing(fighter.side.other), key=lambda f: f.health(field.rules)):
@@ -39,7 +39,7 @@ def _expected_damage(weapon: Weapon, chance: int) -> int:
     return sum(tier.damage * (end - start) for tier, start, end in spans)
 
 
-def take_turn(ask: Ask, field: Field, id: str) -> Outcome:
+def take_turn(ask: Ask, field: Battlefield, id: str) -> Outcome:
     """Take a fighter's turn: a move if it needs one, and then an action."""
     field.spend_action(field[id])  # Refuses one who can't act, before they have moved.
     moved = Outcome()
@@ -66,12 +66,12 @@ def _prefixed_first(moved: Outcome) -> Outcome:
     return replace(moved, news=news)
 
 
-def _needs_guard(field: Field, boss: Fighter, gang: str) -> bool:
+def _needs_guard(field: Battlefield, boss: Fighter, gang: str) -> bool:
     guarded = any(f.protecting == boss.id and f.id != gang for f in field.standing(boss.side))
     return not guarded and 2 * boss.health(field.rules) <= boss.levels(field.rules)
 
 
-def _destination(field: Field, fighter: Fighter) -> str | None:
+def _destination(field: Battlefield, fighter: Fighter) -> str | None:
     """Where to move: toward the nearest enemy or, with one in reach, out of a hazard."""
     terrain, here = field.terrain, fighter.zone or ""
     if fighter.moved:

@@ -104,5 +104,5 @@ def test_stored_undo_steps_still_work():
 
 
 def test_a_link_keeps_its_character_and_their_gear():
-    parcel = CharacterLink.read(CODE)
-    assert_is_kesh(parcel.character, parcel.receipt().rules_with(HouseRules()))
+    link = CharacterLink.read(CODE)
+    assert_is_kesh(link.character, link.receipt().rules_with(HouseRules()))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from frontier.engine import Given, play
 from frontier.zones.attack import attack, chance_of
-from frontier.zones.field import Field
+from frontier.zones.battlefield import Battlefield
 from frontier.zones.fighters import Fighter, Kind, Side
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.rounds import end_round
@@ -46,7 +46,7 @@ def corridor(*changes):
 
 
 def arena(*fighters, terrain=None, **numbers):
-    return Field(terrain or corridor(), {f.id: f for f in fighters}, rules=FillIns(**numbers))
+    return Battlefield(terrain or corridor(), {f.id: f for f in fighters}, rules=FillIns(**numbers))
 
 
 def shoot(field, *answers, by="ada", at="bob", weapon="rifle"):

@@ -4,7 +4,7 @@ from random import Random
 from statistics import median
 
 from frontier.engine import play
-from frontier.zones.field import Field
+from frontier.zones.battlefield import Battlefield
 from frontier.zones.fighters import Side
 from frontier.zones.samples import DOCKS, HEROES, RAIDERS
 from frontier.zones.tactics import take_turn
@@ -23,7 +23,7 @@ def battle(rng, *, spending):
     def turn(field, id):
         return field.after(play(lambda ask: take_turn(ask, field, id), then=answer).finished())
 
-    field = Field(DOCKS, {fighter.id: fighter for fighter in (*HEROES, *RAIDERS)})
+    field = Battlefield(DOCKS, {fighter.id: fighter for fighter in (*HEROES, *RAIDERS)})
     for number in range(1, 50):
         due = Side.HEROES
         while not field.decided and (side := field.whose_turn(due)):

@@ -20,7 +20,7 @@ MOST_READ = 1_000
 
 DAMAGED_ENTRY = Entry("This entry is damaged and can't be read")
 
-Reader = Callable[[Entry], Entry | None]
+ReadAs = Callable[[Entry], Entry | None]
 """Gives what someone may see of an entry, or None: `for_referee`, or `for_players`."""
 
 Fetch = Callable[[Sequence[RowRange]], Awaitable[dict[str, str]]]
@@ -76,7 +76,7 @@ class Journal:
         before: int | None = None,
         size: int = PAGE_SIZE,
         span: int | None = None,
-        reader: Reader = for_referee,
+        reader: ReadAs = for_referee,
     ) -> JournalPage:
         """Read the newest entries numbered below `before` whose text has every word of the query.
 
@@ -102,7 +102,7 @@ class Journal:
                     found.append(entry)
         return JournalPage(tuple(found), looked_at.start if looked_at.start > self.first else None)
 
-    async def as_text(self, *, before: int | None = None, reader: Reader = for_referee) -> str:
+    async def as_text(self, *, before: int | None = None, reader: ReadAs = for_referee) -> str:
         """Export the entries, or those numbered below `before`, as plain text, oldest first."""
         numbers, parts = self.numbers(before), list[str]()
         for start in range(0, len(numbers), SLICE):

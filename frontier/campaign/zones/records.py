@@ -9,7 +9,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.zones.names import told_apart
 from frontier.engine import InputError
 from frontier.engine.limits import Count, Id, Name
-from frontier.zones.field import Field
+from frontier.zones.battlefield import Battlefield
 from frontier.zones.fighters import Fighter, Side
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.terrain import Terrain, Zone
@@ -101,10 +101,10 @@ def fighter_in(campaign: Campaign, id: str) -> Fighter:
     raise InputError("That fighter is no longer there.")
 
 
-def field_of(campaign: Campaign) -> Field:
+def field_of(campaign: Campaign) -> Battlefield:
     """Give the running battle as the rules see it."""
     present = {id: fighter for id, fighter in fighters(campaign).items() if fighter.zone}
-    return Field(current(campaign).terrain, present, armoury(campaign), campaign.one(FillIns))
+    return Battlefield(current(campaign).terrain, present, armoury(campaign), campaign.one(FillIns))
 
 
 def put(change: Change, *changed: Fighter) -> Change:

@@ -5,11 +5,11 @@ from frontier.campaign.core.journal import Ladder, Line, Verdict
 from frontier.campaign.zones.records import put
 from frontier.engine.grade import Grade
 from frontier.zones.attack import multiplier
-from frontier.zones.field import Blow, Field, Outcome
+from frontier.zones.battlefield import Battlefield, Blow, Outcome
 from frontier.zones.fill_ins import FillIns
 
 
-def enact(change: Change, field: Field, outcome: Outcome, *, by: str = "") -> Change:
+def enact(change: Change, field: Battlefield, outcome: Outcome, *, by: str = "") -> Change:
     """Store those whom an outcome has changed, and report it."""
     after = field.after(outcome).fighters
     put(change, *(fighter for id, fighter in after.items() if fighter != field[id]))

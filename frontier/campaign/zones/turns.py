@@ -11,13 +11,13 @@ from frontier.engine import Ask, InputError
 from frontier.engine.limits import Id
 from frontier.zones import orders
 from frontier.zones.attack import attack
-from frontier.zones.field import Field, Outcome
+from frontier.zones.battlefield import Battlefield, Outcome
 from frontier.zones.fighters import Side
 from frontier.zones.rounds import end_round
 from frontier.zones.tactics import take_turn
 
 
-def _turn(campaign: Campaign, field: Field, who: str, title: str, outcome: Outcome) -> Change:
+def _turn(campaign: Campaign, field: Battlefield, who: str, title: str, outcome: Outcome) -> Change:
     """Make the change for a part of a turn. Once a fighter has acted, the other side is due."""
     battle, fighter = current(campaign), field[who]
     if not battle.round:

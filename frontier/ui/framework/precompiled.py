@@ -13,14 +13,16 @@ from contextlib import AbstractContextManager, contextmanager
 from importlib.util import source_hash
 from typing import Any
 
-REHEARSED = "rehearsed.marshal"
+GENERATED_CODE = "generated_code.marshal"
 """The file beside this module that the build writes."""
 
 
-def as_rehearsed() -> AbstractContextManager[None]:
+def using_generated_code() -> AbstractContextManager[None]:
     """Use the build's code inside a `with` block. Only the built site has it."""
     loader: Any = sys.modules[__name__].__loader__
-    return remembering(marshal.loads(loader.get_data(f"{__file__.rpartition('/')[0]}/{REHEARSED}")))
+    return remembering(
+        marshal.loads(loader.get_data(f"{__file__.rpartition('/')[0]}/{GENERATED_CODE}"))
+    )
 
 
 @contextmanager

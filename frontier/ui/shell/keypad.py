@@ -43,7 +43,7 @@ class Ticked(Scratch):
 
 
 @dataclass(frozen=True)
-class Choice:
+class KeypadChoice:
     """One answer to tap. `span` has the rolls that lead to it, if it is a table's row."""
 
     id: str
@@ -60,7 +60,7 @@ class QuestionView(View):
 
     question: Question
     chance: Chance | None
-    choices: list[Choice]
+    choices: list[KeypadChoice]
     ticked: frozenset[str]
     asked: int
     so_far: tuple[Step, ...]
@@ -105,13 +105,15 @@ def question(
     )
 
 
-def _choices(asked: Question) -> list[Choice]:
+def _choices(asked: Question) -> list[KeypadChoice]:
     spans: defaultdict[str, list[str]] = defaultdict(list)
     if asked.dice and (table := TABLES.get(asked.why.id)):
         for row in table.rows:
             spans[row.result.id].append(table.span(row))
     return [
-        Choice(option.id, option.label, getattr(option, "detail", ""), ", ".join(spans[option.id]))
+        KeypadChoice(
+            option.id, option.label, getattr(option, "detail", ""), ", ".join(spans[option.id])
+        )
         for option in asked.options
     ]
 

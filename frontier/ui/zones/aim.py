@@ -10,7 +10,7 @@ from frontier.engine import InputError
 from frontier.engine.limits import Id
 from frontier.ui.framework.forms import Form
 from frontier.zones.attack import obstacle, victim_of
-from frontier.zones.field import Field
+from frontier.zones.battlefield import Battlefield
 from frontier.zones.fighters import Fighter, Kind
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.odds import Forecast, forecast
@@ -66,7 +66,7 @@ class Lineup:
     weapon: Weapon | None = None
 
     @classmethod
-    def of(cls, form: BattleForm, battle: Battle, field: Field) -> "Lineup":
+    def of(cls, form: BattleForm, battle: Battle, field: Battlefield) -> "Lineup":
         if form.editing:
             return cls()
         due = field.whose_turn(battle.due) if battle.round and not field.decided else None
@@ -99,7 +99,7 @@ class Prospect:
     why_not: str
 
     @classmethod
-    def of(cls, aim: Lineup, field: Field) -> "Prospect | None":
+    def of(cls, aim: Lineup, field: Battlefield) -> "Prospect | None":
         fighter, target, weapon = aim.fighter, aim.target, aim.weapon
         if fighter is None:
             return None
@@ -132,10 +132,12 @@ def _forecast(
 ) -> Forecast:
     """Forecast an attack once: it is most of a draw, and each key of the keypad draws again."""
     concerned = {each.id: each for each in (fighter, target, victim)}
-    return forecast(Field(terrain, concerned, rules=rules), fighter, target, weapon)
+    return forecast(Battlefield(terrain, concerned, rules=rules), fighter, target, weapon)
 
 
-def _why_not(field: Field, fighter: Fighter, target: Fighter | None, weapon: Weapon | None) -> str:
+def _why_not(
+    field: Battlefield, fighter: Fighter, target: Fighter | None, weapon: Weapon | None
+) -> str:
     try:
         field.spend_action(fighter)
     except InputError as error:

@@ -19,7 +19,7 @@ from frontier.ui.framework.views import View
 from frontier.ui.zones.aim import BattleForm, Lineup, Prospect
 from frontier.ui.zones.cards import Card, CardView, RestingHeroView, TokenView
 from frontier.ui.zones.chart import Chart, ZoneBox
-from frontier.zones.field import Field
+from frontier.zones.battlefield import Battlefield
 from frontier.zones.fighters import Kind, Side
 from frontier.zones.terrain import Zone
 
@@ -44,7 +44,7 @@ class BattleView(View):
 
     TEMPLATE = "zones/battle.html"
 
-    form: forms.Field[BattleForm]
+    form: forms.Battlefield[BattleForm]
     round: int
     standing: str
     over: bool
@@ -66,7 +66,7 @@ class BattleView(View):
 class BattleMenuView(View):
     TEMPLATE = "zones/battle_menu.html"
 
-    prefs: forms.Field[Prefs]
+    prefs: forms.Battlefield[Prefs]
     sides: tuple[Side, ...] = tuple(Side)
 
 
@@ -118,7 +118,7 @@ def _tokens(cards: list[Card]) -> defaultdict[str | None, list[TokenView]]:
     return tokens
 
 
-def _standing(field: Field, due: Side | None) -> str:
+def _standing(field: Battlefield, due: Side | None) -> str:
     if field.decided:
         return f"{field.winner.label} win" if field.winner else "Nobody is left"
     return f"{due.label} to act" if due else "All have acted"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, count, cycle
 
-Cell = tuple[int, int]
+Square = tuple[int, int]
 Links = tuple[tuple[str, str], ...]
 _PASSES = 6
 _RESTARTS = 3
@@ -13,7 +13,7 @@ _LANES = (0, 0.035, -0.035)
 
 
 @lru_cache(maxsize=8)
-def arrange(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Cell]:
+def arrange(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Square]:
     """Each zone's row and column: the least strained of a few tries, the earliest on a tie."""
     best = _settle(zones, links, columns)
     for root in sorted(zones, key=lambda zone: sum(zone in link for link in links))[:_RESTARTS]:
@@ -24,7 +24,9 @@ def arrange(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Cel
     return best
 
 
-def keep_places(zones: Sequence[str], cells: Sequence[str | None], columns: int) -> dict[str, Cell]:
+def keep_places(
+    zones: Sequence[str], cells: Sequence[str | None], columns: int
+) -> dict[str, Square]:
     """Zones stay in their `cells`, which run row by row, and new ones take the free cells."""
     taken = {zone: number for number, zone in enumerate(cells) if zone in zones}
     free = (number for number in count() if number not in taken.values())
@@ -39,7 +41,7 @@ def _outward(root: str, zones: tuple[str, ...], links: Links) -> tuple[str, ...]
     return (*order, *(zone for zone in zones if zone not in order))
 
 
-def _settle(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Cell]:
+def _settle(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Square]:
     """From reading order, swap any two cells while that helps."""
     rows = -(-len(zones) // columns)
     cells = [(row, column) for row in range(rows) for column in range(columns)]
@@ -64,15 +66,15 @@ def _settle(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Cel
     return {zone: place[zone] for zone in zones}
 
 
-def _touch(one: Cell, other: Cell) -> bool:
+def _touch(one: Square, other: Square) -> bool:
     return abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 1
 
 
-def _strain(one: Cell, other: Cell) -> int:
+def _strain(one: Square, other: Square) -> int:
     return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 + _FAR * (not _touch(one, other))
 
 
-def link_paths(links: Sequence[tuple[Cell, Cell]], rows: int, columns: int) -> list[str]:
+def link_paths(links: Sequence[tuple[Square, Square]], rows: int, columns: int) -> list[str]:
     """SVG paths on a 100 by 100 box. Links between far zones take turns at the lanes of a gap."""
 
     def point(row: float, column: float) -> str:
@@ -86,7 +88,7 @@ def link_paths(links: Sequence[tuple[Cell, Cell]], rows: int, columns: int) -> l
     return ["M" + "L".join(point(*corner) for corner in route) for route in routes]
 
 
-def _detour(one: Cell, other: Cell, columns: int, lane: float) -> list[tuple[float, float]]:
+def _detour(one: Square, other: Square, columns: int, lane: float) -> list[tuple[float, float]]:
     """The corners of a way that keeps to the gaps between cells."""
     (top, left), (bottom, right) = sorted((one, other))
     out = left + lane + (0.5 if right > left or (right == left and left >= columns / 2) else -0.5)

@@ -44,7 +44,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Field:
+class Battlefield:
     """The map and everyone on it, with the weapons and the numbers in force."""
 
     terrain: Terrain
@@ -57,7 +57,7 @@ class Field:
             raise InputError("That fighter is not in the battle.")
         return self.fighters[id]
 
-    def after(self, outcome: Outcome) -> "Field":
+    def after(self, outcome: Outcome) -> "Battlefield":
         changed = {fighter.id: fighter for fighter in outcome.changed}
         return replace(self, fighters={**self.fighters, **changed})
 
