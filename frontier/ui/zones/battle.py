@@ -8,7 +8,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.zones.battles import EndBattle
 from frontier.campaign.zones.records import Battle, Enlisted, current, field_of, fighters
 from frontier.campaign.zones.turns import BeginRound
-from frontier.ui.framework import forms
+from frontier.ui.framework.forms import Field
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.platform import Status
@@ -44,7 +44,7 @@ class BattleView(View):
 
     TEMPLATE = "zones/battle.html"
 
-    form: forms.Battlefield[BattleForm]
+    form: Field[BattleForm]
     round: int
     standing: str
     over: bool
@@ -66,7 +66,7 @@ class BattleView(View):
 class BattleMenuView(View):
     TEMPLATE = "zones/battle_menu.html"
 
-    prefs: forms.Battlefield[Prefs]
+    prefs: Field[Prefs]
     sides: tuple[Side, ...] = tuple(Side)
 
 
