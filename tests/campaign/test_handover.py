@@ -92,7 +92,7 @@ def test_a_weapon_that_comes_with_the_name_of_one_of_the_receivers_is_numbered()
     link = CharacterLink.read(CODE)
     campaign = campaign_under(HouseRules(weapons=(replace(link.weapons[0], id="own-mine"),)))
     names = [weapon.name for weapon in rules_of(link.receipt().apply(campaign).outcome).weapons]
-    assert names == ['Zoë\'s "Sting"', 'Zoë\'s "Sting" 2']
+    assert names == ['Zoë\'s "Sting"', 'Zoë\'s "Sting" (2)']
 
 
 def test_a_weapon_whose_id_is_a_suit_of_the_receivers_is_refused():

@@ -1,8 +1,14 @@
 """Editing weapons and defences, making new ones, and what that does to a roll."""
 
+from dataclasses import replace
+
 import pytest
 
+from frontier.campaign.core.change import Change
 from frontier.campaign.starfrontiers.state import rules_of
+from frontier.starfrontiers.gear.armoury import WEAPONS
+from frontier.starfrontiers.house_rules import HouseRules
+from tests.prepared import Ready
 
 
 def opened(driver, name):
@@ -124,3 +130,10 @@ def test_a_laser_can_have_a_flat_part_and_a_bonus_for_each_seu(driver):
     opened(driver, "Laser pistol").enter("gear.weapon.damage", "1d10+2")
     driver.enter("gear.weapon.extra_damage", "1d10").tap("Save")
     assert "6d10+10 damage" in driver.go("#/roll").enter("roll.attack.setting.seu", 5).text
+
+
+def test_weapons_that_an_older_save_gave_one_name_are_told_apart(driver):
+    twins = tuple(replace(WEAPONS["knife"], id=id) for id in ("own-a", "own-b"))
+    driver.session.run(Ready(Change(driver.campaign, "Twins").put(HouseRules(weapons=twins))))
+    assert "Knife (2) 1d10 · your own Knife (3) 1d10" in driver.go("#/settings/gear").text
+    assert "Knife (3)" in driver.go("#/roll").tap("All weapons").text

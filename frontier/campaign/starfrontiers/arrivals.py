@@ -1,10 +1,10 @@
 """Taking in a character who was sent from another phone."""
 
 from dataclasses import dataclass, replace
-from itertools import chain, count
 from typing import Annotated
 
 from frontier.campaign.core.commands import Command
+from frontier.campaign.core.names import made_distinct
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.gear import with_item
@@ -12,7 +12,6 @@ from frontier.campaign.starfrontiers.members import bookkeeping, enrol
 from frontier.campaign.starfrontiers.state import Role, check_gear, has_character, rules_of
 from frontier.engine import InputError
 from frontier.engine.limits import Id, Length
-from frontier.engine.text import fold
 from frontier.starfrontiers.gear.defences import Defence
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
@@ -63,6 +62,4 @@ class ReceiveCharacter(Command):
 def _free_name(item: Weapon | Defence, rules: HouseRules) -> str:
     """Number a name that some other item of the receiver's has, so that they can be told apart."""
     gear: list[Weapon | Defence] = [*rules.all_weapons.values(), *rules.all_defences.values()]
-    taken = [fold(other.name).split() for other in gear if other.id != item.id]
-    names = chain([item.name], (f"{item.name[:70]} {number}" for number in count(2)))
-    return next(name for name in names if fold(name).split() not in taken)
+    return made_distinct(item.name, (other.name for other in gear if other.id != item.id))

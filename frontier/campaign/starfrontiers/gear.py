@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields, replace
 
 from frontier.campaign.core.change import Change
 from frontier.campaign.core.commands import Command
+from frontier.campaign.core.names import is_taken, same_name
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
@@ -11,7 +12,6 @@ from frontier.campaign.starfrontiers.house_rules import adopt
 from frontier.campaign.starfrontiers.state import check_gear, roster_of, rules_of
 from frontier.engine import InputError
 from frontier.engine.limits import Id
-from frontier.engine.text import fold
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import DEFENCES, Defence
 from frontier.starfrontiers.gear.weapons import Weapon
@@ -98,10 +98,6 @@ def gear_in(rules: HouseRules, id: str) -> Gear:
     raise InputError("That weapon or defence is no longer in the campaign.")
 
 
-def same_name(one: str, other: str) -> bool:
-    return fold(one).split() == fold(other).split()
-
-
 def with_item(rules: HouseRules, item: Gear) -> HouseRules:
     """Add an item to the table's own, in place of any with its id."""
     rules = _without(rules, item.id)
@@ -120,7 +116,7 @@ def _without(rules: HouseRules, id: str) -> HouseRules:
 
 def _require_free(name: str, rules: HouseRules) -> None:
     everything: list[Gear] = [*rules.all_weapons.values(), *rules.all_defences.values()]
-    if any(same_name(name, item.name) for item in everything):
+    if is_taken(name, (item.name for item in everything)):
         raise InputError(f"There is already something called “{name}”. Choose another name.")
 
 

@@ -1,19 +1,13 @@
 """Campaigns' names. Two of one name could not be told apart when one is to be deleted."""
 
-from collections.abc import Iterable
 from itertools import chain, count
 
-from frontier.engine.text import fold
+from frontier.campaign.core.names import is_taken
 
 
 def with_note(name: str, note: str) -> str:
     """Add a note in brackets, and stay within the limit of a name."""
     return f"{name[:60]} ({note})"
-
-
-def is_taken(name: str, names: Iterable[str]) -> bool:
-    """Say whether one of the names reads the same, whatever its case, accents and spaces."""
-    return any(fold(name).split() == fold(other).split() for other in names)
 
 
 def free_name(name: str, note: str, names: list[str], *, always_noted: bool = False) -> str:

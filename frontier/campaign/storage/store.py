@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
+from frontier.campaign.core.names import is_taken
 from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import new_id
 from frontier.campaign.storage.codec import decode, dump, load
@@ -26,7 +27,7 @@ from frontier.campaign.storage.layout import (
     journal_row,
 )
 from frontier.campaign.storage.migrations import is_outdated
-from frontier.campaign.storage.names import free_name, is_taken
+from frontier.campaign.storage.names import free_name
 from frontier.campaign.storage.pages import Journal
 from frontier.campaign.storage.recovery import last_good, open_rows
 from frontier.campaign.storage.sizes import MAX_FILE

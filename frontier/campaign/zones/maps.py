@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from frontier.campaign.core.change import Change
 from frontier.campaign.core.commands import Command
+from frontier.campaign.core.names import name_key
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.zones.names import name_key
 from frontier.campaign.zones.records import LAST_MAP, LAST_MAP_NAME, KeptMap, current, fighters, put
 from frontier.engine import InputError
 from frontier.engine.limits import Id, Name

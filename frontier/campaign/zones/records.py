@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from frontier.campaign.core.change import Change
+from frontier.campaign.core.names import told_apart
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.zones.names import told_apart
 from frontier.engine import InputError
 from frontier.engine.limits import Count, Id, Name
 from frontier.zones.battlefield import Battlefield

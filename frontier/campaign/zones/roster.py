@@ -7,9 +7,9 @@ from typing import Annotated
 
 from frontier.campaign.core.change import Change
 from frontier.campaign.core.commands import Command, numbered_ids
+from frontier.campaign.core.names import is_taken, numbered
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.zones.names import is_taken, numbered
 from frontier.campaign.zones.records import (
     Enlisted,
     armoury,

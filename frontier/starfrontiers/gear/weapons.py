@@ -212,7 +212,7 @@ class Carried:
             object.__setattr__(self, "id", self.weapon)
 
 
-def told_apart(items: Sequence[Carried]) -> tuple[Carried, ...]:
+def with_own_ids(items: Sequence[Carried]) -> tuple[Carried, ...]:
     """Give each item an id of its own. The first of several keeps theirs; the rest are numbered."""
     taken = {item.id for item in items}
     found: dict[str, Carried] = {}

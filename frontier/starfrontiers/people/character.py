@@ -15,7 +15,7 @@ from frontier.starfrontiers.gear.weapons import (
     Fault,
     Kind,
     Weapon,
-    told_apart,
+    with_own_ids,
 )
 from frontier.starfrontiers.people.abilities import Abilities, Ability, rounded_up
 from frontier.starfrontiers.people.conditions import UNTOLD, Condition, State, Streak
@@ -86,7 +86,7 @@ class Character:
     def __post_init__(self) -> None:
         items = self.weapons
         if len(items) > 1 and len({item.id for item in items}) < len(items):
-            object.__setattr__(self, "weapons", told_apart(items))
+            object.__setattr__(self, "weapons", with_own_ids(items))
 
     @property
     def label(self) -> str:

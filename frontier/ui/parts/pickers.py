@@ -1,9 +1,10 @@
 """Dialogs that fill one field from a long list."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
+from frontier.campaign.core.names import told_apart
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.state import Role, roster_of, rules_of
 from frontier.starfrontiers.gear.weapons import Kind, Mode, Payload, Weapon
@@ -41,13 +42,14 @@ def weapon_note(weapon: Weapon) -> str:
     )
 
 
-def by_group(weapons: Iterable[Weapon]) -> dict[str, list[Weapon]]:
+def by_group(weapons: Collection[Weapon]) -> dict[str, list[Weapon]]:
+    """Sort weapons under headings, with any that an older save gave one name told apart."""
     groups: defaultdict[str, list[Weapon]] = defaultdict(list)
-    for weapon in weapons:
+    for weapon, name in zip(weapons, told_apart([each.name for each in weapons]), strict=True):
         unarmed = weapon.kind in (Kind.UNARMED, Kind.NATURAL)
         grenade = weapon.kind is Kind.GRENADE
         groups["Unarmed" if unarmed else "Grenades" if grenade else weapon.skill.label].append(
-            weapon
+            weapon if name == weapon.name else replace(weapon, name=name)
         )
     return groups
 

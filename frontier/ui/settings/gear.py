@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
+from frontier.campaign.core.names import same_name
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.starfrontiers.gear import (
@@ -13,7 +14,6 @@ from frontier.campaign.starfrontiers.gear import (
     Gear,
     MakeGear,
     gear_in,
-    same_name,
 )
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import InputError

@@ -8,8 +8,8 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.zones.battles import EndBattle
 from frontier.campaign.zones.records import Battle, Enlisted, current, field_of, fighters
 from frontier.campaign.zones.turns import BeginRound
-from frontier.ui.framework.forms import Field
 from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field
 from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.platform import Status
 from frontier.ui.framework.prefs import Prefs

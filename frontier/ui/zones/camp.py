@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from frontier.campaign.core.journal import Entry
+from frontier.campaign.core.names import name_key
 from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.zones.battles import EndBattle, SampleFoes, StartBattle, StartSampleBattle
-from frontier.campaign.zones.names import name_key
 from frontier.campaign.zones.records import LAST_MAP, KeptMap, fighters
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import handler

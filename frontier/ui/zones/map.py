@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from frontier.campaign.core.names import numbered
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.zones import maps
-from frontier.campaign.zones.names import numbered
 from frontier.campaign.zones.records import current, distinctly_named
 from frontier.engine import Option
 from frontier.engine.limits import Id

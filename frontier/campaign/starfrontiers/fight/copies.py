@@ -50,11 +50,6 @@ def as_new(character: Character, campaign: Campaign) -> Character:
     return rested(restocked(character, campaign), rules_of(campaign))
 
 
-def same_name(one: str, other: str) -> bool:
-    """Say whether a reader would take two names for one."""
-    return fold(one).split() == fold(other).split()
-
-
 class Namer:
     """Gives out names that differ from those `taken`, and from each other."""
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from frontier.campaign.core.commands import Command, numbered_ids
 from frontier.campaign.core.journal import Line
+from frontier.campaign.core.names import same_name
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import (
@@ -18,7 +19,7 @@ from frontier.campaign.starfrontiers.combatants import (
     line_up,
     running,
 )
-from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, same_name, templates
+from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, templates
 from frontier.campaign.starfrontiers.fight.roster import (
     Stem,
     add_copies,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from frontier.campaign.core.commands import Command
+from frontier.campaign.core.names import same_name
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import (
@@ -12,7 +13,7 @@ from frontier.campaign.starfrontiers.combatants import (
     SideNumber,
     current,
 )
-from frontier.campaign.starfrontiers.fight.copies import Namer, same_name
+from frontier.campaign.starfrontiers.fight.copies import Namer
 from frontier.engine import InputError
 from frontier.engine.limits import Name
 from frontier.engine.text import quoted

@@ -1,7 +1,7 @@
-"""Keeping the names of fighters, weapons, zones and maps apart."""
+"""Keeping names apart, so that a reader can tell which thing is meant."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 
 from frontier.engine.text import fold
 
@@ -11,6 +11,10 @@ _ROOM_BEFORE_NUMBER = 72
 def name_key(name: str) -> str:
     """Give the form in which two names are compared."""
     return " ".join(fold(name).split())
+
+
+def same_name(one: str, other: str) -> bool:
+    return name_key(one) == name_key(other)
 
 
 def is_taken(name: str, names: Iterable[str]) -> bool:
@@ -24,16 +28,22 @@ def numbered(name: str, taken: Iterable[str], *, first: int = 1) -> Iterator[str
     return (each for each in names if name_key(each) not in keys)
 
 
+def made_distinct(name: str, taken: Iterable[str]) -> str:
+    """Give the name if it is free, or else with "(2)" or the next free number after it."""
+    return _distinct(name, set(map(name_key, taken)))
+
+
 def told_apart(names: Sequence[str]) -> list[str]:
     """Give the names as they are shown: one that repeats an earlier one gets "(2)" after it."""
     keys = [name_key(name) for name in names]
     used, seen, shown = set(keys), set(), []
     for name, key in zip(names, keys, strict=True):
-        label = name
-        if key in seen:
-            labels = (f"{name[:_ROOM_BEFORE_NUMBER]} ({number})" for number in count(2))
-            label = next(each for each in labels if name_key(each) not in used)
-            used.add(name_key(label))
+        shown.append(_distinct(name, used) if key in seen else name)
+        used.add(name_key(shown[-1]))
         seen.add(key)
-        shown.append(label)
     return shown
+
+
+def _distinct(name: str, keys: set[str]) -> str:
+    others = (f"{name[:_ROOM_BEFORE_NUMBER]} ({number})" for number in count(2))
+    return next(each for each in chain([name], others) if name_key(each) not in keys)
