@@ -52,7 +52,7 @@ def prepare(page: Page, combatants: int) -> Page:
     """No mouse is used, since the browser would look under it again after every layout."""
     page.set_viewport_size(TABLET)
     if combatants:
-        page.evaluate(_STORE, [FIRST_ID, json.dumps(fight_of(combatants).rows)])
+        page.evaluate(_STORE, [FIRST_ID, json.dumps(fight_of(combatants).rows.texts)])
         reload(page)
     timed_tap(page.locator(".tabs").get_by_role("link", name="Fight"))
     if combatants:

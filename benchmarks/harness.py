@@ -8,6 +8,7 @@ from statistics import median
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from frontier.site.assembly import assemble
+from frontier.site.files import Files
 from tests.browser import chromium
 from tests.browser.hosting import Host
 from tests.browser.pages import PHONE, wait_until_ready
@@ -37,14 +38,19 @@ _STOPWATCH = """
 
 
 @contextmanager
-def phones() -> Iterator[Callable[[], Page]]:
-    """Serve the site, and give a function that opens it in a browser profile of its own."""
+def phones(others: Mapping[str, Files] | None = None) -> Iterator[Callable[..., Page]]:
+    """Serve the site, and give a function that opens it in a browser profile of its own.
+
+    It opens one of the `others`, which are served beside it, if it is given that one's name.
+    """
     host = Host()
     try:
         host.publish(assemble())
+        for name, site in (others or {}).items():
+            host.publish(site, f"/{name}/")
         with sync_playwright() as playwright, chromium.launch(playwright) as browser:
 
-            def open_app() -> Page:
+            def open_app(other: str = "") -> Page:
                 page = browser.new_page(
                     viewport=PHONE,
                     has_touch=True,
@@ -52,7 +58,7 @@ def phones() -> Iterator[Callable[[], Page]]:
                     reduced_motion="reduce",
                     permissions=["screen-wake-lock"],  # If refused, every tap asks again.
                 )
-                page.goto(host.app_url)
+                page.goto(f"http://127.0.0.1:{host.port}/{other}/" if other else host.app_url)
                 wait_until_ready(page)
                 return page
 

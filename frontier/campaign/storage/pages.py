@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.storage.codec import decode
@@ -132,6 +133,7 @@ class Journal:
         return {number: stored.get(row, "") for number, row in names.items()} | at_hand
 
 
+@lru_cache(maxsize=2 * PAGE_SIZE)  # Each draw of the log asks for the same page again.
 def read_entry(text: str, number: int) -> Entry:
     """Read an entry's row. One that is damaged must not hide the rest of the log."""
     try:
