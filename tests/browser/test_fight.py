@@ -103,7 +103,7 @@ def test_five_turns_with_real_dice_and_a_restart_after_every_action(borrow_app):
     table.shows("Marit", "has acted", "Laser rifle 17/20")
 
     # 04 is critical, and 75 is the neck. 14 is over a third of 40, so it bleeds. 51 fails a check
-    # of the 9 Stamina that are left, and he is out for 2 turns.
+    # of the 9 Stamina that are left, and he is out for 2 turns after this one.
     assert table.act("Attack", chance=60, dice=["04", 14, 75, 51, "02"]) == 1
     table.says("Critical hit")
     table.shows("Guard 1", "9/40", "Bleeding", "Knocked out, 2 turns")
@@ -116,7 +116,7 @@ def test_five_turns_with_real_dice_and_a_restart_after_every_action(borrow_app):
     table.act("Next turn", dice=[4, 2, 9])
     table.turn(2, "Opponents", party=8, opponents=14)
     table.says("Bleeding: loses 4 Stamina")
-    table.shows("Guard 1", "5/40", "Knocked out, 1 turn")
+    table.shows("Guard 1", "5/40", "Knocked out, 2 turns")
 
     # He remembers his target. 97 is a fumble, and 45 a jam, which costs the round.
     assert table.act("Guard 2", "Attack", chance=33, dice=[97, 45]) == 2
