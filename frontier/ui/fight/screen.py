@@ -1,21 +1,20 @@
 """The Fight screen: tap an attacker, tap a target, roll."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.session import Session
-from frontier.campaign.starfrontiers.attacks import AttackOrder
 from frontier.campaign.starfrontiers.combatants import PLAYERS, Fight, current, line_up, running
 from frontier.campaign.starfrontiers.fight.sides import side_names
 from frontier.campaign.starfrontiers.fight.turns import StartNextTurn, whose_move
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.campaign.storage.store import CampaignStore
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, manoeuvres
-from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.ui.fight.aftermath import between_fights
 from frontier.ui.fight.aiming import Aim, aim_of
+from frontier.ui.fight.choices import QuickWeaponsView, WeaponChoicesView
 from frontier.ui.fight.form import FightForm, tapped
 from frontier.ui.fight.rows import CombatantRow, CombatantRowView
 from frontier.ui.framework.drafts import Draft
@@ -27,7 +26,6 @@ from frontier.ui.framework.prefs import Prefs
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import Drawable, View
-from frontier.ui.parts.attack import AttackPreview
 from frontier.ui.parts.rolling import settled
 
 
@@ -51,21 +49,6 @@ class LastResultView(View):
 
 
 @dataclass(frozen=True)
-class WeaponChoicesView(View):
-    """The choices of weapon, range and cover. A roll seldom changes what is compared."""
-
-    TEMPLATE = "fight/weapon_choices.html"
-
-    shot: AttackPreview = field(compare=False)
-    order: Field[AttackOrder]
-    weapons: list[Weapon]
-    grenades: list[Weapon]
-    most_shots: int
-    target: str
-    wide: bool
-
-
-@dataclass(frozen=True)
 class FightView(View):
     """A running fight. `to_move` names a side, and `failing` has those whose lung is giving out."""
 
@@ -76,7 +59,7 @@ class FightView(View):
     sides: list[SideList]
     failing: list[Character]
     last_result: LastResultView
-    choices: WeaponChoicesView | None
+    choices: QuickWeaponsView | WeaponChoicesView | None
     aim: Aim | None
     lining_up: bool
     players: bool
@@ -113,7 +96,7 @@ def fight_in_progress(
     aim = aim_of(form, reader, None if session.waiting else jobs) if form.attacker else None
     choices = None
     if aim and not aim.hidden and (wide or lining_up):
-        choices = _choices(aim.shot, draft.fields.order, wide=wide)
+        choices = (WeaponChoicesView if wide else QuickWeaponsView).of(aim.shot, draft.fields.order)
     latest = reader.latest if wide or not lining_up else None
     return FightView(
         turn=fight.turn,
@@ -144,12 +127,6 @@ def _standing(fight: Fight, number: int, reader: Reader) -> tuple[str, str]:
     if reader.players and number != PLAYERS:
         return sequence, ""
     return f"initiative {side.initiative}", sequence
-
-
-def _choices(shot: AttackPreview, order: Field[AttackOrder], *, wide: bool) -> WeaponChoicesView:
-    target = shot.attack.targets[-1].character.name if shot.order.targets[-1].who.id else ""
-    grenades = shot.grenades
-    return WeaponChoicesView(shot, order, shot.weapons, grenades, shot.most_shots, target, wide)
 
 
 def _failing(who: Character) -> bool:

@@ -1,6 +1,7 @@
 """The sides of a fight."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from frontier.campaign.core.commands import Command
 from frontier.campaign.core.names import same_name
@@ -23,10 +24,14 @@ def with_side(fight: Fight, number: int, side: FightSide) -> Fight:
     return replace(fight, sides=(*fight.sides[:number], side, *fight.sides[number + 1 :]))
 
 
-def side_names(fight: Fight) -> list[str]:
+def side_names(fight: Fight) -> tuple[str, ...]:
     """List the sides' names. Any that an old save has twice are told apart."""
-    namer = Namer()
-    return [namer.kept(side.name) for side in fight.sides]
+    return _told_apart(*[side.name for side in fight.sides])
+
+
+@lru_cache(maxsize=1)  # Every draw of a fight asks.
+def _told_apart(*names: str) -> tuple[str, ...]:
+    return tuple(map(Namer().kept, names))
 
 
 @dataclass(frozen=True, slots=True)
