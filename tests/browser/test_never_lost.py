@@ -151,7 +151,7 @@ def test_a_result_is_shown_only_once_stored_and_a_full_store_keeps_its_last_save
     expect(warning).to_have_count(0)
     rows = stored(page)
     assert json.loads(rows[MARIT])["character"]["hurt"] == 3
-    assert json.loads(rows["journal/2"])["title"] == "Marit: 2 damage"
+    assert json.loads(rows["journal/000000002"])["title"] == "Marit: 2 damage"
 
 
 def test_with_storage_denied_play_goes_on_under_a_warning_and_can_be_exported(open_app):
