@@ -23,7 +23,9 @@ class SheetChange(Change):
         """Those of its subjects who are hidden from the players, before it or after it."""
         subjects = {line.who for verdict in self.verdicts for line in verdict.lines}
         subjects.update(key.partition("/")[2] for key in self.subjects)
-        return tuple(sorted(subjects & (hidden_ids(self.campaign) | hidden_ids(self.outcome))))
+        return tuple(
+            sorted(hidden_ids(self.campaign, subjects) | hidden_ids(self.outcome, subjects))
+        )
 
     def member(self, id: str) -> Member:
         """Give a member as this change has left them so far, or as they were if it removed them."""

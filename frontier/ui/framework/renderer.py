@@ -54,7 +54,7 @@ class HandlerName:
         return found
 
     def __call__(self, *arguments: object) -> Markup:
-        return _attribute(self._name, *map(_as_text, arguments))
+        return _attribute(self._name, *[a if type(a) is str else _as_text(a) for a in arguments])
 
 
 def _as_text(argument: object) -> str:
