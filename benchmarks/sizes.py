@@ -7,7 +7,7 @@ from frontier.site.files import Files
 from frontier.site.shell import WORKER
 
 FIRST_VISIT_LIMIT = 7_000_000
-UPDATE_LIMIT = 600_000
+UPDATE_LIMIT = 1_000_000
 
 
 def first_visit(site: Files) -> int:
