@@ -44,7 +44,7 @@ def test_the_players_see_a_secret_fumble_as_a_plain_failure(fight):
 def test_the_log_keeps_its_numbers_back_while_the_players_watch_a_fight(fight):
     fight.attack("Marit", "Guard 1", dice=[44, 10]).taps("Players' view").go("#/log")
     assert "30 of 40 left" not in fight.text
-    assert "30 of 40 left" in fight.taps("Back to the referee's").text
+    assert "30 of 40 left" in fight.taps("Turn off").text
 
 
 def test_the_players_see_their_own_initiative_and_only_the_order_of_the_others(fight):

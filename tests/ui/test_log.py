@@ -77,7 +77,7 @@ def test_the_players_can_do_neither_and_can_hand_the_page_back(secret):
     name, text = secret.tap("Export as text").platform.downloads[0]
     assert name.endswith("-players-log.txt")
     assert text.endswith("Defeat security\n  Failure\n")
-    assert "The alarm sounds elsewhere" in secret.tap("Back to the referee's").text
+    assert "The alarm sounds elsewhere" in secret.tap("Turn off").text
 
 
 def test_the_older_part_is_exported_and_cleared_and_the_rest_stays():

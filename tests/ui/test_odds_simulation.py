@@ -183,7 +183,7 @@ def test_the_players_are_offered_no_fight_or_encounter_of_the_referees():
     driver.do("parts.fields.flip", "prefs.players_view").do("odds.screen.of_running_fight")
     assert [name[:7] for name in driver.offered] == ["Sample:"] * 3
     assert not re.search("Rat|traitor|Mole", driver.platform.html)
-    assert driver.tap("Back to the referee's").played == 2
+    assert driver.tap("Turn off").played == 2
 
 
 def test_the_players_see_no_odds_against_an_opponent():
