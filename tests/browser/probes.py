@@ -10,6 +10,17 @@ TAP = """(tap) => {
   button.remove();
 }"""
 
+TAP_NAMED = """(name) => {
+  const front = document.querySelector("dialog[open]") ?? document.getElementById("app");
+  const buttons = [...front.querySelectorAll("button:enabled")];
+  const nameOf = (button) => button.ariaLabel ?? button.textContent.trim();
+  const found =
+    buttons.find((button) => nameOf(button) === name) ??
+    buttons.find((button) => nameOf(button).startsWith(name));
+  if (!found) throw new Error(`No “${name}” among ${buttons.map(nameOf)}`);
+  found.click();
+}"""
+
 MISFITS = """() => {
   const front = document.querySelector("dialog[open]") ?? document.getElementById("app");
   front.querySelectorAll("details").forEach((fold) => (fold.open = true));

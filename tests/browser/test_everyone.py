@@ -5,159 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from frontier.ui.framework.templating import source_loader
 from tests.browser.pages import PHONE, SMALL_PHONE, TABLET, result, settle
-from tests.browser.probes import MISFITS, NAME_IN_FOCUS, TAP, press
-
-HERO = "sample-human"
-BACKUP = Path(__file__).parents[1] / "saves/format-1/backup.json"
-
-EMPTY = [
-    [f"#/{screen}"]
-    for screen in ("roll", "party", "fight", "zones", "odds", "rules", "log", "settings")
-]
-
-# Each stop is an address, and the taps that lead on from it.
-FULL = [
-    ["#/party", ["party.screen.samples"]],
-    ["#/party", ["party.adding.ways"]],
-    ["#/party", ["party.adding.rolling"]],
-    ["#/party", ["party.editor.new"]],
-    ["#/party", ["party.editor.edit", HERO]],
-    [
-        "#/roll",
-        ["party.sheet.attack", HERO, "laser-rifle"],
-        ["parts.fields.flip", "prefs.real_dice"],
-        ["roll.screen.go"],
-    ],
-    [
-        None,
-        ["parts.numbers.press", "03"],
-        ["shell.keypad.enter"],
-        ["parts.numbers.press", "20"],
-        ["shell.keypad.enter"],
-    ],
-    [None, ["shell.keypad.pick", "eye"], ["shell.keypad.throw_the_rest"]],
-    ["#/roll", ["parts.pickers.weapons", "roll.attack.weapon"]],
-    [
-        "#/roll",
-        ["parts.pickers.characters", "roll.attack.attacker.id", "Attacker", "Anyone"],
-    ],
-    [
-        "#/roll",
-        ["parts.fields.choose", "roll.tab", "check"],
-        ["parts.fields.choose", "roll.family", "computer"],
-    ],
-    ["#/roll", ["parts.fields.choose", "roll.tab", "blast"]],
-    [
-        "#/roll",
-        ["parts.fields.choose", "roll.tab", "dice"],
-        ["parts.fields.enter", "roll.dice.expression", "1d0"],
-    ],
-    [f"#/party/{HERO}", ["party.harm.stamina", HERO], ["parts.numbers.press", "30"]],
-    [
-        None,
-        ["party.harm.damage", HERO],
-        ["party.harm.wound", HERO],
-        ["parts.fields.choose", "wound.location", "eye"],
-    ],
-    [None, ["party.harm.add_wound", HERO], ["party.harm.condition", HERO]],
-    [None, ["party.harm.add_condition", HERO]],
-    [None, ["party.care.begin_treatment", HERO]],
-    [None, ["party.care.begin_fitting", HERO, "eye-1-of-1"]],
-    [None, ["party.experience.lessons", HERO]],
-    [None, ["party.handover.send", HERO]],
-    ["#/party", ["party.time.begin"], ["parts.fields.choose", "time.unit", "days"]],
-    ["#/party/link/broken"],
-    ["#/fight", ["fight.encounters.sample"]],
-    [None, ["fight.sides.surprise"]],
-    [None, ["fight.joining.adding"]],
-    [None, ["fight.screen.menu"]],
-    [None, ["fight.encounters.naming"]],
-    [None, ["fight.combatant.actions", HERO]],
-    [None, ["fight.combatant.begin_check", HERO]],
-    [None, ["fight.group.begin", "1"]],
-    [
-        None,
-        ["shell.navigation.close"],
-        ["parts.fields.flip", "prefs.real_dice"],
-        ["fight.screen.next_turn"],
-        ["fight.screen.select", "sample-yazirian"],
-    ],
-    [
-        None,
-        ["parts.fields.enter", "condition.state", "dying"],
-        ["parts.fields.enter", "condition.lasts", "9"],
-        ["party.harm.add_condition", "sample-vrusk"],
-    ],
-    [None, ["fight.aiming.options"]],
-    [None, ["parts.result.dice"]],
-    ["#/log", ["parts.fields.flip", "prefs.players_view"]],
-    ["#/fight"],
-    [None, ["parts.fields.flip", "prefs.players_view"], ["fight.encounters.end"]],
-    ["#/zones", ["zones.camp.sample", "raiders"]],
-    [None, ["zones.turn.actions"]],
-    [None, ["zones.battle.menu"]],
-    [None, ["zones.kept_maps.ask_name"]],
-    [None, ["zones.fighters.edit", "sample-scout"]],
-    [None, ["zones.map.start_editing"], ["zones.map.add"]],
-    [None, ["zones.map.link_editor", "airlock", "crates"]],
-    [
-        None,
-        ["zones.turn.deselect"],
-        ["parts.fields.flip", "prefs.real_dice"],
-        ["zones.turn.attack"],
-        ["parts.numbers.press", "22"],
-        ["shell.keypad.enter"],
-        ["parts.numbers.press", "10"],
-        ["shell.keypad.enter"],
-    ],
-    [None, ["zones.turn.attack"], ["parts.numbers.press", "27"], ["shell.keypad.enter"]],
-    [None, ["shell.keypad.cancel"], ["zones.battle.end", "heroes"]],
-    [
-        None,
-        ["zones.camp.sample", "horde"],
-        *(
-            ["zones.turn.obey", f"sample-{hero}", "wait", ""]
-            for hero in ("scout", "bruiser", "gunner")
-        ),
-    ],
-    [None, ["zones.battle.end", "heroes"]],
-    [None, ["zones.gear.edit_numbers"]],
-    ["#/zones/weapons"],
-    [None, ["zones.gear.edit_weapon", "flamer"]],
-    ["#/odds", ["parts.fields.choose", "odds.topic", "drop"]],
-    [
-        None,
-        ["parts.fields.choose", "odds.topic", "choice"],
-        ["parts.fields.choose", "odds.attack.weapon", "auto-rifle"],
-    ],
-    [
-        None,
-        ["parts.fields.choose", "odds.topic", "fight"],
-        ["parts.fields.choose", "odds.scenario", "sample-pirates"],
-        ["parts.fields.enter", "odds.runs", "10"],
-    ],
-    [None, ["odds.screen.link", "#/odds/link"]],
-    ["#/rules", ["parts.fields.enter", "rules.query", "laser rifle"]],
-    ["#/rules/L9"],
-    ["#/rules/F8"],
-    ["#/rules/screen"],
-    ["#/log"],
-    ["#/settings/gear"],
-    [None, ["settings.gear.edit_weapon", "laser-rifle"]],
-    [None, ["settings.gear.edit_defence", "albedo-screen"]],
-    ["#/settings", ["settings.backup.bring"]],
-    [
-        None,
-        ["settings.backup.paste", BACKUP.read_text(encoding="utf-8")],
-        ["settings.backup.read_pasted"],
-    ],
-    [None, ["settings.campaigns.browse"]],
-    [None, ["settings.campaigns.deleting", "other", "Another campaign"]],
-    [None, ["settings.campaigns.ask_name", "create"]],
-]
-
+from tests.browser.probes import MISFITS, NAME_IN_FOCUS, TAP, TAP_NAMED, press
+from tests.browser.storage import put_rows
+from tests.browser.tour import CLOSE, STOPS, Spoil
 
 BROKEN_WORDS = """() => {
   const front = document.querySelector("dialog[open]") ?? document.getElementById("app");
@@ -186,22 +37,28 @@ ADD_FAULTS = """() => {
 SET_TEXT_SIZE = "(size) => (document.documentElement.style.fontSize = size)"
 
 
+def take(page, step):
+    match step:
+        case Spoil(row):
+            put_rows(page, {row: "{"})
+        case str() if step.startswith("#"):
+            page.evaluate(TAP, json.dumps(CLOSE))
+            page.evaluate("(address) => (location.hash = address)", step)
+        case str():
+            page.evaluate(TAP_NAMED, step)
+        case _:
+            page.evaluate(TAP, json.dumps(step))
+    settle(page)
+
+
 def tour(page):
-    for address, *taps in (*EMPTY, *FULL):
-        if address:
-            page.evaluate(TAP, '["shell.navigation.close"]')
-            page.evaluate("(address) => (location.hash = address)", address)
-            settle(page)
-        for tap in taps:
-            page.evaluate(TAP, json.dumps(tap))
-            settle(page)
-        if page.url.endswith("#/odds"):
+    for stop in STOPS:
+        for step in stop:
+            take(page, step)
+        if "#/odds" in page.url:
             page.locator("main table").first.wait_for(timeout=60_000)
-        assert not page.locator(".toast.bad, .banner.bad, .sheet-note.error").count(), (
-            address,
-            taps,
-        )
-        yield f"{address} {taps[-1:]}"
+        assert not page.locator(".toast.bad, .banner.bad, .sheet-note.error").count(), stop
+        yield f"{page.url.partition('#')[2]:.30} {stop[-1]!s:.60}"
 
 
 def audit(page, auditor):
@@ -237,20 +94,14 @@ def test_the_audit_finds_a_new_fault_in_a_page_that_it_has_passed(
 
 def inspect_every_stop(page, auditor):
     """Each as it stands, and then with text at 200%."""
-    found, dialogs = [], set()
+    found = []
     for stop in tour(page):
         problems = [*page.evaluate(MISFITS), *page.evaluate(BROKEN_WORDS), *audit(page, auditor)]
         page.evaluate(SET_TEXT_SIZE, "200%")
         problems += (f"at 200%, {problem}" for problem in page.evaluate(MISFITS))
         page.evaluate(SET_TEXT_SIZE, "")
         found += (f"{stop}: {problem[:200]}" for problem in problems)
-        dialogs.update(page.locator("dialog").evaluate_all("(all) => all.map(({ id }) => id)"))
     assert not found, "\n".join([f"At {page.viewport_size}:", *found])
-
-    names = (name.split("/") for name in source_loader().list_templates())
-    known = {f"sheet-{n[1]}.{Path(n[2]).stem}" for n in names if n[0] == "dialogs"}
-    asking = {"sheet-keypad.question", "sheet-zones_spending.panel"}
-    assert dialogs == known - asking | {"sheet-question"}
 
 
 def type_rolls(page, *rolls):

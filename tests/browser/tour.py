@@ -1,0 +1,138 @@
+"""A way through every screen and dialog, empty and full."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+SAVES = Path(__file__).parents[1] / "saves"
+LINKS = json.loads((SAVES / "format-2/links.json").read_text(encoding="utf-8"))
+BACKUP = json.loads((SAVES / "format-1/backup.json").read_text(encoding="utf-8"))
+LONG_BACKUP = json.dumps(BACKUP | {"journal": BACKUP["journal"] * 7, "pending": None})
+HERO = "sample-human"
+
+
+@dataclass(frozen=True)
+class Spoil:
+    """A step that damages a stored row of the first campaign."""
+
+    row: str
+
+
+def choose(field, id):
+    return ["parts.fields.choose", field, id]
+
+
+def enter(field, text):
+    return ["parts.fields.enter", field, "This field", text]
+
+
+def key_in(*rolls):
+    for roll in rolls:
+        yield ["parts.numbers.press", roll]
+        yield ["shell.keypad.enter"]
+
+
+CLOSE = ["shell.navigation.close"]
+REAL_DICE = ["parts.fields.flip", "prefs.real_dice"]
+PLAYERS_VIEW = ["parts.fields.flip", "prefs.players_view"]
+SCREENS = ("roll", "party", "fight", "zones", "odds", "rules", "log", "settings")
+
+STOPS = [
+    *([f"#/{screen}"] for screen in SCREENS),
+    # Characters
+    ["#/party", "Load the sample party"],
+    ["Add character"],
+    [["party.adding.rolling"]],
+    ["#/party", ["party.editor.new"]],
+    ["#/party", ["party.editor.edit", HERO]],
+    [enter(f"sheet:{HERO}.name", "Marit the Unsaved"), "#/party"],
+    # Rolls
+    ["#/roll", ["party.sheet.attack", HERO, "laser-rifle"], REAL_DICE, "Roll attack"],
+    [*key_in("03", "20")],
+    [["shell.keypad.pick", "eye"], ["shell.keypad.throw_the_rest"]],
+    ["#/roll", ["parts.pickers.weapons", "roll.attack.weapon"]],
+    ["#/roll", "Attacker:"],
+    ["#/roll", choose("roll.tab", "check"), choose("roll.family", "computer")],
+    [choose("roll.tab", "blast")],
+    [choose("roll.tab", "dice"), enter("roll.dice.expression", "1d0")],
+    # Harm and care
+    [f"#/party/{HERO}", ["party.harm.stamina", HERO], ["parts.numbers.press", "30"]],
+    ["Damage", ["party.harm.wound", HERO], choose("wound.location", "eye")],
+    [["party.harm.add_wound", HERO], ["party.harm.condition", HERO]],
+    [["party.harm.add_condition", HERO]],
+    [["party.care.begin_treatment", HERO]],
+    [["party.care.begin_fitting", HERO, "eye-1-of-1"]],
+    [["party.experience.lessons", HERO]],
+    [["party.handover.send", HERO]],
+    ["#/party", "Pass time", "Days"],
+    [LINKS["character"]],
+    ["#/party/link/broken"],
+    # A fight
+    ["#/fight", "Try the sample ambush"],
+    [["fight.sides.surprise"]],
+    [CLOSE, "Add combatants"],
+    [CLOSE, "Fight menu"],
+    ["Add a side"],
+    [["fight.encounters.naming"], enter("encounter.name", "The ambush")],
+    ["Save", ["fight.combatant.actions", HERO]],
+    [["fight.combatant.begin_check", HERO]],
+    [["fight.group.begin", "1"]],
+    [CLOSE, REAL_DICE, ["fight.screen.next_turn"], ["fight.screen.select", "sample-yazirian"]],
+    [
+        enter("condition.state", "dying"),
+        enter("condition.lasts", "9"),
+        ["party.harm.add_condition", "sample-vrusk"],
+    ],
+    [["fight.aiming.options"]],
+    [["parts.result.dice"]],
+    ["#/log", PLAYERS_VIEW],
+    ["#/party"],
+    ["#/fight"],
+    ["Back to the referee's", "Fight menu", "End the fight"],
+    # The Frontier
+    ["#/zones", "Sample battle"],
+    [["zones.turn.actions"]],
+    [["zones.battle.menu"]],
+    [["zones.kept_maps.ask_name"], enter("keep-map.name", "The docks")],
+    ["Keep", ["zones.fighters.edit", "sample-scout"]],
+    [["zones.map.start_editing"], ["zones.map.add"]],
+    [["zones.map.link_editor", "airlock", "crates"]],
+    [["zones.turn.deselect"], REAL_DICE, ["zones.turn.attack"], *key_in("22", "10")],
+    [["zones.turn.attack"], *key_in("27")],
+    ["Cancel", ["zones.battle.end", "heroes"]],
+    [
+        "Sample: a boss",
+        *(["zones.turn.obey", f"sample-{id}", "wait", ""] for id in ("scout", "bruiser", "gunner")),
+    ],
+    [["zones.battle.end", "heroes"]],
+    ["The numbers we filled in"],
+    ["#/zones/weapons"],
+    [["zones.gear.edit_weapon", "flamer"]],
+    # Odds
+    ["#/odds", choose("odds.topic", "drop")],
+    [choose("odds.topic", "choice"), choose("odds.attack.weapon", "auto-rifle")],
+    [
+        enter("odds.runs", "10"),
+        choose("odds.scenario", "sample-pirates"),
+        choose("odds.topic", "fight"),
+    ],
+    [["odds.screen.copy_by_hand", "#/odds/link"]],
+    [LINKS["drop"]],
+    # Rules, the log and settings
+    ["#/rules", enter("rules.query", "laser rifle")],
+    ["#/rules/L9"],
+    ["#/rules/F8"],
+    ["#/rules/screen"],
+    ["#/log"],
+    ["#/settings/gear"],
+    ["Laser rifle"],
+    [CLOSE, "Albedo screen"],
+    ["#/settings", ["settings.backup.bring"]],
+    [["settings.backup.paste", LONG_BACKUP], ["settings.backup.read_pasted"]],
+    ["Add as a new campaign", "#/log", "Clear older"],
+    ["#/settings", ["settings.campaigns.browse"]],
+    ["Delete"],
+    [["settings.campaigns.browse"], "New campaign"],
+    [Spoil("head"), ["settings.campaigns.switch", "first"]],
+]
+"""Each is the steps from the last stop: an address, a button's name, or a tap as it is sent."""
