@@ -42,3 +42,16 @@ def test_no_class_name_means_two_things_in_one_game(other_game):
 def test_every_module_has_a_docstring():
     modules = (CHECKOUT / "frontier").rglob("*.py")
     assert [path for path in modules if not path.read_bytes().startswith(b'"""')] == []
+
+
+def test_a_result_still_has_its_table_rows_under_their_released_name():
+    attack = frontier.Attack(
+        attacker=frontier.Character(id="shooter"),
+        weapon=frontier.WEAPONS["laser-pistol"],
+        targets=[frontier.Target(frontier.Character(id="guard"))],
+        setting=frontier.Setting(seu=4),
+        situation=frontier.Situation(final_chance=28),
+    )
+    dice = frontier.Given(3, 22, 45, 10, 7)
+    (shot,) = frontier.play(lambda ask: frontier.resolve_attack(ask, attack), then=dice).finished()
+    assert shot.twists == ("right-leg",)

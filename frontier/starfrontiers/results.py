@@ -61,6 +61,11 @@ class Result:
     secret: bool = False
 
     @property
+    def twists(self) -> tuple[Term, ...]:
+        """The `rows`, by the name that programs written for the first release use."""
+        return self.rows
+
+    @property
     def headline(self) -> str:
         """The verdict with its table rows, such as "Critical hit: left leg"."""
         # Beside another target's wound, "nothing more" would seem to belittle it.
