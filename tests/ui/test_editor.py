@@ -1,10 +1,12 @@
 """The editor: what it shows is what it saves, and only what was changed."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from frontier.campaign.starfrontiers.state import Role, roster_of
+from frontier.campaign.storage.codec import to_data
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Carried
 
@@ -160,3 +162,34 @@ def test_a_maximum_lowered_in_a_fight_is_not_stamina_lost(driver):
     summary = driver.wound("Kesh", "Lung", loss=7).end_fight().text
     assert "Marit Stamina fell from 55 to 36, and its maximum from 55 to 40" in summary
     assert "Kesh Maximum Stamina lowered from 45 to 38" in summary
+
+
+def with_the_one_sheet_of_format_1(driver, route, **draft):
+    """Format 1's app had one draft, for whichever sheet was opened last."""
+    driver.platform.drafts = {"sheet": json.dumps(draft)}
+    return driver.reloaded(route)
+
+
+def with_an_old_edit_of(driver, name, route):
+    was = to_data(driver[name])
+    edited = was | {"credits": 7}
+    return with_the_one_sheet_of_format_1(driver, route, name=name, character=edited, was=was)
+
+
+def test_an_edit_left_open_before_the_update_stays_with_its_character(driver):
+    driver = with_an_old_edit_of(driver, "Marit", "#/party")
+    assert "Unsaved changes to Marit" in driver.text
+    driver.tap("Add character").tap("Copy from paper").enter("sheet.name", "Ada").tap("Save")
+    assert editing(driver, "Marit").tap("Save")["Marit"].credits == 7
+    assert driver["Ada"].credits == 0
+
+
+def test_the_editors_old_address_opens_the_edit_that_was_left_there(driver):
+    driver = with_an_old_edit_of(driver, "Marit", "#/party/edit")
+    assert driver.tap("Save")["Marit"].credits == 7
+    assert "Unsaved" not in driver.go("#/party").text
+
+
+def test_a_new_character_left_unsaved_before_the_update_is_listed(driver):
+    driver = with_the_one_sheet_of_format_1(driver, "#/party", name="Ada")
+    assert "Unsaved new character: Ada" in driver.text

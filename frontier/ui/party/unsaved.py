@@ -43,6 +43,8 @@ class SheetDrafts:
         self.blank = "~players" if reader.players else ""
         self._drafts, self._reader = drafts, reader
         self._index = drafts.of(OpenSheetsForm)
+        if "" not in self._index.value.subjects:
+            self._take_in_old_draft()
 
     def __getitem__(self, subject: str) -> Draft[SheetForm]:
         return self._drafts.of(SheetForm, subject)
@@ -83,6 +85,16 @@ class SheetDrafts:
             for subject, form in forms.items()
             if form.touched
         ]
+
+    def _take_in_old_draft(self) -> None:
+        """File the one draft that format 1's app kept, which is found on the blank sheet."""
+        form = self[""].value
+        subject = form.was.id if form.was else ""
+        if subject:
+            self[""].discard()
+        if form.touched:
+            self[subject].begin(form)
+            self._index.put(OpenSheetsForm((*self._others(subject), subject)))
 
     def _others(self, subject: str) -> tuple[str, ...]:
         return tuple(other for other in self._index.value.subjects if other != subject)
