@@ -102,7 +102,7 @@ def test_a_referee_runs_an_ambush_and_its_aftermath(borrow_app, size, tmp_path):
 
     taps(page, "Treat Ada", "Major surgery")
     key_in(page, 33)
-    expect(result(page)).to_contain_text("The lung is safe")
+    expect(page.get_by_role("region", name="Treatment")).to_contain_text("The lung is safe")
     go_to(page, "Party")
     taps(page, "Pass time", "Days")
     fill(page, "How many", 14)

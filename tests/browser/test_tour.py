@@ -1,5 +1,6 @@
-"""The tour leaves nothing out. Walked under CPython, it shows which templates it draws."""
+"""The tour leaves nothing out. Walked under CPython, it shows which views it draws."""
 
+from dataclasses import replace
 from importlib import import_module
 from pkgutil import walk_packages
 
@@ -7,7 +8,7 @@ from frontier import ui
 from frontier.ui.framework.renderer import Renderer
 from frontier.ui.framework.views import View
 from tests.browser.tour import STOPS, Spoil
-from tests.ui.driver import AppDriver
+from tests.ui.driver import AppDriver, finish
 
 
 def every_view():
@@ -44,9 +45,13 @@ def test_the_tour_stops_at_every_view(monkeypatch):
     for name in ("draw", "part", "screen", "dialog"):
         monkeypatch.setattr(Renderer, name, noting(getattr(Renderer, name)))
     driver = AppDriver()
+    tablet = replace(driver.platform.status(), wide=True)
     for stop in STOPS:
         for step in stop:
             on_show.clear()
             take(driver, step)
+        with monkeypatch.context() as patch:
+            patch.setattr(driver.platform, "status", lambda: tablet)
+            finish(driver.app.draw())
         seen |= on_show
     assert {view.TEMPLATE for view in every_view()} - seen == set()

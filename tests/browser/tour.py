@@ -88,7 +88,8 @@ STOPS = [
     ["#/log", PLAYERS_VIEW],
     ["#/party"],
     ["#/fight"],
-    ["Back to the referee's", "Fight menu", "End the fight"],
+    [PLAYERS_VIEW, "Fight menu", "End the fight"],
+    ["Treat Marit", "First aid"],
     # The Frontier
     ["#/zones", "Sample battle"],
     [["zones.turn.actions"]],
