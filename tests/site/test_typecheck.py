@@ -14,6 +14,12 @@ from frontier.site.typecheck.templates import find_faults
 from frontier.ui.framework.templating import source_loader
 
 SLIPS = [
+    (
+        "log/log.html",
+        "{{ entry.title }}",
+        "{{ do.log.archive.export(befor=3) }}",
+        "by position",
+    ),
     ("log/log.html", "archive.export()", "archive.exprot()", "no handler “log.archive.exprot”"),
     (
         "log/log.html",
@@ -21,10 +27,15 @@ SLIPS = [
         "do.log.archiv.clearing",
         "no handler “log.archiv”",
     ),
-    ("log/clearing.html", "clear(before)", "clear()", "log.archive.clear takes 1 arguments, not 0"),
+    ("log/clearing.html", "clear(before)", "clear()", "log.archive.clear takes 1 argument, not 0"),
     ("log/clearing.html", "export(before)", "export(choices)", "export takes int, not list"),
     ("log/clearing.html", "number(older)", "number(oldr)", "“oldr” is not a field of the view"),
-    ("log/clearing.html", "form.keep", "form.kept", "ClearingForm has no “kept”"),
+    (
+        "log/clearing.html",
+        "form.keep",
+        "form.kept",
+        "ClearingForm has no “kept”; did you mean “keep”?",
+    ),
     ("log/clearing.html", "set footer", "set foter", "“foter” is never used"),
     ("roll/attack.html", "shot.summary %}", "shot.sumary %}", "AttackPreview has no “sumary”"),
     ("roll/attack.html", "cautions(shot.warnings)", "cautions()", "that macro takes: warnings"),
@@ -65,7 +76,7 @@ def test_the_build_stops_at_a_slip_and_names_its_file_and_line(tmp_path):
         package_zip(tmp_path)
 
 
-def test_mypy_finds_slips_on_the_python_side():
+def test_mypy_finds_slips_on_the_python_side(tmp_path):
     source = """
 from frontier.ui.framework.page import Page
 from frontier.ui.settings import campaigns
@@ -75,8 +86,9 @@ def slips(page: Page) -> None:
     page.open(campaigns.deletion, 3, "name")
     campaigns.CampaignDeletionView(id="id", nmae="name")
 """
-    command = [sys.executable, "-m", "mypy", "--command", source]
+    (slips := tmp_path / "slips.py").write_text(source, encoding="utf-8")
+    command = [sys.executable, "-m", "mypy", slips]
     checkout = Path(__file__).parents[2]
     report = subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=False)
     errors = [line for line in report.stdout.splitlines() if ": error:" in line]
-    assert {line.split(":")[1] for line in errors} == {"6", "7", "8"}
+    assert {line.split(": error:")[0][-1] for line in errors} == {"6", "7", "8"}, report

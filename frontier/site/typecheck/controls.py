@@ -5,6 +5,7 @@ from enum import Enum
 from importlib.util import find_spec
 from typing import Any, Literal, get_args
 
+from frontier.engine import counted
 from frontier.site.typecheck.hints import Hint, HintError, class_of, members, named, origin_of
 from frontier.ui.framework import handlers
 from frontier.ui.framework.services import supplier_of
@@ -29,7 +30,7 @@ class Reference:
         signature = handlers.signature_of(handlers.find(self.name)[0])
         if not signature.required <= len(arguments) + added <= len(signature.arguments):
             raise HintError(
-                f"{self.name} takes {len(signature.arguments) - added} arguments, "
+                f"{self.name} takes {counted(len(signature.arguments) - added, 'argument')}, "
                 f"not {len(arguments)}"
             )
         for wanted, given in zip(signature.arguments, arguments, strict=False):

@@ -7,6 +7,7 @@ good if any member has it.
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from enum import Enum
 from functools import cache, cached_property
 from types import ModuleType, NoneType, UnionType
@@ -87,6 +88,17 @@ def named(hint: Hint) -> str:
     return " or ".join(class_of(member).__name__ for member in members(hint)) or "None"
 
 
+def suggestion(misspelt: str, names: Iterable[str]) -> str:
+    """End a message with the name that was probably meant, if one is near enough."""
+    return "".join(f"; did you mean “{name}”?" for name in get_close_matches(misspelt, [*names], 1))
+
+
+def _names_in(hint: Hint) -> list[str]:
+    inner = (get_args(each)[0] if class_of(each) is Field else each for each in members(hint))
+    kinds = [class_of(each) for each in members(either(inner))]
+    return [name for kind in kinds for name in (*dir(kind), *_hints(kind))]
+
+
 def of_value(value: object) -> Hint:
     """Give the type of something that templates have as a global."""
     if isinstance(value, ModuleType):
@@ -102,7 +114,7 @@ def attribute(hint: Hint, name: str) -> Hint:
         return None  # A branch for a macro's argument that this call leaves out.
     found = [each for member in members(hint) for each in _attribute(member, name)]
     if not found:
-        raise HintError(f"{named(hint)} has no “{name}”")
+        raise HintError(f"{named(hint)} has no “{name}”{suggestion(name, _names_in(hint))}")
     return either(found)
 
 

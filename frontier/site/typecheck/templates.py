@@ -190,7 +190,10 @@ class Checker:
                 return _literal(node.value)
             case nodes.Name():
                 if node.name not in scope:
-                    raise HintError(f"“{node.name}” is not a field of the view, nor defined here")
+                    nearest = hints.suggestion(node.name, scope)
+                    raise HintError(
+                        f"“{node.name}” is not a field of the view, nor defined here{nearest}"
+                    )
                 return scope[node.name]
             case nodes.Getattr():
                 return self._attribute(self._type(node.node, scope), node.attr)
@@ -271,6 +274,8 @@ class Checker:
         results = []
         for callee in members(self._type(node.node, scope)):
             if isinstance(callee, Reference):
+                if keywords:
+                    raise HintError(f"{callee.name} takes its arguments by position, not by name")
                 callee.check_call(arguments, added=added)
             elif isinstance(callee, Macro):
                 self._expand(callee, arguments, keywords, caller)
