@@ -91,7 +91,10 @@ class Campaign:
         return changed
 
     def _put(self, records: Records) -> None:
-        """Only the types that change are copied. The others are shared with the last campaign."""
+        """Put records in, while this campaign is being made.
+
+        Only the types that change are copied. The others are shared with the last campaign.
+        """
         by_type: defaultdict[type, dict[str, object | None]] = defaultdict(dict)
         for key, record in records.items():
             by_type[kind_of(key)][key.partition("/")[2]] = record

@@ -101,7 +101,10 @@ class Checker:
         self.faults.append(f"{self._template}, line {node.lineno}: {problem}")
 
     def _find_unused(self, tree: nodes.Template) -> None:
-        """A name that is set and never read is most likely a misspelt slot."""
+        """Report names that are never read.
+
+        A name that is set and never read is most likely a misspelt slot.
+        """
         read = {name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"}
         for name in tree.find_all(nodes.Name):
             if name.ctx == "store" and name.name not in (*read, *SLOTS, "_"):
@@ -151,7 +154,10 @@ class Checker:
                 raise HintError(f"this {type(node).__name__} can't be checked")
 
     def _output(self, node: nodes.Output, scope: Scope) -> None:
-        """A handler in a field's tag gets the field's text too, or a file's size and content."""
+        """Check the expressions in a stretch of markup.
+
+        A handler in a field's tag gets the field's text too, or a file's size and content.
+        """
         markup = ""
         for child in node.nodes:
             if isinstance(child, nodes.TemplateData):

@@ -26,7 +26,10 @@ OPEN_CAMPAIGN = "campaign"
 
 @cache
 def _named(name: str) -> Callable[..., Any]:
-    """The screens stand above the framework, which knows them only by where they are."""
+    """Find a function of the screens.
+
+    The screens stand above the framework, which knows them only by where they are.
+    """
     found: Callable[..., Any] = resolve_name(f"{handlers.PACKAGE}.{name}")
     return found
 
@@ -107,7 +110,7 @@ class App:
         return self._renderer.screen(await self._view(_named(name)))
 
     async def _dialog(self) -> DrawnDialog | None:
-        """A roll that waits for an answer comes before any other dialog."""
+        """Draw the open dialog. A roll that waits for an answer comes before any other dialog."""
         dialog = self._page.dialog
         if self._store.session.waiting:
             dialog = OpenDialog(_named("shell.keypad:question"), ())
@@ -125,7 +128,7 @@ class App:
         return self._renderer.page(self.services.call(_named("shell.frame:view"), screen, dialog))
 
     async def _view(self, function: Callable[..., Any], *arguments: object) -> View:
-        """A function may hand on to another, as a screen does to one of its pages."""
+        """Make a view. A function may hand on to another, as a screen does to one of its pages."""
         found = await self._call(function, *arguments)
         return found if isinstance(found, View) else await self._view(found)
 

@@ -110,7 +110,10 @@ class Browser:
 
 
 async def _serve(app: App) -> None:
-    """Taps are taken strictly in turn. Calculations get the time between them, then chores."""
+    """Answer taps for as long as the page lives.
+
+    Taps are taken strictly in turn. Calculations get the time between them, then chores.
+    """
     jobs = app.services.jobs
     more_waiting, unprepared = js.frontierTaps.waiting, list(SAVED_BY_A_ROLL)
     while True:
@@ -125,7 +128,10 @@ async def _serve(app: App) -> None:
 
 
 def _drive(coroutine: Coroutine[str, Any, None]) -> Awaitable[None]:
-    """The page runs our coroutines, since asyncio's way across to it makes every tap slower."""
+    """Hand a coroutine to the page.
+
+    The page runs our coroutines, since asyncio's way across to it makes every tap slower.
+    """
 
     def step(reply: str | None = None) -> str | None:
         try:

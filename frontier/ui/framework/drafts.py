@@ -112,7 +112,10 @@ class Draft(Generic[F]):
 
 
 def _as_sentence(label: str, message: str) -> str:
-    """A limit's message, such as "can't be empty", has no subject of its own."""
+    """Word a refusal for its field.
+
+    A limit's message, such as "can't be empty", has no subject of its own.
+    """
     sentence = f"{label} {message}" if message[0].islower() else message
     return f"{sentence.rstrip('.')}."
 

@@ -22,7 +22,7 @@ class Screen(Term):
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """`#/rules/L7` is the Rules screen, with `L7` as its `page`."""
+    """An address in the app. `#/rules/L7` is the Rules screen, with `L7` as its `page`."""
 
     screen: Screen = Screen.ROLL
     page: str = ""

@@ -17,7 +17,10 @@ COMPILED_TEMPLATES = "compiled_templates"
 
 @lru_cache(maxsize=1_024)
 def _escaped(text: str) -> str:
-    """In the browser MarkupSafe has no C to call on, and a screen says the same few things."""
+    """Escape a text, once.
+
+    In the browser MarkupSafe has no C to call on, and a screen says the same few things.
+    """
     return markupsafe.escape(isolated(text))
 
 
@@ -51,7 +54,10 @@ class _Environment(jinja2.Environment):
     code_generator_class = _Direct
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """No template has globals of its own, and a dict is quicker than Jinja's chain of two."""
+        """Give every template the environment's globals.
+
+        No template has globals of its own, and a dict is quicker than Jinja's chain of two.
+        """
         return self.globals
 
 

@@ -31,7 +31,10 @@ class ClearingForm(Form):
 
 @dataclass(frozen=True)
 class ClearingView(View):
-    """The entries numbered below `before` would go, and `older` counts them."""
+    """What clearing the log would take.
+
+    The entries numbered below `before` would go, and `older` counts them.
+    """
 
     TEMPLATE = "log/clearing.html"
 

@@ -32,7 +32,7 @@ class LogSearchForm(Form):
 
 @dataclass(frozen=True)
 class LogView(View):
-    """Only the rolls of the entry numbered `latest` can be changed."""
+    """A page of the log. Only the rolls of the entry numbered `latest` can be changed."""
 
     TEMPLATE = "log/log.html"
 

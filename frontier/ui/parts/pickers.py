@@ -71,7 +71,10 @@ def weapons(field: Field[str | None], *, campaign: Campaign) -> WeaponPickerView
 
 @dataclass(frozen=True)
 class CharacterPickerView(View):
-    """`nobody` labels the choice of no saved character, if there is one."""
+    """The characters that a field can name.
+
+    `nobody` labels the choice of no saved character, if there is one.
+    """
 
     TEMPLATE = "parts/character_picker.html"
 

@@ -63,7 +63,7 @@ _EYE_HEIGHT = {Species.DRALASITE: 30, Species.ANIMAL: 36}
 
 @dataclass(frozen=True, slots=True)
 class Stroke:
-    """`state` is sound, hurt, lost or mended."""
+    """One line of a figure. `state` is sound, hurt, lost or mended."""
 
     path: str
     width: int

@@ -62,7 +62,10 @@ class RosterGroup:
 
 @dataclass(frozen=True)
 class PartyView(View):
-    """`search` is there once a list is too long for one page."""
+    """The list of the party and its opponents.
+
+    `search` is there once a list is too long for one page.
+    """
 
     TEMPLATE = "party/party.html"
 

@@ -17,7 +17,7 @@ from frontier.ui.framework.views import View
 
 @dataclass(frozen=True)
 class CampaignsView(View):
-    """A campaign that can't be read has no head."""
+    """The campaigns on this device. A campaign that can't be read has no head."""
 
     TEMPLATE = "settings/campaigns.html"
 

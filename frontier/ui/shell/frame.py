@@ -46,7 +46,10 @@ class TabBarView(View):
 
 @dataclass(frozen=True)
 class FrameView(View):
-    """`undo` and `redo` label those buttons, or are empty if there is nothing to do."""
+    """The whole page.
+
+    `undo` and `redo` label those buttons, or are empty if there is nothing to do.
+    """
 
     TEMPLATE = "shell/frame.html"
 

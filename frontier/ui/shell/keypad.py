@@ -54,7 +54,10 @@ class KeypadChoice:
 
 @dataclass(frozen=True)
 class QuestionView(View):
-    """`asked` counts the questions before this one. `was` is what it came to the first time."""
+    """The open question of a roll.
+
+    `asked` counts the questions before this one. `was` is what it came to the first time.
+    """
 
     TEMPLATE = "shell/keypad.html"
 

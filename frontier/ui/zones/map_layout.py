@@ -27,7 +27,10 @@ def arrange(zones: tuple[str, ...], links: Links, columns: int) -> dict[str, Squ
 def keep_places(
     zones: Sequence[str], cells: Sequence[str | None], columns: int
 ) -> dict[str, Square]:
-    """Zones stay in their `cells`, which run row by row, and new ones take the free cells."""
+    """Lay out a map that is being edited.
+
+    Zones stay in their `cells`, which run row by row, and new ones take the free cells.
+    """
     taken = {zone: number for number, zone in enumerate(cells) if zone in zones}
     free = (number for number in count() if number not in taken.values())
     return {zone: divmod(taken[zone] if zone in taken else next(free), columns) for zone in zones}
