@@ -27,7 +27,9 @@ class Dice:
                 return cls(0, bonus=bonus)
             case Expression(((DiceGroup(count, sides), 1),), bonus):
                 return cls(count, sides, bonus)
-        raise InputError("Use one kind of dice here, such as 4d10 or 2d10+3.")
+        raise InputError(
+            "Use one kind of dice here, not multiplied or divided, such as 4d10 or 2d10+3."
+        )
 
     def __str__(self) -> str:
         if not self.count:
