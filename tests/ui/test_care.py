@@ -217,3 +217,11 @@ def test_a_condition_added_in_mid_turn_lasts_through_the_next_turn(driver):
 def test_bleeding_added_in_mid_turn_bleeds_at_its_end(driver):
     driver.start_fight().sheet("Kesh").taps("Add condition", "Bleeding", "Add: bleeding")
     assert driver.go("#/fight").next_turn(3)["Kesh"].stamina == 42
+
+
+def test_pass_time_asks_for_days_only_until_they_are_chosen(driver):
+    assert "Choose days for rest or hospital." in driver.time(3, "Hours").text
+    assert "20 hours. Rest or hospital would help nobody." in driver.tap("Days").text
+    text = driver.tap("Close").damage("Kesh", 5).time(3, "Days").text
+    assert "In hospital Kesh" in text
+    assert "20 hours. Let 3 days pass" in text

@@ -65,6 +65,7 @@ class PassTimeView(View):
     form: Field[TimeForm]
     turns: int
     warnings: list[str]
+    days: bool
     patients: list[Character]
     bills: list[tuple[str, bool]]
     stamina_a_day: int = Care.HOSPITAL.stamina
@@ -81,7 +82,8 @@ def begin(*, draft: Draft[TimeForm], page: Page) -> None:
 @dialog
 def span(*, draft: Draft[TimeForm], campaign: Campaign) -> PassTimeView:
     everyone, command = roster_of(campaign), draft.value.command
-    patients = _patients(campaign) if command.turns >= clock.DAY else []
+    days = command.turns >= clock.DAY
+    patients = _patients(campaign) if days else []
     now = campaign.one(Clock).turns
     warnings = [f"{c.name}: {each.label.lower()}." for c in everyone for each in in_danger(c)]
     warnings += (
@@ -90,7 +92,7 @@ def span(*, draft: Draft[TimeForm], campaign: Campaign) -> PassTimeView:
         if not c.is_robot and 0 < turns_until_lost(c) <= command.turns
     )
     bills = [_bill(c, command, now) for c in patients if c.id in command.in_hospital]
-    return PassTimeView(draft.fields, command.turns, warnings, patients, bills)
+    return PassTimeView(draft.fields, command.turns, warnings, days, patients, bills)
 
 
 def _patients(campaign: Campaign) -> list[Character]:
