@@ -98,6 +98,8 @@ def test_every_weapon_defence_and_subskill_has_one_row():
         ("Albedo screen", "All: laser|1 SEU per 5 points, 1 SEU a minute|2,000†"),
         ("Open locks", "50 + 10 × level − 10 × lock's level"),
         ("Add equipment", "100†"),
+        ("Tracking", "30 + 10 × level"),
+        ("Diagnosis", "60 + 10 × level"),
         ("Steel corset", "−10 Reaction Speed|No|6,000"),
         ("Hard cover", "−20"),
         ("Yazirian", "−10|+5|+5|–|10 / 30 m"),
