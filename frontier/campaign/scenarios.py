@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
+from frontier.campaign.core.names import told_apart
 from frontier.campaign.core.state import Campaign, key_of
 from frontier.campaign.starfrontiers import combatants as fights
 from frontier.campaign.starfrontiers.change import SheetChange
@@ -68,6 +69,11 @@ def simulate(scenario: Scenario, runs: int = 1_000, seed: int = 1) -> dict[str, 
     for progress in sample(scenario.trials, runs, seed):
         tallies = progress or tallies
     return tallies
+
+
+def names_in(scenario: Scenario) -> dict[str, str]:
+    """Give everyone's name by id, numbered where two share one."""
+    return dict(zip(scenario.cast, told_apart([*scenario.cast.values()]), strict=True))
 
 
 def _skirmish(campaign: Campaign, title: str) -> Skirmish:

@@ -11,7 +11,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.scenarios import Scenario, scenarios
+from frontier.campaign.scenarios import Scenario, names_in, scenarios
 from frontier.cli import options as shared
 from frontier.cli.campaign_check import open_backup
 from frontier.cli.console import one_line
@@ -167,7 +167,7 @@ def _print(scenario: Scenario, tallies: dict[str, Tally], options: Namespace) ->
     for at, side in enumerate(scenario.sides):
         rows.append([f"Mean deaths: {isolated(side)}", *(_deaths(t.deaths(at)) for t in each)])
     for fate, label in scenario.FATES:
-        for id, who in scenario.cast.items():
+        for id, who in names_in(scenario).items():
             rows.append([f"{label}: {isolated(who)}", *(_share(t.fate(id, fate)) for t in each)])
     print(isolated(one_line(scenario.title)))
     print(f"Simulated {options.runs:,} times, seed {options.seed}, with 95% intervals\n")

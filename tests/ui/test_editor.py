@@ -1,6 +1,7 @@
 """The editor: what it shows is what it saves, and only what was changed."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -193,3 +194,32 @@ def test_the_editors_old_address_opens_the_edit_that_was_left_there(driver):
 def test_a_new_character_left_unsaved_before_the_update_is_listed(driver):
     driver = with_the_one_sheet_of_format_1(driver, "#/party", name="Ada")
     assert "Unsaved new character: Ada" in driver.text
+
+
+def test_a_name_that_someone_else_has_is_warned_of_and_can_be_saved(driver):
+    warning = "Someone else is called MARIT too."
+    assert "Someone else" not in editing(driver, "Marit").text
+    assert warning in editing(driver, "Kesh").enter("sheet:sample-yazirian.name", "MARIT").text
+    assert warning in driver.tap("Save").text
+
+
+def test_the_players_learn_no_opponents_name_from_that_warning(driver):
+    driver.players_view().tap("Add character").tap("Copy from paper")
+    name = re.search(r'id="(sheet[^."]*\.name)"', driver.front)[1]
+    assert "Someone else" in driver.enter(name, "Kesh").text
+    assert "Someone else" not in driver.enter(name, "Pirate").text
+
+
+def test_two_who_are_rolled_up_unnamed_can_be_told_apart(driver):
+    for _ in range(2):
+        driver.go("#/party").taps("Add character", "Roll one up", "Roll")
+        driver.key_in(53, 71, 20, 10, "Strength", "Technological", "Robotics", "Beam Weapons", 42)
+    names = [each.name for each in roster_of(driver.campaign, Role.PARTY)]
+    assert names[4:] == ["New Human", "New Human (2)"]
+
+
+def test_a_draft_does_not_follow_its_character_into_another_campaign(driver):
+    editing(driver, "Marit").fill(xp=3).go("#/settings").taps("All campaigns", "New campaign")
+    driver.enter("campaign-name.name", "Other").taps("Create").go("#/party/edit/sample-human")
+    assert "Unsaved" not in driver.taps("Load the sample party").text
+    assert editing(driver, "Marit").shown("xp") == "14"

@@ -194,3 +194,13 @@ def test_the_players_see_no_odds_against_an_opponent():
     assert driver.figures == OddsDriver().finish_jobs().figures
     assert not re.search("Boss|Stamina 87", driver.text + driver.sent().text)
     assert "Boss" not in driver.tap("Target:").text
+
+
+def test_two_combatants_of_one_name_are_told_apart_among_the_dead():
+    driver = OddsDriver().having(*fight_of([ANN], [replace(RAT, name="Ann")]))
+    assert "Ann (2)" in driver.tap("A fight").work_until(1).figures
+
+
+def test_a_battles_deaths_say_how_a_gang_is_counted():
+    driver = OddsDriver().simulating("Sample: a battle", 200).work_until(1)
+    assert "out and not saved when a fight ends. A gang counts as one." in driver.text

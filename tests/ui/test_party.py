@@ -204,3 +204,11 @@ def test_the_search_folds_accents_and_apostrophes(driver, query):
     driver.session.run(Ready(enrol(SheetChange(driver.campaign, "Crew"), crowd, Role.PARTY)))
     found = driver.go("#/party").enter("party.query", query).text
     assert ("Zoë" in found, "Marit" in found) == (True, False)
+
+
+def test_two_copies_from_one_link_can_be_told_apart(driver):
+    _, link = driver.sheet("Kesh").taps("Send to a phone", "Copy link").platform.downloads[0]
+    driver.tap("Close")
+    for _ in range(2):
+        driver.go(link[link.index("#") :]).taps("Add a copy")
+    assert driver["Kesh (copy)"].id != driver["Kesh (copy) (2)"].id

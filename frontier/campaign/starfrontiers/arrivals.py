@@ -9,7 +9,13 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.gear import with_item
 from frontier.campaign.starfrontiers.members import bookkeeping, enrol
-from frontier.campaign.starfrontiers.state import Role, check_gear, has_character, rules_of
+from frontier.campaign.starfrontiers.state import (
+    Role,
+    check_gear,
+    has_character,
+    roster_of,
+    rules_of,
+)
 from frontier.engine import InputError
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.gear.defences import Defence
@@ -50,7 +56,9 @@ class ReceiveCharacter(Command):
         if self.copy_as:
             if has_character(campaign, self.copy_as):
                 raise InputError("That copy is in the campaign already.")
-            character = replace(character, id=self.copy_as, name=f"{character.name[:70]} (copy)")
+            taken = (each.name for each in roster_of(campaign))
+            name = made_distinct(f"{character.name[:70]} (copy)", taken)
+            character = replace(character, id=self.copy_as, name=name)
         if has_character(campaign, character.id):
             change = bookkeeping(campaign, f"Updated {character.name} from a link", character)
         else:

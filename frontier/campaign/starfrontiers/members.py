@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from frontier.campaign.core.commands import Command
+from frontier.campaign.core.names import is_taken
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign, key_of
 from frontier.campaign.starfrontiers.change import SheetChange
@@ -16,6 +17,7 @@ from frontier.campaign.starfrontiers.state import (
     check_gear,
     has_character,
     member_in,
+    roster_of,
     rules_of,
 )
 from frontier.engine import InputError
@@ -75,6 +77,13 @@ def _check_limits(character: Character) -> None:
 def bookkeeping(campaign: Campaign, title: str, character: Character) -> SheetChange:
     """Replace a sheet outside play. The players hear nothing of it if it is an opponent's."""
     return _off_the_table(SheetChange(campaign, title).update(character))
+
+
+def namesake_warnings(campaign: Campaign, name: str, id: str | None) -> list[str]:
+    """Warn if anyone but the character with this id has this name. Sharing one is allowed."""
+    if not is_taken(name, (other.name for other in roster_of(campaign) if other.id != id)):
+        return []
+    return [f"Someone else is called {name.strip()} too. The log won't tell them apart."]
 
 
 def with_some_stamina(character: Character) -> Character:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
-from frontier.campaign.scenarios import Scenario
+from frontier.campaign.scenarios import Scenario, names_in
 from frontier.engine.sampling import Estimate, Tally, extremes
 from frontier.starfrontiers.house_rules import System
 from frontier.ui.framework.views import View
@@ -55,7 +55,7 @@ def simulated_figures(simulation: Simulation) -> FightOddsView:
         tallies,
         deaths=_difference(tallies, Tally.deaths),
         wins=_difference(tallies, lambda each: each.wins(0)),
-        listed=dict(islice(scenario.cast.items(), _MOST_LISTED)),
+        listed=dict(islice(names_in(scenario).items(), _MOST_LISTED)),
         charted=_label(charted),
         chart=Histogram.of({length: runs / tally.runs for length, runs in tally.lengths.items()}),
     )

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from frontier.campaign.core.state import new_id
+from frontier.campaign.core.names import made_distinct
+from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.starfrontiers.care import RollUp
+from frontier.campaign.starfrontiers.state import roster_of
 from frontier.engine.limits import Length
 from frontier.starfrontiers.people.creation import PAIR_MODIFIERS
 from frontier.starfrontiers.people.species import Species
@@ -48,8 +50,13 @@ def rolling(*, draft: Draft[RollUpForm]) -> RollUpView:
 
 
 @handler
-def roll_up(*, draft: Draft[RollUpForm], commands: Commands, platform: Platform) -> None:
+def roll_up(
+    *, draft: Draft[RollUpForm], campaign: Campaign, commands: Commands, platform: Platform
+) -> None:
+    """Roll up a character, whose name is numbered if someone has it already."""
     form = draft.valid()
-    commands.roll(RollUp(new_id(), form.name.strip() or f"New {form.species.label}", form.species))
+    name = form.name.strip() or f"New {form.species.label}"
+    name = made_distinct(name, (each.name for each in roster_of(campaign)))
+    commands.roll(RollUp(new_id(), name, form.species))
     platform.ask_to_persist()
     draft.discard()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import new_id
-from frontier.campaign.starfrontiers.members import AddCharacter, EditCharacter
+from frontier.campaign.starfrontiers.members import AddCharacter, EditCharacter, namesake_warnings
 from frontier.campaign.starfrontiers.state import (
     Role,
     has_character,
@@ -64,6 +64,7 @@ def view(*, route: Route, drafts: Drafts, reader: Reader, store: CampaignStore) 
     subject = sheets.subject_at(route.page) or sheets.blank
     draft, rules = sheets.open(subject), rules_of(reader.campaign)
     form, who, defences = draft.value, draft.value.character, rules.all_defences.values()
+    namesakes = namesake_warnings(reader.campaign, form.name, form.was.id if form.was else None)
     return EditorView(
         subject,
         # The next blank sheet is another page, and so starts at its top.
@@ -80,7 +81,7 @@ def view(*, route: Route, drafts: Drafts, reader: Reader, store: CampaignStore) 
         suits=[defence for defence in defences if defence.slot is Slot.SUIT],
         screens=[defence for defence in defences if defence.slot is Slot.SCREEN],
         gift=GIFTS[who.species][0] if who.species in GIFTS else "",
-        warnings=oddities(who, rules),
+        warnings=namesakes + oddities(who, rules),
     )
 
 

@@ -7,7 +7,12 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers import health, upkeep
 from frontier.campaign.starfrontiers.care import TendWeapon
 from frontier.campaign.starfrontiers.combatants import Combatant
-from frontier.campaign.starfrontiers.members import AddCharacter, EditCharacter, RemoveCharacter
+from frontier.campaign.starfrontiers.members import (
+    AddCharacter,
+    EditCharacter,
+    RemoveCharacter,
+    namesake_warnings,
+)
 from frontier.campaign.starfrontiers.state import (
     Member,
     character_in,
@@ -67,10 +72,11 @@ def view(*, route: Route, reader: Reader) -> SheetView:
     who, rules = character_in(campaign, route.page), rules_of(campaign)
     news = _news(reader, who.id)
     just_saved = news is not None and news.kind in (AddCharacter.KIND, EditCharacter.KIND)
+    warnings = namesake_warnings(campaign, who.name, who.id) + oddities(who, rules)
     return SheetView(
         who,
         news=news,
-        warnings=oddities(who, rules) if just_saved else [],
+        warnings=warnings if just_saved else [],
         figure=figure(who),
         prospects=prospects(who),
         speeds=[speed(who), speed(who, running=True)],
