@@ -218,7 +218,7 @@ def test_a_save_from_a_newer_version_is_left_alone_even_by_a_tab_that_was_open(b
 def test_an_unexpected_error_is_shown_keeps_the_campaign_and_offers_a_backup(
     borrow_app, accessibility_violations
 ):
-    page = borrow_app(SMALL_PHONE, route="#/party", expect_errors="TypeError")
+    page = borrow_app(SMALL_PHONE, route="#/party", expect_errors="ValueError: zip")
     page.evaluate(TAP, '["party.screen.samples"]')
     page.evaluate(TAP, '["party.screen.samples", "one argument too many"]')
     banner = page.get_by_role("alert").filter(has_text="Something went wrong")
