@@ -14,7 +14,6 @@ from tests.browser.pages import (
     wait_for_status,
     wait_until_ready,
 )
-from tests.browser.storage import new_tab
 from tests.browser.updating import (
     accept_update,
     accept_update_without_python,
@@ -22,6 +21,7 @@ from tests.browser.updating import (
     cache_names,
     installs,
     offer_update,
+    tab_without_python,
     update_button,
     visit_without_python,
 )
@@ -74,45 +74,34 @@ def finish_the_attack(page):
     expect(page.locator("#side-0")).to_contain_text("Laser rifle 17/20")
 
 
-def test_an_update_is_offered_in_mid_fight_waits_through_a_reload_and_keeps_the_fight(
+def test_an_update_in_mid_roll_waits_through_a_reload_and_for_each_tab_to_accept(
     page, server, site
 ):
     hit_a_guard(page)
     expect(update_button(page)).to_have_count(0)
-    server.publish(next_version(site))
-    offer_update(page)
+    with tab_without_python(page) as bystander:
+        server.publish(next_version(site))
+        offer_update(page)
+        wait_for_status(bystander, "update")
     reload(page)
     assert release(page) == "first"
-    finish_the_attack(page)
     expect(page.locator("#banners")).to_contain_text("A new version is ready")
 
     server.stop()
-    accept_update(page)
+    with tab_without_python(page) as other:
+        wait_for_status(other, "update")
+        accept_update_without_python(other)
+        assert release(other) == "next"
+        expect(other.get_by_role("dialog")).to_contain_text("Damage")
+
+        assert release(page) == "first"
+        finish_the_attack(page)
+        assert release(page) == "first"
+        accept_update(page)
     assert release(page) == "next"
     expect(page.locator("#side-1")).to_contain_text("23/40")
     wait_for_status(page, "offline")
     expect(update_button(page)).to_have_count(0)
-
-
-def test_a_tab_plays_on_when_another_accepts_and_a_roll_in_progress_survives(page, server, site):
-    other = new_tab(page, "#/rules")
-    hit_a_guard(page)
-    server.publish(next_version(site))
-    offer_update(page)
-    wait_for_status(other, "update")
-    server.stop()
-    with other.expect_navigation():
-        other.evaluate("frontierUpdate()")  # The keypad, open in both tabs, covers the button.
-    wait_until_ready(other)
-    assert release(other) == "next"
-    expect(other.get_by_role("dialog")).to_contain_text("Damage")
-
-    assert release(page) == "first"
-    finish_the_attack(page)
-    assert release(page) == "first"
-    accept_update(page)
-    assert release(page) == "next"
-    expect(page.locator("#side-1")).to_contain_text("23/40")
 
 
 def test_once_every_tab_has_closed_the_new_version_starts_at_the_same_roll(page, server, site):

@@ -23,6 +23,15 @@ def visit_without_python(open_app, **options):
     return page
 
 
+def tab_without_python(page):
+    """Another tab at the same address. It closes at the end of a `with`."""
+    tab = page.context.new_page()
+    tab.add_init_script(SKIP_PYTHON)
+    tab.goto(page.url)
+    wait_for_status(tab, "offline")
+    return tab
+
+
 def allow_python(page):
     """From the next load of a page that was visited without it."""
     page.evaluate("sessionStorage.python = true")
