@@ -34,7 +34,15 @@ ADD_FAULTS = """() => {
   document.querySelector("main .page").prepend(document.createElement("button"), words);
 }"""
 
-SET_TEXT_SIZE = "(size) => (document.documentElement.style.fontSize = size)"
+# In one call, so that the large text is laid out but never painted.
+MISFITS_AT_BOTH_SIZES = f"""() => {{
+  const [misfits, {{ style }}] = [{MISFITS}, document.documentElement];
+  const found = [...misfits(), ...({BROKEN_WORDS})()];
+  style.fontSize = "200%";
+  found.push(...misfits().map((misfit) => `at 200%, ${{misfit}}`));
+  style.fontSize = "";
+  return found;
+}}"""
 
 
 def take(page, step):
@@ -96,10 +104,7 @@ def inspect_every_stop(page, auditor):
     """Each as it stands, and then with text at 200%."""
     found = []
     for stop in tour(page):
-        problems = [*page.evaluate(MISFITS), *page.evaluate(BROKEN_WORDS), *audit(page, auditor)]
-        page.evaluate(SET_TEXT_SIZE, "200%")
-        problems += (f"at 200%, {problem}" for problem in page.evaluate(MISFITS))
-        page.evaluate(SET_TEXT_SIZE, "")
+        problems = [*page.evaluate(MISFITS_AT_BOTH_SIZES), *audit(page, auditor)]
         found += (f"{stop}: {problem[:200]}" for problem in problems)
     assert not found, "\n".join([f"At {page.viewport_size}:", *found])
 

@@ -12,15 +12,17 @@ from subprocess import PIPE
 import pytest
 from playwright.sync_api import expect
 
+from frontier.site.archives import contents
+
 CHECKOUT = Path(__file__).parents[2]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Sends a POSIX signal.")
 
 
-def as_wheel(project):
-    subprocess.run([*PIP, "wheel", "--no-deps", "--wheel-dir", project, project], check=True)
-    return next(project.glob("*.whl"))
+def wheel_of(source, folder):
+    subprocess.run([*PIP, "wheel", "--no-deps", "--wheel-dir", folder, source], check=True)
+    return next(folder.glob("*.whl"))
 
 
 def as_git_url(project):
@@ -31,16 +33,21 @@ def as_git_url(project):
     return f"git+{project.as_uri()}"
 
 
-@pytest.fixture(params=[as_wheel, as_git_url])
-def command(request, tmp_path):
-    """The `frontier` of a new environment, installed from a copy that has since been deleted."""
+@pytest.fixture
+def command(tmp_path):
+    """The `frontier` of a new environment, installed from a copy that has since been deleted.
+
+    pip installs from a git URL by way of a wheel. That is the same wheel, so one run tests both.
+    """
     project, programs = tmp_path / "project", tmp_path / "venv/bin"
     shutil.copytree(CHECKOUT, project, ignore=shutil.ignore_patterns(".*", "__pycache__"))
     shutil.copy(CHECKOUT / ".gitignore", project)
+    from_git = wheel_of(as_git_url(project), project / "dist/git")
+    wheel = wheel_of(project, project / "dist/folder")
+    assert contents(from_git.read_bytes()) == contents(wheel.read_bytes())
     venv.create(programs.parent, symlinks=True)
-    source = request.param(project)
     subprocess.run(
-        [*PIP, "--python", programs / "python", "install", "--no-compile", source], check=True
+        [*PIP, "--python", programs / "python", "install", "--no-compile", wheel], check=True
     )
     shutil.rmtree(project)
     return programs / "frontier"

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from frontier.starfrontiers.tables import TABLES
 from tests.browser.hosting import Host
 from tests.browser.pages import SMALL_PHONE, TABLET, wait_until_ready
+from tests.browser.updating import SKIP_PYTHON
 
 HOLD_PYTHON = """
     const held = new Promise((resolve) => (window.release = resolve));
@@ -143,7 +144,7 @@ def test_the_policy_lets_nothing_reach_another_origin(open_app):
 
 
 def test_the_policy_refuses_injected_scripts_handlers_and_eval(open_app):
-    page = open_app(expect_errors="Content Security Policy")
+    page = open_app(init_script=SKIP_PYTHON, expect_errors="Content Security Policy")
     ran = page.evaluate("""async () => {
         window.ran = [];
         const script = document.createElement("script");
