@@ -73,7 +73,7 @@ def test_a_syntax_error_is_reported_with_its_file_and_line():
 
 
 def test_a_broken_template_is_reported_with_its_file_and_line(tmp_path):
-    write({"ui/templates/roll/verdict.html": b"<p>\n{% endif %}"}, tmp_path)
+    write({"ui/roll/verdict.html": b"<p>\n{% endif %}"}, tmp_path)
     with pytest.raises(SiteError, match=r"^template roll/verdict\.html, line 2: "):
         package_zip(tmp_path)
 

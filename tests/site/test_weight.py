@@ -9,7 +9,7 @@ def test_a_first_visit_sends_at_most_7_megabytes(site):
     assert sizes.first_visit(site) <= 7_000_000
 
 
-def test_an_update_of_our_package_sends_under_600_kilobytes(site):
+def test_an_update_of_our_package_sends_under_1_megabyte(site):
     older = rebuilt(site, {"frontier.zip": b"older"})
     assert len(site["frontier.zip"]) * 0.99 < sizes.update(older, site) < 1_000_000
 
