@@ -46,7 +46,7 @@ def _request(name: str, *arguments: object) -> Generator[str, str, Any]:
 
 
 class Browser:
-    """Only strings and flags cross to JavaScript, so there are no proxies to leak."""
+    """The real `Platform`. Only strings and flags cross to JavaScript, so no proxy can leak."""
 
     def __init__(self) -> None:
         self._page = page = js.frontierPage
