@@ -43,7 +43,11 @@
 
   /** A dialog's own box is all covered by its parts, so a click on it is one on its backdrop. */
   function onClick({ target }) {
-    if (target.matches("dialog:not([data-rolling])")) return send(HANDLERS.close);
+    if (target.matches("dialog")) {
+      // A stray tap must not throw away a roll, or a form that is half filled in.
+      const costly = "rolling" in target.dataset || target.querySelector("[data-do]:not(button)");
+      return costly || send(HANDLERS.close);
+    }
     if (target.closest("[data-print]")) return print();
     const button = target.closest("button[data-do]");
     if (!button) return;

@@ -84,3 +84,18 @@ def test_a_reload_keeps_a_field_that_was_never_left(open_app):
     strength.fill("60")
     reload(page)
     expect(strength).to_have_value("60")
+
+
+def test_a_tap_beside_a_dialog_closes_it_unless_something_may_be_typed_in_it(borrow_app):
+    page = borrow_app(route="#/party")
+    tap(page, "Add character")
+    page.mouse.click(195, 8)
+    settle(page)
+    assert page.get_by_role("dialog").count() == 0
+
+    tap(page, "Add character")
+    tap(page, "Roll one up")
+    page.get_by_label("Name").fill("Newt")
+    page.mouse.click(195, 8)
+    settle(page)
+    assert page.get_by_role("dialog").get_by_label("Name").input_value() == "Newt"

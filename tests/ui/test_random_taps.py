@@ -22,7 +22,7 @@ def _replayable(monkeypatch):
     monkeypatch.setattr(
         "frontier.campaign.core.state.token_hex", lambda size: ids.randbytes(size).hex()
     )
-    monkeypatch.setattr("frontier.ui.odds.screen.SECONDS_BETWEEN_DRAWS", 0)
+    monkeypatch.setattr("frontier.ui.odds.simulation.SECONDS_BETWEEN_DRAWS", 0)
 
 
 def wander(seed, home, taps=TAPS):
