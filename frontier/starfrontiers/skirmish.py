@@ -29,8 +29,8 @@ PICK_TARGET = RollPurpose("pick-target", "Whom to attack", "initiative")
 class Belligerent:
     """One fighter in a simulated fight, with a side and a way of attacking.
 
-    They start with `weapon` if it is on their sheet, or else with the first that is. A sheet that
-    lists no weapons at all is lent that one, which never breaks or runs out.
+    With no `weapon`, they start with the first that they carry. One that is not on their sheet is
+    lent to them, and never breaks or runs out.
     """
 
     character: Character
@@ -164,7 +164,7 @@ class _Run:
         return self.aims[id]
 
     def _weapon(self, character: Character, plan: Belligerent) -> Weapon:
-        if plan.weapon and not character.weapons:
+        if plan.weapon and not character.carried(plan.weapon):
             lent = self.rules.all_weapons.get(plan.weapon)
             if lent and not lent.kind.blasts:
                 return lent

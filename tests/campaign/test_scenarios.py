@@ -20,8 +20,10 @@ from frontier import (
     Target,
     attack_odds,
 )
+from frontier.campaign.core.state import key_of
 from frontier.campaign.exchange.comparison import Comparison
 from frontier.campaign.scenarios import scenarios, simulate
+from frontier.campaign.starfrontiers.combatants import Combatant, Plan
 from frontier.campaign.starfrontiers.fight.encounters import SaveEncounter, sample_ambush
 from frontier.campaign.starfrontiers.fight.ending import EndFight
 from frontier.campaign.storage.stored import StoredCampaign
@@ -137,6 +139,18 @@ def test_running_and_saved_fights_are_offered_before_the_samples_and_are_left_un
     assert (saved.title, len(saved.cast)) == ("Dock", 10)
     assert simulate(saved, runs=1).keys() == {"base", "liebeling", "verreault", "both"}
     assert stored.campaign.items() == before
+
+
+@pytest.mark.parametrize(
+    ("last", "kept"), [("knife", "knife"), ("bare-hands", "bare-hands"), ("rocket-launcher", None)]
+)
+def test_a_fights_last_weapon_is_simulated_only_if_it_is_still_on_the_sheet(last, kept):
+    stored, ids = StoredCampaign.new("Test"), (f"id-{number}" for number in count())
+    commit(stored, sample_ambush(stored.campaign, ids.__next__))
+    place = Combatant(plan=Plan(last))
+    campaign = stored.campaign.after({key_of(Combatant, "sample-human"): place})
+    fight = next(iter(scenarios(campaign).values()))()
+    assert [f.weapon for f in fight.fighters if f.character.name == "Marit"] == [kept]
 
 
 def test_changing_to_a_shorter_gun_does_not_bring_the_target_to_point_blank():

@@ -79,9 +79,9 @@ def duel(character, weapon):
     return simulate(Skirmish("Duel", ("Us", "Them"), sides), runs=3, seed=1)
 
 
-def test_in_a_simulation_a_weapon_that_is_not_on_the_sheet_does_not_fire():
+def test_in_a_simulation_the_weapon_named_is_lent_whatever_else_is_on_the_sheet():
     knifer = ada(weapons=(Carried("knife"),))
-    assert duel(knifer, "rocket-launcher") == duel(knifer, "knife")
+    assert duel(knifer, "laser-rifle") == duel(ada(), "laser-rifle") != duel(knifer, "knife")
 
 
 def test_in_a_simulation_a_sheet_with_no_weapons_is_lent_the_one_named():
