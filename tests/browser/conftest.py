@@ -91,6 +91,11 @@ def page(borrow_app):
     return page
 
 
+_END_ANIMATIONS = """() => document.querySelectorAll(".result, dialog").forEach(
+  (element) => element.getAnimations().forEach((animation) => animation.finish()),
+)"""
+
+
 @pytest.fixture(scope="session")
 def accessibility_violations():
     """Run axe-core on a page as it stands, and list what it finds."""
@@ -99,6 +104,7 @@ def accessibility_violations():
     def audit(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(axe.read_text(encoding="utf-8"))
+        page.evaluate(_END_ANIMATIONS)  # Or a result would be judged while it is fading in.
         options = {"resultTypes": ["violations"]}
         violations = page.evaluate("(o) => axe.run(o).then((report) => report.violations)", options)
         return [f"{rule['id']}: {found['html']}" for rule in violations for found in rule["nodes"]]

@@ -115,10 +115,10 @@ def test_the_tab_bar_under_a_closing_dialog_is_not_hit(page, pointer):
 
 def test_a_dialog_is_not_closed_by_the_second_tap_on_its_backdrop(page, pointer):
     go_to(page, "Settings")
-    rename = button(page, "Rename")
-    rename.evaluate("(button) => button.scrollIntoView({ block: 'center' })")
-    point = centre(rename)
-    pointer.double_tap(rename)
+    opener = button(page, "All campaigns")
+    opener.evaluate("(button) => button.scrollIntoView({ block: 'center' })")
+    point = centre(opener)
+    pointer.double_tap(opener)
     expect(page.get_by_role("dialog")).to_be_visible()
     pointer.tap(point, after=60)
     expect(page.get_by_role("dialog")).to_have_count(0)
