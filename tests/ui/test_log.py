@@ -80,6 +80,14 @@ def test_the_players_can_do_neither_and_can_hand_the_page_back(secret):
     assert "The alarm sounds elsewhere" in secret.tap("Turn off").text
 
 
+def test_a_log_that_is_all_the_referees_says_so_to_the_players():
+    driver = AppDriver(route="#/log")
+    change = Change(driver.campaign, "Prepared a trap", referee_only=True).say("Ready")
+    driver.session.run(Ready(change))
+    text = driver.do("parts.fields.flip", "prefs.players_view").text
+    assert ("Nothing here is for the players." in text, "trap" in text) == (True, False)
+
+
 def test_the_older_part_is_exported_and_cleared_and_the_rest_stays():
     driver = log_of(130).tap("Clear older")
     assert "clears the oldest 30 from" in driver.text

@@ -127,6 +127,7 @@ class Journal:
         """Fetch entries' rows as they are stored. One that is missing is empty."""
         names = {number: journal_row(number) for number in numbers}
         at_hand = {n: self._rows.texts[row] for n, row in names.items() if row in self._rows.texts}
+        at_hand |= {n: text for n, text in self._rows.newest_entries.items() if n in numbers}
         stored = {}
         if self._fetch and len(at_hand) < len(names):
             stored = await self._fetch([(journal_row(numbers.start), journal_row(numbers.stop))])

@@ -47,6 +47,7 @@ from frontier.campaign.storage.shapes import (
 from frontier.campaign.storage.sizes import MAX_RECORDS, MAX_UNDO, UNDO_STEPS, escaped_size
 from frontier.engine import InputError
 
+_NEWEST_KEPT = 32
 _WHOSE = {"rules": "House rules", "fill-ins": "The Frontier's numbers", "tier-table": "The weapon"}
 
 
@@ -67,7 +68,8 @@ class SavedStep:
 class CampaignRows:
     """The `Archive` that is stored.
 
-    `texts` has the rows in memory, by name. Those of the journal leave it once they are saved.
+    `texts` has the rows in memory, by name. Those of the journal leave it once they are saved,
+    though `newest_entries` keeps a few, so that the log's first page is at hand after some play.
     `unsaved` has what the database has yet to take, where None deletes a row.
     """
 
@@ -75,6 +77,7 @@ class CampaignRows:
         self.texts = dict(rows)
         self.unsaved: dict[str, str | None] = {}
         self.head = decode(self.texts.get(HEAD, ""), Head, HEAD)
+        self.newest_entries: dict[int, str] = {}
         self._now = now
         self._step_entries: dict[int, Entry | None] = {}
         self._last_pushed: dict[int, UndoStep] = {}
@@ -113,7 +116,9 @@ class CampaignRows:
         entry = replace(entry, number=self.head.entries, at=self._now())
         data = to_data(entry)
         data.pop("number", None)
-        self.write(journal_row(entry.number), dump(data))
+        self.newest_entries[entry.number] = text = dump(data)
+        self.newest_entries.pop(entry.number - _NEWEST_KEPT, None)
+        self.write(journal_row(entry.number), text)
         self._set_head(replace(self.head, saved=entry.at, entries=entry.number + 1))
         return entry
 
