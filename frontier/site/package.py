@@ -46,8 +46,7 @@ def with_generated_code(package: bytes, libraries: bytes) -> bytes:
 
 def sample_campaign() -> StoredCampaign:
     stored = StoredCampaign.new("Samples")
-    change = LoadSamples().apply(stored.campaign)
-    stored.session.history.commit(change.records, change.entry("samples"))
+    stored.session.run(LoadSamples())
     return stored
 
 
