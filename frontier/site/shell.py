@@ -23,7 +23,13 @@ PAGE = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2]
 INDEX = "index.html"
 WORKER = "service-worker.js"
 
-SOURCES = (INDEX, "static/css/boot.css", "static/js/boot.js", f"static/{WORKER}")
+SOURCES = (
+    INDEX,
+    "static/css/boot.css",
+    "static/js/boot.js",
+    "static/js/waiting.js",
+    f"static/{WORKER}",
+)
 """What the two files are made from. None of these is shipped as it stands."""
 
 

@@ -3,7 +3,6 @@
 // The rest of the app may use:
 //   window.frontierPrefix    what every storage key and cache name of this copy starts with
 //   window.frontierUpdate()  switch to the version that is waiting, and reload
-//   window.frontierReady()   the first screen is drawn: hand over to it, and set <html data-ready>
 //   <html data-offline>      the whole app is cached
 //   <html data-update>       a new version is waiting
 //   "frontier:status"        an event on window, when either of those is set
@@ -53,99 +52,6 @@
     element("boot-bytes").textContent =
       loaded < 1 ? `${megabytes(loadedBytes)} of ${megabytes(totalBytes)} MB` : "";
     element("boot-progress").value = 0.7 * loaded + (pythonIsUp ? 0.2 : 0);
-  }
-
-  // The wait, and the hand-over to the app
-
-  /** What was last done while waiting: nothing, "reading" the tables or "choosing" a screen. */
-  let intent;
-
-  function onEarlyTap(event) {
-    const link = event.target.closest("a");
-    if (!link) return;
-    event.preventDefault();
-    const table = element("waiting").querySelector(`[data-route="${link.hash}"]`);
-    if (table) {
-      table.scrollIntoView();
-      startReading();
-    } else {
-      history.pushState(null, "", link.hash);
-      intent = "choosing";
-      markChoice(link);
-    }
-  }
-
-  function markChoice(link) {
-    element("waiting").querySelector("[aria-current]")?.removeAttribute("aria-current");
-    link?.setAttribute("aria-current", "page");
-    const name = link?.getAttribute("aria-label") ?? link?.textContent;
-    element("waiting-next").textContent = link ? `${name} will open in a moment.` : "";
-  }
-
-  function startReading() {
-    if (intent !== "reading") markChoice(null);
-    intent = "reading";
-  }
-
-  async function watchTheWait() {
-    await parsed;
-    element("waiting")?.addEventListener("click", onEarlyTap);
-    element("waiting-tables")?.addEventListener("scroll", startReading);
-    await ready;
-    element("waiting")?.remove();
-    element("boot").remove();
-  }
-
-  const topOf = (node) => node.getBoundingClientRect().top;
-
-  /** The table that fills most of the view, unless the list of tables does. */
-  function tableInView() {
-    const view = element("waiting-tables").getBoundingClientRect();
-    const sections = [...element("waiting-tables").querySelectorAll("section")];
-    const atTop = sections.find((each) => Math.abs(topOf(each) - view.top) < 24);
-    const shown = (section) => {
-      const { top, bottom } = section.getBoundingClientRect();
-      return Math.min(bottom, view.bottom) - Math.max(top, view.top);
-    };
-    const section = atTop ?? sections.reduce((a, b) => (shown(b) > shown(a) ? b : a));
-    return section.dataset.route ? section : undefined;
-  }
-
-  /** Have the app draw the screen that the address names, and resolve when it has. */
-  function followAddress() {
-    return new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if ("busy" in html.dataset) return;
-        observer.disconnect();
-        resolve();
-      });
-      observer.observe(html, { attributeFilter: ["data-busy"] });
-      dispatchEvent(new Event("hashchange"));
-    });
-  }
-
-  /** Open the same table in the app, with its rows where they were. */
-  async function keepReading(section) {
-    const top = topOf(section.querySelector("table"));
-    history.pushState(null, "", section.dataset.route);
-    await followAddress();
-    const table = element("app").querySelector("table");
-    table?.closest(".scroll").scrollBy(0, topOf(table) - top);
-  }
-
-  async function handOver() {
-    // Taps and scrolls made while Python held the thread are for the frame that was on show.
-    await new Promise((resolve) => {
-      requestAnimationFrame(resolve);
-      setTimeout(resolve, document.hidden ? 0 : 100);
-    });
-    // A roll left unfinished comes first, and would take a new address for a step back.
-    if (element("waiting") && !element("app").querySelector("dialog")) {
-      const section = intent === "reading" && tableInView();
-      if (section) await keepReading(section);
-      else if (intent) await followAddress();
-    }
-    html.toggleAttribute("data-ready", true);
   }
 
   // Failure
@@ -366,7 +272,6 @@
   }
 
   window.frontierPrefix = prefix;
-  window.frontierReady = handOver;
   window.frontierUpdate = update;
   window.frontierCrashed = (traceback) => {
     console.error(traceback);
@@ -380,6 +285,5 @@
     .catch((error) => console.warn("Frontier will not work offline:", error));
 
   applyTheme();
-  watchTheWait();
   startPython();
 })();
