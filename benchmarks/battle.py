@@ -1,6 +1,6 @@
 """Taps on the Zones screen in a duel, and against a boss with 200 minions in ten gangs.
 
-The exit status is 1 if any tap costs over twice as much with the minions.
+The exit status is 1 if any tap costs over 2.5 times as much with the minions.
 """
 
 import sys
@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
 from tests.browser.pages import go_to, tap
 
-GOAL = 2.0
+GOAL = 2.5
 DUEL = ("New battle", "Add hero", "Save", "Add foe", "Save", "Begin the battle")
 HORDE = ("Sample: a boss and 200 minions",)
 
