@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from frontier.starfrontiers.people.species import Species
     from frontier.starfrontiers.skills import Skill
     from frontier.starfrontiers.skirmish import Belligerent, Skirmish
-    from frontier.starfrontiers.tables import TABLES
+    from frontier.starfrontiers.tables.stock import TABLES
     from frontier.zones.fighters import Fighter
     from frontier.zones.odds import zones_odds
 
@@ -127,7 +127,7 @@ _HOMES = {
     "starfrontiers.skills": ("Skill",),
     "starfrontiers.people.species": ("Species",),
     "starfrontiers.skirmish": ("Belligerent", "Skirmish"),
-    "starfrontiers.tables": ("TABLES",),
+    "starfrontiers.tables.stock": ("TABLES",),
     "zones.fighters": ("Fighter",),
     "zones.odds": ("zones_odds",),
 }

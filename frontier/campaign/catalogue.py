@@ -21,5 +21,8 @@ RECORD_TYPES = {
     "fill-ins": "frontier.zones.fill_ins:FillIns",
 }
 
+ROW_EFFECT_READER = "frontier.starfrontiers.tables.notation:read_effect"
+"""What reads the effects of a table's row, which are saved as text."""
+
 COMMAND_PACKAGES = ("frontier.campaign.starfrontiers", "frontier.campaign.zones")
 """Where to look for the command that a save names."""

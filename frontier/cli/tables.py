@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from frontier.cli.figures import print_json
 from frontier.cli.parser import Parser
-from frontier.engine import D100, Table, Term
-from frontier.starfrontiers.tables import TABLES
+from frontier.engine import D100, Table
+from frontier.starfrontiers.tables.stock import TABLES
 
 
 def configure(parser: Parser) -> None:
@@ -19,11 +19,11 @@ def run(options: Namespace) -> None:
         print("\n\n".join(map(_text, TABLES.values())))
 
 
-def _data(table: Table[Term]) -> dict[str, object]:
+def _data(table: Table) -> dict[str, object]:
     rows = [{"low": row.low, "high": row.high, "text": row.text} for row in table.rows]
     return {"id": table.id, "title": table.title, "source": table.source, "rows": rows}
 
 
-def _text(table: Table[Term]) -> str:
+def _text(table: Table) -> str:
     rows = (f"  {table.span(row):>5}  {row.text} [{row.result.id}]" for row in table.rows)
     return "\n".join([f"{table.title} ({table.dice})", table.source, *rows])

@@ -7,11 +7,10 @@ from typing import TypeVar
 from frontier.engine.chance import Chance, Modifier
 from frontier.engine.dice import D100, Dice
 from frontier.engine.questions import Described, RollPurpose
-from frontier.engine.tables import Table
-from frontier.engine.terms import Labelled, Term
+from frontier.engine.tables import RowResult, Table
+from frontier.engine.terms import Labelled
 
 Meaning = TypeVar("Meaning", bound=Hashable)
-RowResult = TypeVar("RowResult", bound=Term)
 Choice = TypeVar("Choice", bound=Labelled)
 
 
@@ -36,9 +35,7 @@ class Ask(ABC):
         """Roll, and `read` what it means. Odds take a branch for each meaning, not each face."""
 
     @abstractmethod
-    def table(
-        self, table: Table[RowResult], *, who: Labelled | None = None
-    ) -> RowResult | Described:
+    def table(self, table: Table, *, who: Labelled | None = None) -> RowResult | Described:
         """Get a table's result: rolled, picked, or described by the referee."""
 
     @abstractmethod
@@ -78,7 +75,7 @@ class Ask(ABC):
 class Unattended(Ask):
     """Answers with no referee: it rolls every table, takes every suggestion, records nothing."""
 
-    def table(self, table: Table[RowResult], *, who: Labelled | None = None) -> RowResult:
+    def table(self, table: Table, *, who: Labelled | None = None) -> RowResult:
         return self.roll(table.why, table.dice, table.__getitem__)
 
     def choose(

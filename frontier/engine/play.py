@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, TypeVar, cast
 
-from frontier.engine.ask import Ask, Choice, Meaning, RowResult
+from frontier.engine.ask import Ask, Choice, Meaning
 from frontier.engine.chance import Chance
 from frontier.engine.dice import Dice
 from frontier.engine.errors import InputError
 from frontier.engine.questions import Answer, Described, Question, RollPurpose, Step
-from frontier.engine.tables import Table
+from frontier.engine.tables import RowResult, Table
 from frontier.engine.terms import Labelled
 
 T = TypeVar("T")
@@ -120,11 +120,9 @@ class _Recorder(Ask):
         assert answer.total is not None
         return self._record(question, answer, read(answer.total))
 
-    def table(
-        self, table: Table[RowResult], *, who: Labelled | None = None
-    ) -> RowResult | Described:
+    def table(self, table: Table, *, who: Labelled | None = None) -> RowResult | Described:
         question = self._question(table.why, who, table.dice)
-        question = replace(question, options=table.results, describable=True)
+        question = replace(question, options=table.results, spans=table.spans, describable=True)
         answer = self._answer(question)
         if answer.total is not None:
             return self._record(question, answer, table[answer.total])

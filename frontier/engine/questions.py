@@ -56,6 +56,7 @@ class Question:
     """What a rule needs to know: a roll (it has dice), a decision (options), or a table (both).
 
     The key is made of the rule, the subject and the dice or the suggestion, never of the wording.
+    A table has `spans`: the totals that lead to each option.
     """
 
     key: str
@@ -65,6 +66,7 @@ class Question:
     dice: Dice | None = None
     chance: Chance | None = None
     options: tuple[Labelled, ...] = ()
+    spans: tuple[str, ...] = ()
     suggested: tuple[str, ...] = ()
     many: bool = False
     describable: bool = False

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from frontier.engine.tables import Table
-from frontier.engine.terms import Term
 from frontier.engine.text import fold
 
 UNCONFIRMED = "\N{DAGGER}"
@@ -68,7 +67,7 @@ class Article:
     source: str
     text: str
     ruling: str = ""
-    table: Table[Term] | None = None
+    table: Table | None = None
     grid: Grid | None = None
 
 

@@ -59,3 +59,9 @@ def isolated(text: str) -> str:
 def quoted(text: str, most: int = 40) -> str:
     """Quote the start of what somebody typed, for a message about it."""
     return f"“{text[:most]}”"
+
+
+def slug(name: str) -> str:
+    """Make an id of a name: folded, with a hyphen for each run of spaces and punctuation."""
+    letters = (c if unicodedata.category(c)[0] in "LNM" else " " for c in fold(name))
+    return "-".join("".join(letters).split())

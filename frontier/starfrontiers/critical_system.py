@@ -1,8 +1,7 @@
 """The one interface through which the rulebook's steps call on a critical system."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
 
 from frontier.engine import Ask
 from frontier.engine.grade import Grade
@@ -13,34 +12,7 @@ from frontier.starfrontiers.combat.to_hit import ToHit, read_to_hit
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.results import RuleResult
-
-
-@dataclass(frozen=True, slots=True)
-class Critical:
-    """What a critical hit does to the damage, and whatever else it adds."""
-
-    extra: int = 0
-    factor: int = 1
-    knockout: bool = False
-    outcome: RuleResult = RuleResult()
-
-    def raised(self, damage: int) -> int:
-        """The damage before defences."""
-        return damage * self.factor + self.extra
-
-
-class WoundRoll(Hashable, Protocol):
-    """The roll for a located hit's wound. Exact odds count equal ones only once."""
-
-    def roll(self, ask: Ask, target: Target) -> RuleResult: ...
-
-
-@dataclass(frozen=True, slots=True)
-class _NoWound:
-    """The rulebook's hits have no location."""
-
-    def roll(self, ask: Ask, target: Target) -> RuleResult:
-        return RuleResult()
+from frontier.starfrontiers.tables.drawing import Drawn
 
 
 def _nothing_more(*_: object) -> RuleResult:
@@ -57,19 +29,17 @@ class CriticalSystem:
 
     read_to_hit: Callable[[int, int, Attack, HouseRules], ToHit]
     """What a roll against a chance means for an attack."""
-    critical_hit: Callable[[Ask, Attack, Character], Critical]
-    """What a critical shot or blow does to one victim, before defences."""
+    critical_rows: Callable[[Ask, Attack, HouseRules, ToHit, Target], tuple[Drawn, ...]]
+    """The rows that a critical hit on one target comes to."""
     critical_blast: Callable[[Ask, Attack, HouseRules, Character], RuleResult]
     """What an unavoidable blast adds, given who is at its centre."""
-    wound: Callable[[Character, int], WoundRoll]
-    """The wound of a located hit that took this much Stamina, after defences."""
     stays_conscious: Callable[[Ask, Character, int], bool]
-    """Whether the victim of that hit stays up."""
+    """Whether the victim of a located hit that took this much Stamina stays up."""
     fumble: Callable[[Ask, Attack, HouseRules], RuleResult]
     """What a fumbled attack does."""
     read_check: Callable[[int, int, Check, HouseRules], Grade]
     """What a roll against a chance means for a check."""
-    skill_critical: Callable[[Ask, Check, Subskill], RuleResult]
+    skill_critical: Callable[[Ask, Check, Subskill, HouseRules], RuleResult]
     """What a critical success with a skill brings."""
     skill_fumble: Callable[[Ask, Check, Subskill, HouseRules], RuleResult]
     """What a fumble with a skill brings."""
@@ -77,9 +47,8 @@ class CriticalSystem:
 
 RULEBOOK = CriticalSystem(
     read_to_hit=read_to_hit,
-    critical_hit=lambda *_: Critical(),
+    critical_rows=lambda *_: (),
     critical_blast=_nothing_more,
-    wound=lambda *_: _NoWound(),
     stays_conscious=lambda *_: True,
     fumble=_nothing_more,
     read_check=read_check,

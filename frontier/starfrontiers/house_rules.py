@@ -1,14 +1,22 @@
-"""What a table has agreed on: the critical system, its switches, and edited gear."""
+"""What a table has agreed on: the critical system, its switches, its gear and its tables."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
-from frontier.engine import InputError, Term
-from frontier.engine.limits import Length
+from frontier.engine import InputError, Table, Term
+from frontier.engine.grade import Grade
+from frontier.engine.limits import Id, Length
+from frontier.engine.text import quoted
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import DEFENCES, Defence
 from frontier.starfrontiers.gear.weapons import Weapon
+from frontier.starfrontiers.people.creation import ABILITY_SCORES, base_score
+from frontier.starfrontiers.skills import Skill
+from frontier.starfrontiers.tables.links import check_links
+from frontier.starfrontiers.tables.stock import TABLES
+
+MAX_TABLES = 200
 
 
 class System(Term):
@@ -29,11 +37,27 @@ class Band(Term):
 
 
 @dataclass(frozen=True, slots=True)
-class HouseRules:
-    """What a table has agreed on: the critical system, its switches, and its own gear.
+class TableUse:
+    """A table, by id, that takes the criticals or the fumbles of one weapon or one skill."""
 
-    `lowered_knockout`: a roll that Target Shooting lowers to 01-02 knocks out too. `weapons` and
-    `defences` are the table's own. One with a stock id stands in for that item.
+    table: Id
+    grade: Grade
+    weapon: Id | None = None
+    skill: Skill | None = None
+
+    def __post_init__(self) -> None:
+        if self.grade not in (Grade.CRITICAL, Grade.FUMBLE):
+            raise InputError("A table can take criticals or fumbles, and no other roll.")
+        if (self.weapon is None) == (self.skill is None):
+            raise InputError("Give the table to one weapon, or to one skill.")
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """What a table has agreed on: the critical system, its switches, its own gear and tables.
+
+    `lowered_knockout`: a roll that Target Shooting lowers to 01-02 knocks out too. `weapons`,
+    `defences` and `tables` are the group's own. One with a stock id stands in for the stock one.
     """
 
     system: System = System.BOTH
@@ -41,6 +65,22 @@ class HouseRules:
     lowered_knockout: bool = True
     weapons: Annotated[tuple[Weapon, ...], Length(500)] = ()
     defences: Annotated[tuple[Defence, ...], Length(500)] = ()
+    tables: Annotated[tuple[Table, ...], Length(MAX_TABLES)] = ()
+    table_uses: Annotated[tuple[TableUse, ...], Length(2_000)] = ()
+
+    def __post_init__(self) -> None:
+        if self.tables or self.table_uses:
+            object.__setattr__(self, "tables", tuple(map(_as_own, self.tables)))
+            self._check_tables()
+
+    def _check_tables(self) -> None:
+        if len(self.tables) > MAX_TABLES:
+            raise InputError(f"A campaign can have at most {MAX_TABLES} tables of its own.")
+        check_links(self.all_tables)
+        for use in self.table_uses:
+            self.table(use.table)
+        for row in self.table(ABILITY_SCORES.id).rows:
+            base_score(row)
 
     @property
     def liebeling(self) -> bool:
@@ -58,6 +98,30 @@ class HouseRules:
     def all_defences(self) -> Mapping[str, Defence]:
         return DEFENCES | {each.id: each for each in self.defences} if self.defences else DEFENCES
 
+    @property
+    def all_tables(self) -> Mapping[str, Table]:
+        return TABLES | {each.id: each for each in self.tables} if self.tables else TABLES
+
+    def table(self, id: str) -> Table:
+        if table := self.all_tables.get(id):
+            return table
+        raise InputError(f"There is no table {quoted(id)}.")
+
+    def table_for(self, grade: Grade, user: Weapon | Skill) -> Table | None:
+        """Find the table that has been given to a weapon, or else to its skill, or to a skill."""
+        if not (uses := [use for use in self.table_uses if use.grade is grade]):
+            return None
+        weapon, skill = (user.id, user.skill) if isinstance(user, Weapon) else ("", user)
+        found = [use for use in uses if use.weapon == weapon]
+        found += [use for use in uses if use.skill is skill]
+        return self.table(found[0].table) if found else None
+
+    def with_table(self, table: Table, id: str | None = None) -> "HouseRules":
+        """Add a table. With the `id` of one that is there, stock or own, it takes its place."""
+        table = replace(table, id=id) if id else table
+        tables = {each.id: each for each in self.tables} | {table.id: table}
+        return replace(self, tables=tuple(tables.values()))
+
     def weapon(self, id: str) -> Weapon:
         if weapon := self.all_weapons.get(id):
             return weapon
@@ -67,3 +131,11 @@ class HouseRules:
         if defence := self.all_defences.get(id):
             return defence
         raise InputError(f"There is no suit or screen “{id}”.")
+
+
+def _as_own(table: Table) -> Table:
+    """Mark a table as the group's own. One that stands in for a stock table takes its article."""
+    clause = stock.clause if (stock := TABLES.get(table.id)) else ""
+    return (
+        table if table.own and table.clause == clause else replace(table, own=True, clause=clause)
+    )

@@ -1,6 +1,6 @@
 """What a referee wants on one sheet of paper, under the chosen house rules."""
 
-from frontier.engine import Modifier, Table, Term
+from frontier.engine import Modifier, Table
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.combat.chance import ranged_modifiers
 from frontier.starfrontiers.combat.situation import (
@@ -8,10 +8,10 @@ from frontier.starfrontiers.combat.situation import (
 )
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.creation import ABILITY_SCORES
-from frontier.starfrontiers.tables import TABLES
+from frontier.starfrontiers.tables.stock import TABLES
 
 
-def tables_in_play(rules: HouseRules) -> list[Table[Term]]:
+def tables_in_play(rules: HouseRules) -> list[Table]:
     used = {sources.LIEBELING: rules.liebeling, sources.VERREAULT: rules.verreault}
     return [t for t in TABLES.values() if used.get(t.source, True) and t is not ABILITY_SCORES]
 

@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 
 from frontier.engine import Ask, Described, Term
 from frontier.engine.grade import Grade
+from frontier.engine.tables import RowResult
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.story import Happened, Narrated
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.wounds import Location
+
+LONGEST_NAME = 48
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +23,7 @@ class RuleResult:
     """
 
     effects: tuple[Effect, ...] = ()
-    rows: tuple[Term, ...] = ()
+    rows: tuple[Term | RowResult, ...] = ()
     spends_nothing: bool = False
     secret: bool = False
 
@@ -57,11 +60,11 @@ class Result:
     verdict: str
     grade: Grade | None = None
     effects: tuple[Effect, ...] = ()
-    rows: tuple[Term, ...] = ()
+    rows: tuple[Term | RowResult, ...] = ()
     secret: bool = False
 
     @property
-    def twists(self) -> tuple[Term, ...]:
+    def twists(self) -> tuple[Term | RowResult, ...]:
         """The `rows`, by the name that programs written for the first release use."""
         return self.rows
 
@@ -69,9 +72,16 @@ class Result:
     def headline(self) -> str:
         """The verdict with its table rows, such as "Critical hit: left leg"."""
         # Beside another target's wound, "nothing more" would seem to belittle it.
-        telling = [row for row in self.rows if row is not Location.NOTHING] or self.rows
-        rows = ", ".join(dict.fromkeys(row.label.lower() for row in telling))
+        telling = [row for row in self.rows if row != Location.NOTHING] or self.rows
+        rows = ", ".join(dict.fromkeys(_in_a_headline(row.label) for row in telling))
         return f"{self.verdict}: {rows}" if rows else self.verdict
+
+
+def _in_a_headline(label: str) -> str:
+    """Cut a row's name short, and begin it in lower case unless it starts with "NPC" or such."""
+    if len(label) > LONGEST_NAME:
+        label = label[:LONGEST_NAME].rsplit(" ", 1)[0].rstrip(",;. ") + "…"
+    return label if label[1:2].isupper() else label[:1].lower() + label[1:]
 
 
 def settle(ask: Ask, result: Result, cast: Iterable[Character]) -> Result:

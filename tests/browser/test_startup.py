@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from frontier.starfrontiers.tables import TABLES
+from frontier.starfrontiers.tables.stock import TABLES
 from tests.browser.hosting import Host
 from tests.browser.pages import SMALL_PHONE, TABLET, wait_until_ready
 from tests.browser.updating import SKIP_PYTHON

@@ -13,7 +13,7 @@ from frontier.campaign.starfrontiers.state import roster_of, rules_of
 from frontier.engine import Dice
 from frontier.engine.limits import Between, Length
 from frontier.starfrontiers.experience import score_lessons
-from frontier.starfrontiers.tables import TABLES
+from frontier.starfrontiers.tables.stock import TABLES
 from frontier.zones.weapons import WEAPONS as TIER_TABLES
 
 

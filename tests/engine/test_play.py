@@ -15,7 +15,7 @@ from frontier.engine import (
     play,
     unattended,
 )
-from tests.engine.weather import WEATHER, Weather
+from tests.engine.weather import RAIN, SUN, WEATHER
 
 BITE = RollPurpose("bite", "Bite", "", yes="A fish", no="Nothing")
 WEIGHT = RollPurpose("weight", "Weight", "")
@@ -28,13 +28,13 @@ def fishing(ask):
     if not ask.check(BITE, chance=60):
         return None
     weather = ask.table(WEATHER)
-    weight = ask.total(WEIGHT, Dice(2 if weather is Weather.RAIN else 1, 10, 3))
+    weight = ask.total(WEIGHT, Dice(2 if weather is RAIN else 1, 10, 3))
     return weather, weight, ask.choose(DINNER, [FRY, STEW])
 
 
 def supper(ask):
     """The suggestion follows from the roll."""
-    return ask.choose(DINNER, [FRY, STEW] if ask.table(WEATHER) is Weather.SUN else [STEW, FRY])
+    return ask.choose(DINNER, [FRY, STEW] if ask.table(WEATHER) is SUN else [STEW, FRY])
 
 
 def retyped(rule, played, step, total):
@@ -54,7 +54,7 @@ def test_a_rule_may_finish_with_nothing():
 
 def test_each_step_records_its_dice_face_chance_and_meaning():
     played = play(fishing, then=Given(7, "00", 12, "stew"))
-    assert played.finished() == (Weather.RAIN, 15, STEW)
+    assert played.finished() == (RAIN, 15, STEW)
     assert [str(step) for step in played.steps] == [
         "Bite (d100) 07 against 60 → A fish",
         "Weather (d100) 00 → Rain",
@@ -65,7 +65,7 @@ def test_each_step_records_its_dice_face_chance_and_meaning():
 
 def test_changing_an_early_answer_keeps_the_later_ones_that_fit():
     played = play(fishing, then=Given(7, 10, 4, "stew"))
-    assert retyped(fishing, played, 1, 20).finished() == (Weather.SUN, 7, STEW)
+    assert retyped(fishing, played, 1, 20).finished() == (SUN, 7, STEW)
 
 
 def test_an_answer_for_other_dice_is_asked_again_and_the_rest_are_kept():
@@ -73,7 +73,7 @@ def test_an_answer_for_other_dice_is_asked_again_and_the_rest_are_kept():
     rain = played.steps[1].question.rolled(90)
     assert play(fishing, [*played.answers, rain]).question.dice == Dice(2)
     again = play(fishing, [*played.answers, rain], then=Given(15))
-    assert again.finished() == (Weather.RAIN, 18, STEW)
+    assert again.finished() == (RAIN, 18, STEW)
 
 
 def test_answers_that_are_no_longer_asked_for_are_dropped():
@@ -157,7 +157,7 @@ def test_a_table_can_be_picked_from_or_described():
         return ask.table(WEATHER)
 
     question = play(weather).question
-    assert play(weather, [question.picked("rain")]).finished() is Weather.RAIN
+    assert play(weather, [question.picked("rain")]).finished() is RAIN
     assert play(weather, [question.described(" Frogs ")]).finished() == Described("Frogs")
 
 

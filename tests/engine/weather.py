@@ -1,13 +1,12 @@
 """A small table for the tests of the engine."""
 
-from frontier.engine import Table, Term
+from frontier.engine import Table
 
-
-class Weather(Term):
-    SUN = "sun", "Sun", "not a cloud"
-    RAIN = "rain", "Rain"
-
-
-WEATHER = Table(
-    "weather", "Weather", source="", clause="", up_to={70: Weather.SUN, 100: Weather.RAIN}
+WEATHER = Table.stock(
+    "weather",
+    "Weather",
+    source="",
+    clause="",
+    up_to={70: ("sun", "Sun: not a cloud"), 100: ("rain", "Rain")},
 )
+SUN, RAIN = WEATHER.results

@@ -9,11 +9,11 @@ from frontier.starfrontiers.combat.manoeuvres import end_of_turn
 from frontier.starfrontiers.effects.effect import after
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Carried, Mode
-from frontier.starfrontiers.liebeling.locations import possible_wounds
 from frontier.starfrontiers.oddities import oddities
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Death, Location, Wound
+from frontier.starfrontiers.resolution.wounds import possible_wounds
 from frontier.starfrontiers.skills import Skill
 from tests.starfrontiers.scenes import BASE, attack, bob, run, suffering, wait
 

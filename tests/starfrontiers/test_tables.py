@@ -1,7 +1,7 @@
 import pytest
 
 from frontier.engine import Described, Given, play
-from frontier.starfrontiers.tables import TABLES
+from frontier.starfrontiers.tables.stock import TABLES
 from tests.starfrontiers.scenes import FACES
 
 PRINTED = {

@@ -30,7 +30,7 @@ from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.liebeling.prostheses import fit_prosthesis
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.creation import PAIR_MODIFIERS, roll_up
+from frontier.starfrontiers.people.creation import ABILITY_SCORES, PAIR_MODIFIERS, roll_up
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Prosthesis
 
@@ -171,7 +171,8 @@ class RollUp(Roll):
             raise InputError("Animals and robots are not rolled up. Enter their numbers.")
         if has_character(campaign, self.id):
             raise InputError(f"{self.name} is in the campaign already.")
-        character = roll_up(ask, Character(id=self.id, name=self.name, species=self.species))
+        blank = Character(id=self.id, name=self.name, species=self.species)
+        character = roll_up(ask, blank, rules_of(campaign).table(ABILITY_SCORES.id))
         change = enrol(SheetChange(campaign, f"Rolled up {self.name}"), [character], Role.PARTY)
         news = (
             ", ".join(f"{ability.detail} {character.abilities[ability]}" for ability in Ability),

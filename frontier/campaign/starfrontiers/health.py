@@ -21,10 +21,10 @@ from frontier.starfrontiers.effects.care import Revived, WoundHealed
 from frontier.starfrontiers.effects.conditions import Relieved, afflict, ignores
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.harm import Healed, Wounded, harm
-from frontier.starfrontiers.liebeling.locations import possible_wounds
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Wound
+from frontier.starfrontiers.resolution.wounds import possible_wounds
 
 MAX_POINTS = 9_999
 Points = Annotated[int, Between(1, MAX_POINTS)]

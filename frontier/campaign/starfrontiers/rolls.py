@@ -6,10 +6,12 @@ from frontier.campaign.core.commands import Roll
 from frontier.campaign.core.journal import Entry, Line
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.engine import Ask, Expression, InputError, Table, Term
+from frontier.campaign.starfrontiers.state import rules_of
+from frontier.engine import Ask, Expression, Table
 from frontier.engine.free import roll_expression
 from frontier.engine.limits import Id, Phrase
-from frontier.starfrontiers.tables import TABLES
+from frontier.engine.tables import RowResult
+from frontier.starfrontiers.tables.drawing import draw
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,32 +39,30 @@ class TableRoll(Roll):
 
     table: Id
 
-    def __post_init__(self) -> None:
-        if self.table not in TABLES:
-            raise InputError(f"There is no table “{self.table}”.")
-
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
-        table = TABLES[self.table]
-        row = ask.table(table)
-        change = SheetChange(campaign, f"Table: {table.title}").about(_table_key(table))
-        if not isinstance(row, Term):
-            return change.say(row.label)
-        lines = [Line("", "", row.detail[0].upper() + row.detail[1:])] if row.detail else []
-        return change.about(_row_key(table, row)).say(row.label, lines)
+        rules = rules_of(campaign)
+        table = rules.table(self.table)
+        change = SheetChange(campaign, f"Table: {table.label}").about(_table_key(table))
+        for drawn in draw(ask, table, rules.all_tables):
+            if isinstance(drawn.result, RowResult):
+                change.about(_row_key(drawn.table, drawn.result))
+            name, _, more = drawn.words(ask).partition(": ")
+            change.say(name, [Line("", "", more[0].upper() + more[1:])] if more else [])
+        return change
 
 
-def is_roll_on(table: Table[Term], entry: Entry) -> bool:
+def is_roll_on(table: Table, entry: Entry) -> bool:
     return _table_key(table) in entry.subjects
 
 
-def row_rolled(table: Table[Term], entry: Entry) -> Term | None:
+def row_rolled(table: Table, entry: Entry) -> RowResult | None:
     """Give the row of this table that an entry came to. The referee's own words are no row."""
     return next((row for row in table.results if _row_key(table, row) in entry.subjects), None)
 
 
-def _table_key(table: Table[Term]) -> str:
+def _table_key(table: Table) -> str:
     return f"table/{table.id}"
 
 
-def _row_key(table: Table[Term], row: Term) -> str:
+def _row_key(table: Table, row: RowResult) -> str:
     return f"{_table_key(table)}/{row.id}"

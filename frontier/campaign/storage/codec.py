@@ -6,6 +6,7 @@ from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache, lru_cache, partial
+from pkgutil import resolve_name
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
 import cattrs
@@ -13,9 +14,11 @@ from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_fa
 from cattrs.gen import make_dict_unstructure_fn
 from cattrs.v import format_exception
 
+from frontier.campaign.catalogue import ROW_EFFECT_READER
 from frontier.campaign.core.journal import OmitsEmpty
 from frontier.engine import Dice, InputError, Term
 from frontier.engine.limits import Between
+from frontier.engine.tables import RowEffect
 
 T = TypeVar("T")
 Json = Any
@@ -164,6 +167,11 @@ def _dice(value: Json, _: object) -> Dice:
     return _parse_dice(_text(value, str))
 
 
+def _row_effect(value: Json, _: object) -> RowEffect:
+    effect: RowEffect = resolve_name(ROW_EFFECT_READER)(_text(value, str))
+    return effect
+
+
 def _is_list(kind: object) -> bool:
     return get_origin(kind) is tuple and get_args(kind)[-1] is ...
 
@@ -196,6 +204,8 @@ def _make_converter() -> cattrs.Converter:
     converter.register_unstructure_hook(Term, str)
     converter.register_structure_hook(Dice, _dice)
     converter.register_unstructure_hook(Dice, str)
+    converter.register_structure_hook(RowEffect, _row_effect)
+    converter.register_unstructure_hook(RowEffect, str)
 
     add = converter.register_structure_hook_factory
     # cattrs would generate a record's code anew at each place where it occurs, hence the caches.

@@ -40,8 +40,12 @@ class Check:
         return [self.character, self.other] if self.other else [self.character]
 
     @property
+    def skill(self) -> Skill | None:
+        return self.test.skill if isinstance(self.test, Subskill) else None
+
+    @property
     def level(self) -> int:
-        return self.character.skill(self.test.skill) if isinstance(self.test, Subskill) else 0
+        return self.character.skill(self.skill) if self.skill else 0
 
     @property
     def fresh_streak(self) -> Streak:

@@ -115,5 +115,7 @@ _SUBSKILLS = (
 # fmt: on
 
 SUBSKILLS = {subskill.id: subskill for subskill in _SUBSKILLS}
+RISKY_SUBSKILLS = ("remove-security-lock", "alter-function", "alter-mission")
+"""Those whose failure rolls on the table of robot malfunctions."""
 AGAINST_SECURITY = ("defeat-security", "bypass-security")
 WITHOUT_A_ROLL = {Skill.COMPUTER: "Write programs", Skill.ENVIRONMENTAL: "Naming"}

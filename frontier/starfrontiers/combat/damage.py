@@ -21,7 +21,7 @@ def roll_damage(ask: Ask, throws: Sequence[Dice]) -> int:
 
 def damage_ways(throws: Sequence[Dice]) -> Ways[int]:
     """Count the ways to each total that `roll_damage` can give."""
-    first, *others = throws
+    first, *others = throws or [Dice(0)]
     counts = dict(first.ways())
     for dice in others:
         totals: Counter[int] = Counter()

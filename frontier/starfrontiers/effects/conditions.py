@@ -19,15 +19,19 @@ _HOW_LONG = {
 
 @dataclass(frozen=True, slots=True)
 class Afflicted(Effect):
-    """A condition begins, for `lasts` turns if that is still to be rolled."""
+    """A condition begins, for `lasts` times `unit` turns if that is still to be rolled."""
 
     condition: Condition
     lasts: Dice | None = None
+    unit: int = 1
 
     def settle(self, ask: Ask, character: Character) -> Effect:
         if not self.lasts:
             return self
-        turns = ask.total(_HOW_LONG[self.condition.state], self.lasts, who=character)
+        state = self.condition.state
+        why = RollPurpose(f"lasts-{state}", f"{state.label}, for how long?", "own-tables")
+        why = _HOW_LONG.get(state, why) if self.unit == 1 else why
+        turns = self.unit * ask.total(why, self.lasts, who=character)
         return Afflicted(self.who, replace(self.condition, turns=turns))
 
     def apply(self, character: Character) -> Character:
@@ -130,19 +134,22 @@ class Immunity(Event):
 
     ROBOT = "robot-ignores", "No effect on a robot: {}", True
     NOTHING_HELD = "nothing-held", "Holds nothing that could be dropped", True
+    NO_SUCH_PART = "no-such-part", "Has no {} to wound", True
 
 
 def ignores(character: Character, state: State) -> bool:
     return character.is_robot and state in ROBOTS_IGNORE
 
 
-def afflict(character: Character, condition: Condition, lasts: Dice | None = None) -> list[Effect]:
+def afflict(
+    character: Character, condition: Condition, lasts: Dice | None = None, *, unit: int = 1
+) -> list[Effect]:
     """Give a condition, or the news that it means nothing to this character."""
     if ignores(character, condition.state):
         return [Happened(character.id, Immunity.ROBOT, condition.state.label.lower())]
     if condition.state is State.DISARMED and character.fights_with_body:
         return [Happened(character.id, Immunity.NOTHING_HELD)]
-    return [Afflicted(character.id, condition, lasts)]
+    return [Afflicted(character.id, condition, lasts, unit)]
 
 
 def knock_out(character: Character) -> list[Effect]:

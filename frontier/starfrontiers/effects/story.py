@@ -1,10 +1,11 @@
 """Effects that are told, and change no sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from frontier.engine import Term
+from frontier.engine import Ask, Described, Term
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.tables.drawing import Drawn
 
 
 class Event(Term):
@@ -45,3 +46,25 @@ class Narrated(Effect):
 
     def tell_table(self, character: Character) -> str:
         return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class RowTold(Effect):
+    """A table's row, in its own words. The dice in them are rolled when it is settled."""
+
+    drawn: Drawn
+    words: str = ""
+
+    def settle(self, ask: Ask, character: Character) -> Effect:
+        return replace(self, words=self.drawn.words(ask)) if self.drawn.table.own else self
+
+    def tell(self, character: Character) -> str:
+        table, result = self.drawn
+        if table.own or isinstance(result, Described):
+            return f"{table.label}: {self.words or result.label}"
+        text = result.detail or result.label
+        return text[0].upper() + text[1:]
+
+    def tell_table(self, character: Character) -> str:
+        table, result = self.drawn
+        return f"{table.label}: {result.label}" if table.own and not table.secret else ""

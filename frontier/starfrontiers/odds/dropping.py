@@ -124,10 +124,10 @@ def _survivable(stages: Stages, guard: Guard, *, deaths_only: bool) -> Work[set[
     """The Stamina lost and the guard left by each hit that could leave even 1 Stamina standing."""
     landings = (yield from stages.landings(guard)).counts
     stands, worst = {}, max(0, stages.fatal - 1)
-    for impact, harmful in {(hit.impact, hit.harmful) for hit in landings}:
-        ends = stages.ends[worst, impact, harmful].counts
-        stands[impact, harmful] = any(_stands(end, deaths_only=deaths_only) for end in ends)
-    return {(hit.lost, hit.guard) for hit in landings if stands[hit.impact, hit.harmful]}
+    for follow, harmful in {(hit.follow, hit.harmful) for hit in landings}:
+        ends = stages.ends[worst, follow, harmful].counts
+        stands[follow, harmful] = any(_stands(end, deaths_only=deaths_only) for end in ends)
+    return {(hit.lost, hit.guard) for hit in landings if stands[hit.follow, hit.harmful]}
 
 
 def _stands(end: End, *, deaths_only: bool) -> bool:
@@ -283,15 +283,18 @@ class _TargetStates:
         def body(lower: int) -> _Body:
             return stamina - stamina_within(lower, stamina - lost), lower
 
-        parts = [(n, self._maximums[end.lung, maximum].map(body)) for end, n in ends.counts.items()]
+        parts = [
+            (n, self._maximums[end.lungs, maximum].map(body)) for end, n in ends.counts.items()
+        ]
         return finished(mixed(parts, ends.out_of))
 
 
-def _count_maximums(key: tuple[bool, int]) -> Ways[int]:
-    """Maximum Stamina after a lung wound, if there is one."""
-    lung, maximum = key
-    if not lung:
+def _count_maximums(key: tuple[int, int]) -> Ways[int]:
+    """Maximum Stamina after some lung wounds."""
+    lungs, maximum = key
+    if not lungs:
         return Ways({maximum: 1})
     victim = Character(abilities=Abilities(stamina=maximum))
     wounded = Wounded(victim.id, Wound(Location.LUNG))
-    return count(lambda ask: wounded.settle(ask, victim).apply(victim).max_stamina)
+    lower = count(lambda ask: wounded.settle(ask, victim).apply(victim).max_stamina)
+    return finished(lower.then(Memo(lambda left: _count_maximums((lungs - 1, left)))))

@@ -89,11 +89,11 @@ def shot_profile(attack: Attack, rules: HouseRules) -> Iterator[ShotProfile | No
     lost.counts[0] = lost.counts.get(0, 0) + lost.out_of - lost.total
     yield None
 
-    located = landings.where(lambda landing: landing.impact.locates).map(lambda at: at.lost)
-    wounds = yield from located.map(stages.wound).then(stages.wounds)
+    sequels = landings.map(lambda landing: stages.sequel(landing.follow, landing.lost))
+    wounds = yield from sequels.then(stages.sequels)
     harms = dict.fromkeys([_LIMB_HEALS, _LIMB_LOST, *_HARMS.values()], 0)
     for wound, ways in wounds.counts.items():
-        for label in filter(None, map(_harm, wound.effects)):
+        for label in {_harm(e) for e in wound.effects if e.who == stages.victim.id} - {""}:
             harms[label] += ways
     yield None
 
@@ -112,11 +112,11 @@ def shot_profile(attack: Attack, rules: HouseRules) -> Iterator[ShotProfile | No
     )
 
 
-def _harm(effect: Effect) -> str | None:
+def _harm(effect: Effect) -> str:
     if isinstance(effect, Afflicted):
-        return _HARMS.get(effect.condition.state)
+        return _HARMS.get(effect.condition.state, "")
     if not isinstance(effect, Wounded):
-        return None
+        return ""
     if effect.wound.location in ARMS + LEGS:
         return _LIMB_LOST if effect.wound.permanent and not effect.heals_in else _LIMB_HEALS
-    return _HARMS.get(effect.wound.location)
+    return _HARMS.get(effect.wound.location, "")

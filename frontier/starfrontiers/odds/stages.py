@@ -5,7 +5,7 @@ the target's state, the defences don't depend on Stamina, and staying up depends
 left. So each is counted once for each distinct input, and the counts are joined.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from math import lcm
@@ -13,42 +13,67 @@ from typing import NamedTuple, TypeAlias
 
 from frontier.engine import Ask, Chance
 from frontier.engine.odds import count
-from frontier.engine.ways import Memo, Ways, Work, mixed
+from frontier.engine.tables import RowEffect
+from frontier.engine.ways import Memo, Ways, Work, finished, mixed
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.damage import damage_ways
 from frontier.starfrontiers.combat.protection import take_hit
 from frontier.starfrontiers.combat.to_hit import ToHit
-from frontier.starfrontiers.critical_system import WoundRoll
 from frontier.starfrontiers.effects.conditions import Afflicted
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.gear import ScreenDrained, SuitWorn
-from frontier.starfrontiers.effects.harm import Hurt, Killed, harm
+from frontier.starfrontiers.effects.harm import Hurt, Killed, Wounded, harm
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.wounds import Location
 from frontier.starfrontiers.resolution.attacks import roll_to_hit
-from frontier.starfrontiers.resolution.grenades import blast_damage, expose
-from frontier.starfrontiers.resolution.hits import (
+from frontier.starfrontiers.resolution.blasts import blast_damage, expose
+from frontier.starfrontiers.resolution.blows import (
     Impact,
     Shock,
-    critical_of,
     deliver,
     share_of,
     shock_of,
     withstand,
 )
+from frontier.starfrontiers.resolution.damage_rows import Boost, changes_damage
+from frontier.starfrontiers.resolution.hits import boost_of, critical_rows
+from frontier.starfrontiers.resolution.interpreter import Occasion, play_effects
+from frontier.starfrontiers.resolution.wounds import Severity
 from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.systems import SYSTEMS
+from frontier.starfrontiers.tables.drawing import effects_of
 
 Guard: TypeAlias = tuple[int, int]
 """A suit's wear and a screen's power."""
 
-Blow: TypeAlias = tuple[int | None, bool, bool]
-"""Damage before defences, if the weapon does any; whether it knocks out; whether it locates."""
+Sequel: TypeAlias = frozenset[tuple[tuple[RowEffect, ...], int]]
+"""The effects of a table's rows that may follow a hit's damage, with the ways to each."""
 
-Arrival: TypeAlias = tuple[int, Impact, bool]
-"""Stamina lost to all hits so far, and the latest one's `impact` and `harmful`."""
+NO_SEQUEL: Sequel = frozenset([((), 1)])
+
+
+class Follow(NamedTuple):
+    """All that comes with a hit's damage."""
+
+    impact: Impact
+    sequel: Sequel
+
+
+Blow: TypeAlias = tuple[int | None, int, Follow]
+"""Damage before defences, if the weapon does any; Stamina lost besides; and what follows."""
+
+Arrival: TypeAlias = tuple[int, Follow, bool]
+"""Stamina lost to all hits so far, and the latest one's `follow` and `harmful`."""
+
+
+class _Kind(NamedTuple):
+    """A kind of hit, whose damage is still to be rolled. It is `halved` by diving clear."""
+
+    boost: Boost
+    halved: bool
+    impact: Impact
 
 
 class Landing(NamedTuple):
@@ -56,16 +81,16 @@ class Landing(NamedTuple):
 
     lost: int
     guard: Guard
-    impact: Impact
+    follow: Follow
     harmful: bool
 
 
 class End(NamedTuple):
-    """How a hit leaves its victim. Of the wounds, only a `lung` bears on later hits."""
+    """How a hit leaves its victim. Of the wounds, only those to the `lungs` bear on later hits."""
 
     dead: bool
     unconscious: bool
-    lung: bool
+    lungs: int
 
 
 def toll(effects: Iterable[Effect]) -> tuple[int, bool, bool]:
@@ -96,9 +121,7 @@ class Stages:
         self.guard: Guard = (victim.suit_wear, victim.power)
         self.fatal = max(0, victim.stamina)
         self.to_hit = count(lambda ask: roll_to_hit(ask, attack, rules, system, chance))
-        self.wounds: Memo[WoundRoll, Ways[RuleResult]] = Memo(
-            lambda wound: count(lambda ask: wound.roll(ask, target))
-        )
+        self.sequels = Memo(self._count_sequels)
         self.ends = Memo(self._count_ends)
         self._threats = Memo(self._count_threats)
         self._knockouts = Memo(self._count_knockouts)
@@ -115,9 +138,10 @@ class Stages:
         yield from through.fill(damage for damage, _, _ in blows.counts)
 
         def landing(blow: Blow) -> Landing:
-            damage, knockout, locates = blow
+            damage, piercing, follow = blow
             lost, left, dosed, harmful = through[damage]
-            return Landing(lost, left, _IMPACTS[knockout, locates, dosed], harmful)
+            follow = Follow(follow.impact._replace(dosed=True), follow.sequel) if dosed else follow
+            return Landing(lost + piercing, left, follow, harmful or piercing > 0)
 
         landings = self._landings[guard] = blows.map(landing)
         yield None
@@ -125,46 +149,75 @@ class Stages:
 
     def arrival(self, lost_before: int, landing: Landing) -> Arrival:
         """The key to `ends`. Stamina lost past the last point makes no difference to them."""
-        return min(self.fatal, lost_before + landing.lost), landing.impact, landing.harmful
+        return min(self.fatal, lost_before + landing.lost), landing.follow, landing.harmful
 
-    def wound(self, lost: int) -> WoundRoll:
-        """The key to `wounds`, for a located hit that takes this much Stamina."""
-        return self._system.wound(self.victim, lost)
+    def sequel(self, follow: Follow, lost: int) -> tuple[Sequel, Severity]:
+        """The key to `sequels`, for a hit that takes this much Stamina."""
+        if follow.sequel == NO_SEQUEL:
+            return NO_SEQUEL, Severity()
+        return follow.sequel, Severity.of(self.victim, lost)
 
     def _count_blows(self) -> Work[Ways[Blow]]:
         """The damage dice, and what each kind of hit makes of them."""
         grenade = self._grenade
         rolls = damage_ways(grenade.throws(grenade.damage) if grenade else self._attack.throws)
-        hits = self.to_hit.given(lambda to_hit: to_hit.grade.succeeds)
-        if self._grenade:
-            kinds = yield from hits.then(Memo(self._count_blasts))
-        else:
+        if not grenade:
             rolls = rolls.map(partial(share_of, self._attack))
-            kinds = yield from hits.then(Memo(self._count_criticals))
+        hits = self.to_hit.given(lambda to_hit: to_hit.grade.succeeds)
+        drawn = yield from hits.then(Memo(self._count_rows))
+        kinds: dict[_Kind, dict[tuple[RowEffect, ...], int]] = {}
+        for (kind, effects), ways in drawn.counts.items():
+            kinds.setdefault(kind, {})[effects] = ways
         parts = []
-        for (damage, knockout, locates), ways in kinds.counts.items():
-            dealt = rolls.map(damage)
-            blows = {(points, knockout, locates): n for points, n in dealt.counts.items()}
-            parts.append((ways, Ways(blows, dealt.out_of)))
+        for kind, sequel in kinds.items():
+            follow = Follow(kind.impact, frozenset(Ways(sequel, 0).reduced().counts.items()))
+            parts.append((sum(sequel.values()), self._dealt(kind, follow, rolls)))
             yield None
-        return (yield from mixed(parts, kinds.out_of)).reduced()
+        return (yield from mixed(parts, drawn.out_of)).reduced()
 
-    def _count_criticals(self, to_hit: ToHit) -> "Ways[_BlowKind]":
-        def kind(ask: Ask) -> _BlowKind:
-            critical = critical_of(ask, self._system, self._attack, to_hit, self.victim)
-            return critical.raised, to_hit.knockout or critical.knockout, to_hit.locates
+    def _count_rows(self, to_hit: ToHit) -> Ways[tuple[_Kind, tuple[RowEffect, ...]]]:
+        """The kinds of hit, each with the effects that follow its damage."""
+
+        def kind(ask: Ask) -> tuple[_Kind, tuple[RowEffect, ...]]:
+            halved = asleep = False
+            if self._grenade:
+                halved, exposure = expose(ask, self._grenade, self.victim, to_hit.unavoidable)
+                _, _, asleep = toll(exposure)
+            attack = self._attack
+            rows = critical_rows(ask, attack, self._rules, self._system, to_hit, self._target)
+            impact = Impact(to_hit.knockout or asleep, to_hit.locates)
+            later = tuple(effect for effect in effects_of(rows) if not changes_damage(effect))
+            return _Kind(boost_of(rows, attack), halved, impact), later
 
         return count(kind)
 
-    def _count_blasts(self, to_hit: ToHit) -> "Ways[_BlowKind]":
-        def kind(ask: Ask) -> _BlowKind:
-            assert self._grenade
-            avoided, effects = expose(ask, self._grenade, self.victim, to_hit.unavoidable)
-            _, _, asleep = toll(effects)
-            damage = partial(blast_damage, self._grenade, avoided=avoided)
-            return damage, to_hit.knockout or asleep, to_hit.locates
+    def _dealt(self, kind: _Kind, follow: Follow, rolls: Ways[int]) -> Ways[Blow]:
+        extras, piercings = damage_ways(kind.boost.extra), damage_ways(kind.boost.piercing)
+        raised: dict[int, int] = {}
+        for extra, m in extras.counts.items():
+            for rolled, n in rolls.counts.items():
+                damage = kind.boost.raised(rolled, extra)
+                raised[damage] = raised.get(damage, 0) + m * n
+        dealt: Ways[int] | Ways[int | None] = Ways(raised, rolls.out_of * extras.out_of)
+        if self._grenade:
+            dealt = dealt.map(partial(blast_damage, self._grenade, avoided=kind.halved))
+        blows: dict[Blow, int] = {
+            (damage, piercing, follow): m * n
+            for piercing, m in piercings.counts.items()
+            for damage, n in dealt.counts.items()
+        }
+        return Ways(blows, dealt.out_of * piercings.out_of)
 
-        return count(kind)
+    def _count_sequels(self, key: tuple[Sequel, Severity]) -> Ways[RuleResult]:
+        """What the rows that follow a hit's damage come to."""
+        sequel, severity = key
+        attack = self._attack
+        occasion = Occasion(self._rules, attack.attacker, self.victim, attack, severity=severity)
+        parts = [
+            (ways, count(partial(play_effects, effects=effects, occasion=occasion)))
+            for effects, ways in sequel
+        ]
+        return finished(mixed(parts, sum(ways for ways, _ in parts)))
 
     def _defend(self, victim: Character, damage: int | None) -> tuple[int, Guard, bool, bool]:
         """Stamina lost, the guard that is left, and whether the hit doses and is harmful."""
@@ -189,41 +242,41 @@ class Stages:
 
         Earlier hits count as part of this one, since only the Stamina that is left matters.
         """
-        lost, impact, harmful = arrival
+        lost, follow, harmful = arrival
         _, spent, _ = toll(harm(self.victim, lost) if harmful else ())
-        threats = self._threats[impact, self.wound(lost) if impact.locates else None]
-        outcomes = [self._knockouts[shock, lost] for shock, _, _ in threats.counts]
+        threats = self._threats[follow.impact, self.sequel(follow, lost)]
+        outcomes = [self._knockouts[shock, lost] for shock, _ in threats.counts]
         common = lcm(*(knockouts.out_of for knockouts in outcomes))
         counts: dict[End, int] = {}
-        for ((_, killed, lung), ways), knockouts in zip(
+        for ((_, (killed, asleep, lungs)), ways), knockouts in zip(
             threats.counts.items(), outcomes, strict=True
         ):
             for out, n in knockouts.counts.items():
-                end = _ENDS[spent or killed, out, lung]
+                dead = spent or killed
+                end = _ENDS[dead, (out or asleep) and not dead, lungs]
                 counts[end] = counts.get(end, 0) + ways * n * (common // knockouts.out_of)
         return Ways(counts, threats.out_of * common)
 
     def _count_threats(
-        self, key: tuple[Impact, WoundRoll | None]
-    ) -> Ways[tuple[Shock, bool, bool]]:
-        """The wounds merged by their shock, whether they kill, and whether they are to the lung."""
-        impact, roll = key
+        self, key: tuple[Impact, tuple[Sequel, Severity]]
+    ) -> Ways[tuple[Shock, End]]:
+        """The sequels, merged by the shock that is left and by how they leave the victim."""
+        impact, sequel = key
+        victim = self.victim
 
-        def threat(wound: RuleResult) -> tuple[Shock, bool, bool]:
-            _, killed, _ = toll(wound.effects)
-            return shock_of(impact, wound), killed, Location.LUNG in wound.rows
+        def threat(played: RuleResult) -> tuple[Shock, End]:
+            own = [effect for effect in played.effects if effect.who == victim.id]
+            _, killed, out = toll(own)
+            wounds = [effect.wound for effect in own if isinstance(effect, Wounded)]
+            lungs = sum(wound.location is Location.LUNG for wound in wounds)
+            return shock_of(impact, victim, own), _ENDS[killed, out, lungs]
 
-        return (self.wounds[roll] if roll else Ways({RuleResult(): 1})).map(threat).reduced()
+        return self.sequels[sequel].map(threat).reduced()
 
     def _count_knockouts(self, key: tuple[Shock, int]) -> Ways[bool]:
         shock, lost = key
-        return count(
-            lambda ask: toll(withstand(ask, self._system, self.victim, shock, lost=lost))[2]
-        )
+        victim = self.victim
+        return count(lambda ask: toll(withstand(ask, self._system, victim, shock, lost=lost))[2])
 
 
-_BlowKind: TypeAlias = tuple[Callable[[int], int | None], bool, bool]
-"""A `Blow` whose damage is still a function of the dice."""
-
-_IMPACTS: Memo[tuple[bool, bool, bool], Impact] = Memo(Impact._make)
-_ENDS: Memo[tuple[bool, bool, bool], End] = Memo(End._make)
+_ENDS: Memo[tuple[bool, bool, int], End] = Memo(End._make)

@@ -42,6 +42,8 @@ class State(Term):
 
 UNTOLD = (State.DOSED, State.STIMULATED)
 """Bookkeeping, which no row or log shows."""
+AGAINST_ONE = (State.EXPOSED, State.UPPER_HAND)
+"""Those that hold against one opponent."""
 ROBOTS_IGNORE = frozenset({State.KNOCKED_OUT, State.BLEEDING, State.POISONED, State.COUGHING})
 
 

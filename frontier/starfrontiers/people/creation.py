@@ -1,36 +1,27 @@
 """Rolling up a character, and what a species starts with."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
-from frontier.engine import D100, Ask, Option, RollPurpose, Table, Term
+from frontier.engine import D100, Ask, InputError, Option, RollPurpose, Table
+from frontier.engine.tables import Row
+from frontier.engine.text import quoted
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.skills import Area, Skill
 
-
-class BaseScore(Term):
-    """A starting score for a pair of abilities, before the species' modifier."""
-
-    THIRTY = "score-30", "30"
-    THIRTY_FIVE = "score-35", "35"
-    FORTY = "score-40", "40"
-    FORTY_FIVE = "score-45", "45"
-    FIFTY = "score-50", "50"
-    FIFTY_FIVE = "score-55", "55"
-    SIXTY = "score-60", "60"
-    SIXTY_FIVE = "score-65", "65"
-    SEVENTY = "score-70", "70"
-
-
-ABILITY_SCORES = Table(
+ABILITY_SCORES = Table.stock(
     "ability-score",
     "Ability score",
     source=sources.ALPHA_DAWN,
     clause="creation",
-    up_to=dict(zip((10, 20, 35, 55, 70, 80, 90, 95, 100), BaseScore, strict=True)),
+    up_to={
+        high: (f"score-{score}", str(score))
+        for high, score in zip((10, 20, 35, 55, 70, 80, 90, 95, 100), range(30, 71, 5), strict=True)
+    },
 )
 
 PAIRS = (
@@ -69,20 +60,31 @@ def born_as(character: Character, species: Species) -> Character:
     return replace(character, abilities=abilities, natural_damage=character.body.damage)
 
 
-def _score(roll: int, *, modifier: int) -> Option:
-    base = ABILITY_SCORES[roll]
-    return Option(base.id, str(int(base.label) + modifier))
+def base_score(row: Row) -> int:
+    """Read the score with which a row of the Ability score table begins."""
+    if not (found := re.match(r"[1-9][0-9]{0,2}\b", row.text)):
+        raise InputError(f"Begin each row of Ability score with a score, not {quoted(row.text)}.")
+    return int(found[0])
 
 
-def roll_up(ask: Ask, blank: Character) -> Character:
+def _score(roll: int, *, table: Table, modifier: int) -> Option:
+    base = table[roll]
+    return Option(base.id, str(max(1, base_score(base.row) + modifier)))
+
+
+def roll_up(ask: Ask, blank: Character, table: Table = ABILITY_SCORES) -> Character:
     """Roll up a new character.
 
-    One d100 for each pair of abilities, then the species' modifiers, two skills and money.
+    A roll on the `table` for each pair of abilities, then the species' modifiers, two skills and
+    money.
     """
     scores: dict[str, int] = {}
     for pair, modifier in zip(PAIRS, PAIR_MODIFIERS[blank.species], strict=True):
-        why = RollPurpose(f"score-{pair[0]}", f"{pair[0].label} and {pair[1].label}", "creation")
-        score = int(ask.roll(why, D100, partial(_score, modifier=modifier)).label)
+        label = f"{pair[0].label} and {pair[1].label}{' (own table)' if table.own else ''}"
+        why = RollPurpose(f"score-{pair[0]}", label, "creation")
+        score = int(
+            ask.roll(why, table.dice, partial(_score, table=table, modifier=modifier)).label
+        )
         scores |= {ability.id: score for ability in pair}
     abilities = Abilities(**scores)
     if blank.species is Species.HUMAN:

@@ -2,13 +2,13 @@
 
 from frontier.engine.reference import Grid
 from frontier.starfrontiers import sources
-from frontier.starfrontiers.liebeling.locations import HIT_LOCATIONS
 from frontier.starfrontiers.liebeling.prostheses import PARABATTERY_CREDITS
 from frontier.starfrontiers.liebeling.target_shooting import target_shooting_cost
 from frontier.starfrontiers.people.wounds import Prosthesis
 from frontier.starfrontiers.reference.grids import NOTHING
 from frontier.starfrontiers.reference.section import Section
 from frontier.starfrontiers.skills import MAX_LEVEL, Area
+from frontier.starfrontiers.tables.liebeling import HIT_LOCATIONS
 
 _entry = Section("Liebeling: hit locations and lasting wounds", sources.LIEBELING).entry
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from frontier.engine import Table, Term
+from frontier.engine import Table
 from frontier.engine.reference import Article, Grid
 from frontier.starfrontiers import sources
 
@@ -22,7 +22,7 @@ class Section:
         *,
         ruling: str = "",
         source: str = "",
-        table: Table[Term] | None = None,
+        table: Table | None = None,
         grid: Grid | None = None,
     ) -> Article:
         """Write one article of this section.

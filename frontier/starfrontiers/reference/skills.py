@@ -2,11 +2,11 @@
 
 from frontier.engine import signed
 from frontier.engine.reference import Article, Cell, Grid
-from frontier.starfrontiers.checks.malfunctions import MALFUNCTIONS
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, WITHOUT_A_ROLL, CheckFactor
 from frontier.starfrontiers.experience import MAX_SCORE
 from frontier.starfrontiers.reference.section import Section
 from frontier.starfrontiers.skills import MAX_LEVEL, Area, Skill
+from frontier.starfrontiers.tables.rulebook import MALFUNCTIONS
 
 _entry = Section("Skills").entry
 

@@ -50,4 +50,16 @@ ENTRIES = (
         would kill a living target wrecks it.""",
         source=sources.OURS,
     ),
+    _entry(
+        "own-tables",
+        "What a table's row does",
+        "A referee may change any table, and give a weapon or a skill tables of its own.",
+        ruling="""Damage is multiplied, then added to, and then meets the defences; a stun gains
+        none. The row's other effects follow. They befall the victim of a hit, or else whoever
+        rolled, and a fumbled attack does nothing to its target. A weapon's own table comes before
+        its skill's, and takes every critical that would have had a table, Liebeling's too. The
+        rulebook alone has no criticals, and only Verreault has fumbles. Dice in a row's words are
+        rolled, unless one of its effects stands for them.""",
+        source=sources.OURS,
+    ),
 )

@@ -5,7 +5,7 @@ from frontier.starfrontiers import sources
 from frontier.starfrontiers.house_rules import Band
 from frontier.starfrontiers.reference.grids import meanings
 from frontier.starfrontiers.reference.section import Section
-from frontier.starfrontiers.verreault import tables
+from frontier.starfrontiers.tables import verreault as tables
 from frontier.starfrontiers.verreault.criticals import Tangle
 from frontier.starfrontiers.verreault.picks import CRITICAL_PICKS, FUMBLE_PICKS
 

@@ -8,8 +8,9 @@ from frontier.starfrontiers.gear.weapons import Kind, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.reference import weapon_grids
 from frontier.starfrontiers.reference.section import Section
-from frontier.starfrontiers.resolution.grenades import BOUNCE, BOUNCE_METRES
+from frontier.starfrontiers.resolution.blasts import BOUNCE_METRES
 from frontier.starfrontiers.skills import GUN_SKILLS
+from frontier.starfrontiers.tables.rulebook import BOUNCE
 
 _entry = Section("Weapons").entry
 

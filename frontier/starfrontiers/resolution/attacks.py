@@ -130,15 +130,16 @@ def why_ended(attack: Attack, last: Result) -> AttackEnd | None:
     attacker = attack.attacker
     if attack.targets[0].character.death:
         return AttackEnd.TARGET_DEAD
-    if last.grade is Grade.FUMBLE:
-        own = [effect for effect in last.effects if effect.who == attacker.id]
-        if attacker.down or any(map(_is_fall, own)):
-            return AttackEnd.ATTACKER_DOWN
-        if any(isinstance(effect, WeaponFailed) for effect in own):
-            return AttackEnd.OUT_OF_ORDER
+    own = [effect for effect in last.effects if effect.who == attacker.id]
+    if (last.grade is Grade.FUMBLE and attacker.down) or any(map(_fells, own)):
+        return AttackEnd.ATTACKER_DOWN
+    if any(isinstance(effect, WeaponFailed) for effect in own):
+        return AttackEnd.OUT_OF_ORDER
     item = attack.item
     return AttackEnd.EMPTY if item and attacker.ammunition(item) < attack.ammunition else None
 
 
-def _is_fall(effect: Effect) -> bool:
-    return isinstance(effect, Afflicted) and effect.condition.state is State.PRONE
+def _fells(effect: Effect) -> bool:
+    if isinstance(effect, Afflicted):
+        return effect.condition.state in (State.PRONE, State.KNOCKED_OUT)
+    return isinstance(effect, Killed)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from frontier.engine import D100, Ask, RollPurpose
 from frontier.engine.grade import Grade
 from frontier.starfrontiers.checks.check import Check, chance_of
-from frontier.starfrontiers.checks.malfunctions import MALFUNCTIONS, RISKY_SUBSKILLS
-from frontier.starfrontiers.checks.robots import malfunction
-from frontier.starfrontiers.checks.subskills import CheckFactor, Subskill
+from frontier.starfrontiers.checks.subskills import RISKY_SUBSKILLS, CheckFactor, Subskill
 from frontier.starfrontiers.critical_system import CriticalSystem
 from frontier.starfrontiers.effects.conditions import StreakSet
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.results import Result, RuleResult
+from frontier.starfrontiers.resolution.interpreter import roll_for_check
+from frontier.starfrontiers.results import Result, RuleResult, settle
+from frontier.starfrontiers.tables.rulebook import MALFUNCTIONS
 
 
 def play_check(ask: Ask, check: Check, rules: HouseRules, system: CriticalSystem) -> Result:
@@ -24,15 +24,16 @@ def play_check(ask: Ask, check: Check, rules: HouseRules, system: CriticalSystem
         return Result(graded.label, graded)
     outcome = RuleResult()
     if graded is Grade.CRITICAL:
-        outcome = system.skill_critical(ask, check, subskill)
+        outcome = system.skill_critical(ask, check, subskill, rules)
     elif graded is Grade.FUMBLE:
         outcome = system.skill_fumble(ask, check, subskill, rules)
     elif graded is Grade.FAILURE and subskill.id in RISKY_SUBSKILLS:
-        outcome = malfunction(ask, check, MALFUNCTIONS, rules)
+        outcome = roll_for_check(ask, rules.table(MALFUNCTIONS.id), check, rules)
     renewed = any(isinstance(effect, StreakSet) for effect in outcome.effects)
     if (streak := check.streak) and not renewed:
         outcome += [StreakSet(check.character.id, replace(streak, uses=streak.uses - 1))]
-    return Result(graded.label, graded, outcome.effects, outcome.rows, outcome.secret)
+    result = Result(graded.label, graded, outcome.effects, outcome.rows, outcome.secret)
+    return settle(ask, result, check.cast)
 
 
 def roll_check(ask: Ask, check: Check, rules: HouseRules, system: CriticalSystem) -> Grade:

@@ -1,36 +1,37 @@
-"""Critical hits."""
+"""Critical hits and fumbled attacks."""
 
-from frontier.engine import D10, Ask, Option, RollPurpose, Term
-from frontier.starfrontiers.combat.attack import Attack
-from frontier.starfrontiers.critical_system import Critical
-from frontier.starfrontiers.effects.conditions import Immunity, afflict
-from frontier.starfrontiers.effects.effect import Effect
-from frontier.starfrontiers.effects.story import Event, Happened
-from frontier.starfrontiers.gear.weapons import Kind, Mode, Payload
+from frontier.engine import Ask, Option, RollPurpose, Term
+from frontier.engine.grade import Grade
+from frontier.starfrontiers.combat.attack import Attack, Target
+from frontier.starfrontiers.combat.to_hit import ToHit
+from frontier.starfrontiers.effects.conditions import afflict
+from frontier.starfrontiers.effects.story import Happened
+from frontier.starfrontiers.gear.weapons import Kind, Payload
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
-from frontier.starfrontiers.resolution.grenades import tangle
+from frontier.starfrontiers.resolution.blasts import tangle
+from frontier.starfrontiers.resolution.interpreter import roll_for_attack
 from frontier.starfrontiers.results import RuleResult
-from frontier.starfrontiers.verreault.tables import (
-    MELEE_CRITICALS,
-    RANGED_CRITICALS,
-    THROWN_CRITICALS,
-    CriticalResult,
-)
+from frontier.starfrontiers.tables import verreault as tables
+from frontier.starfrontiers.tables.drawing import Drawn, draw
 
-EXTRA_DAMAGE = RollPurpose("extra-damage", "Extra damage", "V7")
 TANGLER = RollPurpose("tangler-critical", "What else does the tangler do?", "V10")
 NEIGHBOUR = RollPurpose("tangled-neighbour", "Who else is caught?", "V10")
 
-_TABLES = {Kind.GUN: RANGED_CRITICALS, Kind.THROWN: THROWN_CRITICALS}
-_MORE_DAMAGE = (
-    CriticalResult.EXTRA_DIE,
-    CriticalResult.DOUBLE,
-    CriticalResult.DOUBLE_PUNCH,
-    CriticalResult.TRIPLE_PUNCH,
-)
+CRITICALS = {
+    Kind.GUN: tables.RANGED_CRITICALS,
+    Kind.THROWN: tables.THROWN_CRITICALS,
+    **dict.fromkeys((Kind.MELEE, Kind.UNARMED, Kind.NATURAL), tables.MELEE_CRITICALS),
+}
+"""The table for each kind of weapon. A grenade's critical has none."""
+FUMBLES = {
+    **dict.fromkeys((Kind.GUN, Kind.LAUNCHER), tables.RANGED_FUMBLES),
+    Kind.GRENADE: tables.GRENADE_FUMBLES,
+    Kind.THROWN: tables.THROWN_FUMBLES,
+    **dict.fromkeys((Kind.MELEE, Kind.UNARMED, Kind.NATURAL), tables.MELEE_FUMBLES),
+}
 _SOMEONE_ELSE = Option("someone-else", "Someone else")
 
 
@@ -41,47 +42,28 @@ class Tangle(Term):
     NEIGHBOUR = "neighbour", "Neighbour caught", "two who are caught add their Strength toward 100"
 
 
-class Wasted(Event):
-    """Why a critical comes to nothing."""
-
-    ON_A_STUN = "on-a-stun", "The critical adds nothing to a stun", True
-
-
 class Struggle(Term):
     """How two who are tangled together stand to break free."""
 
     TOGETHER = "together", "The two who are caught have {} Strength, of the 100 that breaks free"
 
 
-def roll_critical(ask: Ask, attack: Attack, victim: Character) -> Critical:
-    """Roll a critical on the table for this kind of weapon. A stun gains no damage."""
-    attacker = attack.attacker
-    row = ask.table(_TABLES.get(attack.weapon.kind, MELEE_CRITICALS), who=victim)
-    effects: list[Effect] = []
-    extra, factor = 0, 1
-    match row:
-        case CriticalResult.DISARM if victim.fights_with_body:
-            return Critical(outcome=RuleResult((Happened(victim.id, Immunity.NOTHING_HELD),)))
-        case CriticalResult.DISARM:
-            effects = afflict(victim, Condition(State.DISARMED))
-        case CriticalResult.PAIN:
-            effects = afflict(victim, Condition(State.IN_PAIN))
-        case CriticalResult.UPPER_HAND:
-            edge = Condition(State.UPPER_HAND, turns=1, waits=True, against=victim.id)
-            effects = afflict(attacker, edge)
-        case _ if attack.mode is Mode.STUN and row in _MORE_DAMAGE:
-            return Critical(outcome=RuleResult((Happened(victim.id, Wasted.ON_A_STUN),)))
-        case CriticalResult.EXTRA_DIE:
-            extra = ask.total(EXTRA_DAMAGE, D10, who=victim)
-        case CriticalResult.DOUBLE:
-            factor = 2
-        case CriticalResult.DOUBLE_PUNCH:
-            extra = attacker.punch
-        case CriticalResult.TRIPLE_PUNCH:
-            extra = 2 * attacker.punch
-    return Critical(
-        extra, factor, row is CriticalResult.KNOCKOUT, RuleResult.of(row, victim, *effects)
-    )
+def roll_critical(
+    ask: Ask, attack: Attack, rules: HouseRules, to_hit: ToHit, target: Target
+) -> tuple[Drawn, ...]:
+    """Roll a critical on the table for this weapon. A nerve strike's knockout takes its place."""
+    usual = CRITICALS.get(attack.weapon.kind)
+    table = rules.table_for(Grade.CRITICAL, attack.weapon) or (usual and rules.table(usual.id))
+    if to_hit.nerve or not table:
+        return ()
+    return draw(ask, table, rules.all_tables, who=target.character)
+
+
+def roll_fumble(ask: Ask, attack: Attack, rules: HouseRules) -> RuleResult:
+    """Roll a fumble on the table for this weapon."""
+    weapon = attack.weapon
+    table = rules.table_for(Grade.FUMBLE, weapon) or rules.table(FUMBLES[weapon.kind].id)
+    return roll_for_attack(ask, table, attack, rules)
 
 
 def critical_blast(ask: Ask, attack: Attack, rules: HouseRules, victim: Character) -> RuleResult:

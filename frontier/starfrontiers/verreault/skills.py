@@ -3,33 +3,22 @@
 from dataclasses import replace
 
 from frontier.engine import Ask, Described, Dice, Option, RollPurpose, Term
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.checks.check import Check
-from frontier.starfrontiers.checks.robots import Downtime, malfunction, reboot
 from frontier.starfrontiers.checks.subskills import AGAINST_SECURITY, Subskill
-from frontier.starfrontiers.combat.protection import take_hit
 from frontier.starfrontiers.effects.conditions import StreakSet, afflict
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.harm import Killed, harm
 from frontier.starfrontiers.effects.story import Happened
-from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import Condition, State
-from frontier.starfrontiers.people.penalties import resists
+from frontier.starfrontiers.resolution.interpreter import roll_for_check
 from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.skills import Skill
+from frontier.starfrontiers.tables import verreault as tables
+from frontier.starfrontiers.tables.stock import CONTROL_TABLE
 from frontier.starfrontiers.verreault.picks import CRITICAL_PICKS, FUMBLE_PICKS, Pick, best_first
-from frontier.starfrontiers.verreault.tables import (
-    COMPUTER_FUMBLES,
-    DEMOLITIONS_FUMBLES,
-    ROBOTICS_FUMBLES,
-    ComputerFumble,
-    DemolitionsFumble,
-)
 
-DUCK = RollPurpose(
-    "duck-charge", "Reaction Speed check", "V17", yes="Half damage", no="Full damage"
-)
 BOTCH = RollPurpose("botched-treatment", "Harm to the patient", "V28")
 WASTED_DOSE = RollPurpose("wasted-dose", "Which dose is wasted?", "V28")
 WASTED_ITEM = RollPurpose("wasted-item", "Which item is wasted?", "V28")
@@ -49,6 +38,11 @@ DOSES = (
 )
 ITEMS = ("Plastiflesh", "Antiseptic", "Acid neutralizer", "Microforceps", "Spray hypo")
 
+_FUMBLES = {
+    Skill.DEMOLITIONS: tables.DEMOLITIONS_FUMBLES,
+    Skill.COMPUTER: tables.COMPUTER_FUMBLES,
+    Skill.ROBOTICS: tables.ROBOTICS_FUMBLES,
+}
 _HARM_DICE = {"minor-surgery": Dice(2, 5), "major-surgery": Dice(3, 5)}
 _WORSENED = {
     "control-infection": (State.INFECTED, 1),
@@ -67,11 +61,13 @@ class Botch(Term):
     WASTED = "wasted", "Wasted from the medkit: {}"
 
 
-def skill_critical(ask: Ask, check: Check, subskill: Subskill) -> RuleResult:
-    """Give a skill's critical, as the referee picks.
+def skill_critical(ask: Ask, check: Check, subskill: Subskill, rules: HouseRules) -> RuleResult:
+    """Give a skill's critical: from its own table if it has one, and else as the referee picks.
 
     A new bonus never stacks with an old one: it sets the count back to 4.
     """
+    if own := rules.table_for(Grade.CRITICAL, subskill.skill):
+        return roll_for_check(ask, own, check, rules)
     specialist = check.character
     clause, picks = CRITICAL_PICKS[subskill.skill]
     why = RollPurpose("skill-critical", "What does the critical bring?", clause)
@@ -82,43 +78,22 @@ def skill_critical(ask: Ask, check: Check, subskill: Subskill) -> RuleResult:
 
 
 def skill_fumble(ask: Ask, check: Check, subskill: Subskill, rules: HouseRules) -> RuleResult:
-    specialist = check.character
-    match subskill.skill:
-        case Skill.DEMOLITIONS:
-            return _demolitions(ask, check, rules)
-        case Skill.COMPUTER:
-            return _computer(ask, check, subskill)
-        case Skill.ROBOTICS:
-            return malfunction(ask, check, ROBOTICS_FUMBLES, rules)
-    clause, picks = FUMBLE_PICKS[subskill.skill]
+    """Give a skill's fumble: from its table if it has one, and else as the referee picks."""
+    specialist, skill = check.character, subskill.skill
+    if own := rules.table_for(Grade.FUMBLE, skill):
+        return roll_for_check(ask, own, check, rules)
+    if subskill.id in AGAINST_SECURITY:
+        return replace(RuleResult.told(Pick.ALARM_RAISED, specialist), secret=True)
+    if skill in _FUMBLES:
+        return roll_for_check(ask, rules.table(_FUMBLES[skill].id), check, rules)
+    clause, picks = FUMBLE_PICKS[skill]
     pick = ask.pick(
         RollPurpose("skill-fumble", "What goes wrong?", clause), best_first(picks, subskill)
     )
+    if pick is Pick.CONTROL_LOST and (control := rules.all_tables.get(CONTROL_TABLE)):
+        return RuleResult.of(pick, specialist) + roll_for_check(ask, control, check, rules)
     effects = [] if isinstance(pick, Described) else _picked(ask, check, subskill, pick)
     return RuleResult.of(pick, specialist, *effects)
-
-
-def _demolitions(ask: Ask, check: Check, rules: HouseRules) -> RuleResult:
-    specialist = check.character
-    fumble = ask.table(DEMOLITIONS_FUMBLES)
-    if isinstance(fumble, Described) or fumble is DemolitionsFumble.TIME_LOST:
-        return RuleResult.told(fumble, specialist)
-    damage = check.charge.roll(ask)
-    if fumble is DemolitionsFumble.SHAKY and resists(ask, DUCK, specialist, Ability.REACTION):
-        damage //= 2
-    return RuleResult.of(
-        fumble, specialist, *take_hit(specialist, damage, DamageType.BLAST, rules)[1]
-    )
-
-
-def _computer(ask: Ask, check: Check, subskill: Subskill) -> RuleResult:
-    specialist = check.character
-    if subskill.id in AGAINST_SECURITY:
-        return replace(RuleResult.told(Pick.ALARM_RAISED, specialist), secret=True)
-    fumble = ask.table(COMPUTER_FUMBLES)
-    if fumble is ComputerFumble.REBOOT:
-        return RuleResult.of(fumble, specialist, reboot(ask, check, Downtime.COMPUTER, "V20"))
-    return RuleResult.told(fumble, specialist)
 
 
 def _picked(ask: Ask, check: Check, subskill: Subskill, pick: Pick) -> list[Effect]:

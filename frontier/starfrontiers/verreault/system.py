@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from frontier.starfrontiers.critical_system import CriticalSystem
-from frontier.starfrontiers.verreault.criticals import critical_blast, roll_critical
-from frontier.starfrontiers.verreault.fumbles import roll_fumble
+from frontier.starfrontiers.verreault.criticals import critical_blast, roll_critical, roll_fumble
 from frontier.starfrontiers.verreault.grading import grade_check, grade_to_hit
 from frontier.starfrontiers.verreault.skills import skill_critical, skill_fumble
 
@@ -14,7 +13,7 @@ def with_verreault(system: CriticalSystem) -> CriticalSystem:
     return replace(
         system,
         read_to_hit=grade_to_hit,
-        critical_hit=roll_critical,
+        critical_rows=roll_critical,
         critical_blast=critical_blast,
         fumble=roll_fumble,
         read_check=grade_check,

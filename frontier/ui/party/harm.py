@@ -21,10 +21,10 @@ from frontier.engine import InputError
 from frontier.engine.dice import whole_number
 from frontier.engine.limits import Between
 from frontier.starfrontiers.clock import DAY
-from frontier.starfrontiers.liebeling.locations import possible_wounds
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location
+from frontier.starfrontiers.resolution.wounds import possible_wounds
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import dialog, handler

@@ -21,7 +21,6 @@ from frontier.campaign.starfrontiers.state import (
 from frontier.engine import Chance
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.gear.defences import Defence
-from frontier.starfrontiers.liebeling.locations import possible_wounds
 from frontier.starfrontiers.oddities import oddities
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
@@ -29,6 +28,7 @@ from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.creation import GIFTS
 from frontier.starfrontiers.people.penalties import speed
 from frontier.starfrontiers.people.revival import prospects
+from frontier.starfrontiers.resolution.wounds import possible_wounds
 from frontier.starfrontiers.skills import Skill
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import handler

@@ -10,9 +10,10 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.rolls import TableRoll, is_roll_on, row_rolled
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.campaign.zones.records import armoury
-from frontier.engine import Modifier, Table, Term
+from frontier.engine import Modifier, Table
 from frontier.engine.limits import Length
 from frontier.engine.reference import UNCONFIRMED, Article, search
+from frontier.engine.tables import RowResult
 from frontier.starfrontiers import referee_screen
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.reference import entries
@@ -45,7 +46,7 @@ class RulesContentsView(View):
 
     form: Field[RulesSearchForm]
     found: list[Article] | None
-    tables: dict[str, Table[Term]]
+    tables: dict[str, Table]
     sections: dict[str, list[Article]]
 
 
@@ -60,7 +61,7 @@ class ArticleView(View):
     leads_to: list[Article]
     unconfirmed: bool
     roll: Entry | None
-    row: Term | None
+    row: RowResult | None
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class RefereeScreenView(View):
 
     rules: HouseRules
     modifiers: list[tuple[str, str, list[Modifier]]]
-    tables: list[Table[Term]]
+    tables: list[Table]
 
 
 def view(

@@ -1,6 +1,5 @@
 """The dialog in which a roll asks for real dice and for the referee's decisions."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,7 +7,6 @@ from frontier.campaign.core.journal import Throw
 from frontier.campaign.core.session import Session
 from frontier.engine import Answer, Chance, InputError, Question, Step
 from frontier.engine.limits import Phrase
-from frontier.starfrontiers.tables import TABLES
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import handler
@@ -109,15 +107,10 @@ def question(
 
 
 def _choices(asked: Question) -> list[KeypadChoice]:
-    spans: defaultdict[str, list[str]] = defaultdict(list)
-    if asked.dice and (table := TABLES.get(asked.why.id)):
-        for row in table.rows:
-            spans[row.result.id].append(table.span(row))
+    spans = asked.spans or [""] * len(asked.options)
     return [
-        KeypadChoice(
-            option.id, option.label, getattr(option, "detail", ""), ", ".join(spans[option.id])
-        )
-        for option in asked.options
+        KeypadChoice(option.id, option.label, getattr(option, "detail", ""), span)
+        for option, span in zip(asked.options, spans, strict=True)
     ]
 
 
