@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from frontier.engine.dice import D100, Dice
 from frontier.engine.errors import InputError
@@ -109,7 +109,7 @@ class Table:
             raise InputError(f"A table has at most {MAX_ROWS:,} rows, not {len(self.rows):,}.")
         rows = sorted(self.rows, key=lambda row: row.low)
         for fault in coverage_faults(((row.low, row.high) for row in rows), self.dice):
-            raise InputError(f"{self.title}: {fault}")
+            raise InputError(f"{self.title}: {fault.words}")
         object.__setattr__(self, "rows", tuple(_with_ids(rows)))
 
     def __hash__(self) -> int:
@@ -177,25 +177,37 @@ def span_text(low: int, high: int, dice: Dice) -> str:
     return dice.show(low) if low == high else f"{dice.show(low)}\N{EN DASH}{dice.show(high)}"
 
 
-def coverage_faults(spans: Iterable[tuple[int, int]], dice: Dice) -> Iterator[str]:
+class CoverageFault(NamedTuple):
+    """What is wrong with the totals from `low` to `high`."""
+
+    low: int
+    high: int
+    words: str
+
+
+def coverage_faults(spans: Iterable[tuple[int, int]], dice: Dice) -> Iterator[CoverageFault]:
     """Word each gap and overlap among some rows' ranges, and each range that is off the dice."""
+
+    def fault(low: int, high: int, words: str) -> CoverageFault:
+        return CoverageFault(low, high, words.format(span_text(low, high, dice)))
+
     covered = dice.lowest - 1
     for first, last in sorted(spans):
         low, high = max(first, dice.lowest), min(last, dice.highest)
         if first > last:
-            yield f"{first}\N{EN DASH}{last} runs backwards."
+            yield fault(first, last, "{} runs backwards.")
         elif (low, high) != (first, last):
             gives = f"{dice} gives {dice.lowest} to {dice.highest}"
-            yield f"{gives}, and a row has {span_text(first, last, dice)}."
+            yield fault(first, last, gives + ", and a row has {}.")
         if low > high:
             continue
         if low > covered + 1:
-            yield f"No row has {span_text(covered + 1, low - 1, dice)}."
+            yield fault(covered + 1, low - 1, "No row has {}.")
         elif low <= covered:
-            yield f"Two rows have {span_text(low, min(high, covered), dice)}."
+            yield fault(low, min(high, covered), "Two rows have {}.")
         covered = max(covered, high)
     if covered < dice.highest:
-        yield f"No row has {span_text(covered + 1, dice.highest, dice)}."
+        yield fault(covered + 1, dice.highest, "No row has {}.")
 
 
 def _with_ids(rows: list[Row]) -> Iterator[Row]:

@@ -57,10 +57,6 @@ _PHRASES: dict[str, RowEffect] = {
 } | {"knock out": Knockout(), "knocked out": Knockout(), "killed": Kill(), "death": Kill()}
 
 
-class UnknownEffectError(InputError):
-    """Words that are no effect at all, unlike one whose dice or numbers are wrong."""
-
-
 def read_effect(text: str) -> RowEffect:
     """Read one effect, in any letter case and spacing. It is the reverse of `str(effect)`."""
     words = " ".join(fold(text).split())
@@ -71,7 +67,7 @@ def read_effect(text: str) -> RowEffect:
     except InputError as error:
         raise InputError(f"{quoted(text.strip())}: {error}") from None
     if effect is None:
-        raise UnknownEffectError(
+        raise InputError(
             f"{quoted(text.strip())} is no effect. Some are +1d10, x2, knockout and dead."
         )
     if isinstance(effect, Personal):

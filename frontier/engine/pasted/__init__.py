@@ -1,0 +1,1 @@
+"""Tables as referees paste them: from a PDF, a blog, a spreadsheet or another tool's export."""
