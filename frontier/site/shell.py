@@ -23,11 +23,16 @@ PAGE = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2]
 INDEX = "index.html"
 WORKER = "service-worker.js"
 
+_WAITING_SCRIPTS = tuple(
+    f"static/js/{name}.js" for name in ("last-screen", "early-taps", "waking", "waiting")
+)
+"""What is on screen until Python is ready, in the order in which they must run."""
+
 SOURCES = (
     INDEX,
     "static/css/boot.css",
     "static/js/boot.js",
-    "static/js/waiting.js",
+    *_WAITING_SCRIPTS,
     f"static/{WORKER}",
 )
 """What the two files are made from. None of these is shipped as it stands."""
@@ -51,6 +56,7 @@ def _page(files: Files, version: str) -> bytes:
         version=version,
         integrity=hashes,
         icon=icon,
+        waiting_scripts=_WAITING_SCRIPTS,
         screens=list(Screen),
         tables=[entry for entry in entries(HouseRules()) if entry.table],
         scripts=[name for name in files if name.startswith("static/js/")],

@@ -61,13 +61,14 @@
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (target.closest("body > dialog")) return; // Not one of Python's.
+    const shown = document.getElementById("kept") ?? app();
     let button;
     if (isField(target)) {
       if (key === "Enter" && target.matches("input")) frontierFields.commit();
       const id = key === "Enter" && target.closest("[data-enter]")?.dataset.enter;
-      button = id && document.getElementById(id);
+      button = id && shown.querySelector(`#${CSS.escape(id)}`);
     } else if (key !== "Enter" || !target.matches("button, summary, a")) {
-      button = app().querySelector(`[data-key="${CSS.escape(key)}"]`);
+      button = shown.querySelector(`[data-key="${CSS.escape(key)}"]`);
     }
     if (!button) return;
     event.preventDefault();
@@ -90,7 +91,6 @@
       },
       { capture: true },
     );
-    document.addEventListener("keydown", onKey);
     addEventListener("hashchange", () => send(HANDLERS.arrive, location.hash));
     wide.addEventListener("change", wake);
     addEventListener("focus", wake);
@@ -107,9 +107,8 @@
     if (before && !markup.includes(`<dialog id="${before.id}"`)) before.close();
     frontierFields.around((typing) => frontierPatch.patch(root, markup, typing));
     frontierTaps.drawn();
-    const dialog = root.querySelector("dialog");
-    if (dialog && !dialog.open) dialog.showModal();
-    if (dialog && !dialog.contains(document.activeElement)) dialog.querySelector("h2").focus();
+    frontierLastScreen.drawn(markup);
+    if (!("waking" in html.dataset)) present();
     for (const element of root.querySelectorAll("[data-reveal]")) {
       if (!revealed.has(element)) reveal(element);
     }
@@ -120,6 +119,13 @@
     const title = `${root.querySelector("h1").textContent} · Frontier`;
     if (document.title !== title) document.title = title;
     keepAwake();
+  }
+
+  /** Open the dialog that was drawn. Under the kept screen it waits, or it would take its taps. */
+  function present() {
+    const dialog = app().querySelector("dialog");
+    if (dialog && !dialog.open) dialog.showModal();
+    if (dialog && !dialog.contains(document.activeElement)) dialog.querySelector("h2").focus();
   }
 
   /** Of something taller than the screen, it is the top that matters. */
@@ -160,13 +166,21 @@
     }
   }
 
-  function remember(key, text) {
+  function tryToRemember(key, text) {
     try {
       if (text) localStorage.setItem(frontierPrefix + key, text);
       else localStorage.removeItem(frontierPrefix + key);
+      return true;
     } catch {
-      // Only a draft is at stake. A campaign that can't be stored has its own warning.
+      return false;
     }
+  }
+
+  /** Only a draft is at stake. A campaign that can't be stored has its own warning. */
+  function remember(key, text) {
+    if (tryToRemember(key, text)) return;
+    frontierLastScreen.discard();
+    tryToRemember(key, text);
   }
 
   /** Send text out in one of deliver.js's ways, and then tell Python by a tap what became of it. */
@@ -188,9 +202,12 @@
     }
   }
 
+  document.addEventListener("keydown", onKey); // The kept screen has keys too.
+
   window.frontierPage = {
     listen,
     draw,
+    present,
     recall,
     remember,
     forget,

@@ -97,8 +97,9 @@
       requestAnimationFrame(resolve);
       setTimeout(resolve, document.hidden ? 0 : 100);
     });
+    const wasWaking = await frontierWaking.handOver();
     // A roll left unfinished comes first, and would take a new address for a step back.
-    if (element("waiting") && !element("app").querySelector("dialog")) {
+    if (!wasWaking && element("waiting") && !element("app").querySelector("dialog")) {
       const section = intent === "reading" && tableInView();
       if (section) await keepReading(section);
       else if (intent) await followAddress();

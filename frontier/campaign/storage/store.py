@@ -94,6 +94,11 @@ class CampaignStore:
     def journal(self) -> Journal:
         return self.stored.journal
 
+    @property
+    def revision(self) -> str | None:
+        """The token of the save that is open, or None if there has been none."""
+        return self._revision
+
     async def heads(self) -> dict[str, Head | None]:
         """List the stored campaigns, the last saved first. One that can't be read has no head."""
         heads: dict[str, Head | None] = {}

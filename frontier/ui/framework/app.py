@@ -22,6 +22,7 @@ from frontier.ui.framework.services import Services
 from frontier.ui.framework.views import View
 
 OPEN_CAMPAIGN = "campaign"
+_WAKE = "shell.navigation.wake"
 
 
 @cache
@@ -46,13 +47,17 @@ class App:
 
     async def start(self, fragment: str) -> None:
         """Open the campaign that was open last, and draw the screen at this address."""
-        await self._store.start(self._platform.recall(OPEN_CAMPAIGN))
+        preferred = self._platform.recall(OPEN_CAMPAIGN)
+        await self._store.start(preferred)
+        if preferred and preferred != self._store.id and self._store.revision:
+            self._platform.remember(OPEN_CAMPAIGN, self._store.id)
         await self.handle("shell.navigation.launch", [fragment])
         await self.draw()
 
     async def handle(self, name: str, arguments: Sequence[str]) -> None:
         """Carry out one tap. A refused one changes nothing, and says why."""
         page, history, campaign_id = self._page, self._store.session.history, self._store.id
+        unread = page.notice, page.problem
         page.notice = page.problem = ""
         old_news = history.news
         try:
@@ -67,6 +72,8 @@ class App:
         news = self.services.reader.view(history.news) if stands else None
         if message := page.problem or (news and wording.spoken(news)) or page.notice:
             self._platform.announce(message)
+        elif name == _WAKE:  # Nobody tapped, so the last tap's message stands.
+            page.notice, page.problem = unread
 
     async def work(self, seconds: float) -> None:
         """Give a slice of time to the calculations that the page is waiting for."""

@@ -11,7 +11,7 @@ from frontier.ui.framework.platform import Status
 from frontier.ui.framework.prefs import Games, Prefs, Theme
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.renderer import DrawnDialog, DrawnScreen
-from frontier.ui.framework.routes import Screen
+from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.views import View
 
 _TOOLS = (Screen.LOG, Screen.SETTINGS)
@@ -45,6 +45,20 @@ class TabBarView(View):
 
 
 @dataclass(frozen=True)
+class Stamp:
+    """What a drawn page is of, so that a later launch can tell whether to show it while waking.
+
+    `route` is where a launch at the bare address resumes. A page is `lasting` if a launch would
+    draw it again, which is not so of a failure, or of a link that somebody sent.
+    """
+
+    campaign: str
+    revision: str
+    route: str
+    lasting: bool
+
+
+@dataclass(frozen=True)
 class FrameView(View):
     """The whole page.
 
@@ -69,6 +83,7 @@ class FrameView(View):
     players_view: bool
     theme: Theme
     awake: bool
+    stamp: Stamp
 
 
 def view(
@@ -100,6 +115,17 @@ def view(
         players_view=reader.players,
         theme=prefs.value.theme,
         awake=fighting and prefs.value.stay_awake,
+        stamp=_stamp(page, store),
+    )
+
+
+def _stamp(page: Page, store: CampaignStore) -> Stamp:
+    route = page.route
+    return Stamp(
+        campaign=store.id,
+        revision=store.revision or "",
+        route=str(Route(route.screen) if route.is_link else route),
+        lasting=not (route.is_link or page.crash or store.failure or store.load_failure),
     )
 
 

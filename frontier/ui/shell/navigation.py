@@ -50,6 +50,16 @@ async def wake(*, page: Page, store: CampaignStore) -> None:
 
 
 @handler
+def drop_taps(names: str, count: int, refusal: str, *, page: Page) -> None:
+    """Say which of the taps made while waking were not carried out, and why.
+
+    `refusal` is what the tap before them came to, if it was refused.
+    """
+    taps = "That tap was" if count == 1 else "These taps were"
+    page.problem = f"{refusal or 'The screen has changed.'} {taps} dropped: {names}."
+
+
+@handler
 def close(*, page: Page) -> None:
     page.close()
 
