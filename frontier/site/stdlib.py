@@ -20,7 +20,7 @@ LEFT_OUT = (
     "asyncio/proactor_events", "asyncio/protocols", "asyncio/selector_events", "asyncio/sslproto",
     "asyncio/staggered", "asyncio/streams", "asyncio/subprocess", "asyncio/threads",
     "asyncio/tools", "asyncio/transports", "asyncio/trsock", "asyncio/unix_events",
-    "asyncio/windows_events", "asyncio/windows_utils",
+    "asyncio/windows_events", "asyncio/windows_utils", "pyodide/_nodesock_transport",
     "concurrent/futures/interpreter", "concurrent/futures/process", "concurrent/interpreters",
     "ctypes", "ftplib", "http/cookiejar", "http/cookies", "http/server", "imaplib",
     "logging/config", "logging/handlers", "multiprocessing", "netrc", "poplib", "smtplib",
