@@ -5,6 +5,9 @@ from pathlib import Path
 
 import jinja2
 
+from frontier.campaign.core.state import new_id
+from frontier.campaign.starfrontiers.fight.encounters import StartSampleAmbush
+from frontier.campaign.starfrontiers.fight.turns import StartNextTurn
 from frontier.campaign.starfrontiers.samples import LoadSamples
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.site.archives import contents, zipped
@@ -39,7 +42,7 @@ def with_generated_code(package: bytes, libraries: bytes) -> bytes:
         "launch",
         "rehearse.py",
         {"frontier.zip": package, "libraries.zip": libraries},
-        lambda: {"rows.json": json.dumps(sample_campaign().rows.texts).encode()},
+        lambda: {"rows.json": json.dumps(sample_fight().rows.texts).encode()},
     )
     return zipped(contents(package) | {f"frontier/ui/framework/{GENERATED_CODE}": generated})
 
@@ -47,6 +50,13 @@ def with_generated_code(package: bytes, libraries: bytes) -> bytes:
 def sample_campaign() -> StoredCampaign:
     stored = StoredCampaign.new("Samples")
     stored.session.run(LoadSamples())
+    return stored
+
+
+def sample_fight() -> StoredCampaign:
+    stored = StoredCampaign.new("Samples")
+    stored.session.run(StartSampleAmbush(new_id()))
+    stored.session.run(StartNextTurn())
     return stored
 
 

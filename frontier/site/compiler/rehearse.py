@@ -36,8 +36,10 @@ async def main() -> None:
     with remembering(compiled, learn=True):
         from frontier.ui.framework.app import App
         from frontier.ui.framework.platform import Status
+        from frontier.ui.framework.routes import Screen
         from frontier.ui.framework.templating import compiled_loader
 
         stage: Any = Stage(Status())
-        await App(stage, compiled_loader(), Random(0)).start("")
+        for screen in Screen:
+            await App(stage, compiled_loader(), Random(0)).start(f"#/{screen}")
     Path("output").write_bytes(marshal.dumps(compiled))

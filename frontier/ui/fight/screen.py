@@ -12,7 +12,6 @@ from frontier.campaign.storage.store import CampaignStore
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, manoeuvres
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
-from frontier.ui.fight.aftermath import between_fights
 from frontier.ui.fight.aiming import Aim, aim_of
 from frontier.ui.fight.choices import QuickWeaponsView, WeaponChoicesView
 from frontier.ui.fight.form import FightForm, tapped
@@ -67,7 +66,11 @@ class FightView(View):
 
 
 def view(*, reader: Reader) -> Drawable:
-    return fight_in_progress if running(reader.whole) else between_fights
+    if running(reader.whole):
+        return fight_in_progress
+    from frontier.ui.fight.aftermath import between_fights  # A launch in mid-fight does without.
+
+    return between_fights
 
 
 def fight_in_progress(
