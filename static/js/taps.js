@@ -55,12 +55,13 @@
       port2.postMessage(null);
     });
 
-  /** While Python has a calculation to get on with, it waits only for the page to be painted. */
-  async function nextTap(calculating) {
+  /** With work to get on with, Python waits only for the page to be painted, or for `lull` ms. */
+  async function nextTap(calculating, lull) {
     working = taps.length > 0;
     showBusy();
     if (taps.length) return taps.shift();
     if (!calculating) await new Promise((resolve) => (arrived = resolve));
+    else if (lull) await new Promise((resolve) => setTimeout((arrived = resolve), lull));
     else if (unpainted && !document.hidden) await new Promise(requestAnimationFrame);
     unpainted = false;
     if (!hurried) await nextTask(); // Not in the middle of the event that sent the tap.

@@ -3,6 +3,7 @@
 import inspect
 import traceback
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cache
 from pkgutil import resolve_name
 from random import Random
@@ -18,6 +19,7 @@ from frontier.ui.framework.handlers import Purpose, name_of
 from frontier.ui.framework.page import OpenDialog
 from frontier.ui.framework.platform import Platform
 from frontier.ui.framework.renderer import DrawnDialog, DrawnScreen, Renderer
+from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.services import Services
 from frontier.ui.framework.views import View
 
@@ -95,6 +97,14 @@ class App:
         self.services.drafts.forget_mistakes_not_in(html)
         self.services.jobs.forget_unwanted()
         self._platform.draw(html)
+
+    async def draw_unseen(self, screen: Screen) -> None:
+        """Draw a screen for nobody, so that its real opening finds all that it needs loaded."""
+        double = copy(self)
+        double.services = self.services.detached()
+        double._page = double.services.page
+        double._page.route = Route(screen)
+        await double._screen()
 
     async def _carry_out(self, name: str, texts: list[str]) -> None:
         route, restore_drafts = self._page.route, self.services.drafts.checkpoint()

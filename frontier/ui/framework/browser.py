@@ -4,30 +4,22 @@ import json
 import types
 from collections.abc import Awaitable, Coroutine, Generator, Mapping, Sequence
 from functools import lru_cache
-from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from frontier.campaign.catalogue import RECORD_TYPES
-from frontier.campaign.storage.codec import dump, prepare
+from frontier.campaign.storage.codec import dump
 from frontier.campaign.storage.database import RowRange, StaleError, StorageError
+from frontier.ui.framework import warming
 from frontier.ui.framework.app import App
 from frontier.ui.framework.platform import Status
 from frontier.ui.framework.templating import compiled_loader
 
 SLICE_SECONDS = 0.008
-SAVED_BY_A_ROLL = (
-    "frontier.starfrontiers.people.character:Character",
-    RECORD_TYPES["character"],
-    "frontier.campaign.starfrontiers.attacks:AttackOrder",
-    "frontier.campaign.storage.shapes:SavedAttempt",
-    "frontier.campaign.core.journal:Entry",
-    RECORD_TYPES["combatant"],
-)
-"""Prepared for while nobody taps, so that the first roll need not. Named, to spare the launch."""
+LULL_MILLISECONDS = 1_000
+"""How long nobody must have tapped before the other screens are warmed."""
 
 
 @lru_cache(maxsize=1)
@@ -115,16 +107,24 @@ async def _serve(app: App) -> None:
     Taps are taken strictly in turn. Calculations get the time between them, then chores.
     """
     jobs = app.services.jobs
-    more_waiting, unprepared = js.frontierTaps.waiting, list(SAVED_BY_A_ROLL)
+    more_waiting = js.frontierTaps.waiting
+    chores = [(warming.for_a_roll(), 0), (warming.for_the_screens(app), LULL_MILLISECONDS)]
+    in_a_lull = False
     while True:
-        if tap := await _request("nextTap", jobs.busy or bool(unprepared)):
+        lull = chores[0][1] if chores and not (jobs.busy or in_a_lull) else 0
+        if tap := await _request("nextTap", jobs.busy or bool(chores), lull):
+            in_a_lull = False
             await app.handle(tap[0], tap[1:])
             if not more_waiting():
                 await app.draw()
         elif jobs.busy:
             await app.work(SLICE_SECONDS)
-        elif unprepared:
-            prepare(resolve_name(unprepared.pop(0)))
+        elif chores:
+            in_a_lull = in_a_lull or lull > 0
+            try:
+                await anext(chores[0][0])
+            except Exception:  # It has ended, or failed as the real thing will, which then says so.
+                del chores[0]
 
 
 def _drive(coroutine: Coroutine[str, Any, None]) -> Awaitable[None]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from operator import attrgetter
 from random import Random
-from typing import Any, get_args, get_origin
+from typing import Any, cast, get_args, get_origin
 
 from frontier.campaign.core.commands import Command, Roll
 from frontier.campaign.core.session import Session
@@ -49,6 +49,16 @@ class Commands:
         services.page.close()
 
 
+class _Muted:
+    """A platform that answers questions, and is deaf to all else."""
+
+    def __init__(self, platform: Platform) -> None:
+        self.status, self.recall = platform.status, platform.recall
+
+    def __getattr__(self, name: str) -> Callable[..., None]:
+        return lambda *_, **__: None
+
+
 class Services:
     """Everything that lasts as long as the page does."""
 
@@ -71,6 +81,12 @@ class Services:
         if self._reader.whole is not history.campaign or self._reader.players != players:
             self._reader = Reader(history, players=players)
         return self._reader
+
+    def detached(self) -> "Services":
+        """Give services for views of the same campaign, whose drafts and jobs go nowhere."""
+        services = Services(cast(Platform, _Muted(self.platform)), Random(0))
+        services.store = self.store
+        return services
 
     def call(self, function: Callable[..., Any], *arguments: object) -> Any:
         """Call a handler, or a function that makes a view, with the services that it asks for."""
