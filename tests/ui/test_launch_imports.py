@@ -16,17 +16,20 @@ campaign.core: change commands history integrity journal names session state
 campaign.starfrontiers: actors attacks change checks combatants secrecy state supplies
 campaign.storage: codec database faults format_1 format_2 layout migrations names pages recovery
 campaign.storage: rows shapes sizes store stored
-engine: ask chance dice errors expression grade limits odds play questions tables terms text ways
+engine: ask chance dice errors expression free grade limits odds play questions tables terms text
+engine: ways
 starfrontiers: actions clock critical_system factor house_rules results skills sources systems
-starfrontiers.checks: check malfunctions robots subskills
+starfrontiers.checks: check subskills
 starfrontiers.combat: attack chance damage explosives protection situation to_hit warnings
 starfrontiers.effects: conditions effect gear harm story
 starfrontiers.gear: armoury defences weapons
 starfrontiers.liebeling: locations system target_shooting
 starfrontiers.odds: shot stages
 starfrontiers.people: abilities character conditions creation penalties revival species wounds
-starfrontiers.resolution: attacks checks grenades hits
-starfrontiers.verreault: criticals fumbles grading picks skills system tables
+starfrontiers.resolution: attacks blasts blows checks damage_rows grenades hits incidents
+starfrontiers.resolution: interpreter wounds
+starfrontiers.tables: drawing liebeling links rulebook stock verreault vocabulary
+starfrontiers.verreault: criticals grading picks skills system
 ui.framework: app drafts forms handlers icons jobs page paths platform prefs reader renderer routes
 ui.framework: services templating views wording
 ui.parts: attack rolling
@@ -35,8 +38,6 @@ ui.shell: frame navigation
 
 ON_THE_ROLL_SCREEN = """
 campaign.starfrontiers: rolls
-engine: free
-starfrontiers: tables
 ui.roll: form screen
 """
 
