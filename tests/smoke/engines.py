@@ -5,7 +5,7 @@ import shutil
 import signal
 from contextlib import contextmanager
 from pathlib import Path
-from subprocess import DEVNULL, Popen
+from subprocess import DEVNULL, PIPE, STDOUT, Popen
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -78,13 +78,17 @@ def webkit():
 
 @contextmanager
 def undriven_webkit(url):
-    """Open a page with no WebDriver, in a profile that is kept on disk, and yield the process."""
+    """Open a page with no WebDriver, in a profile that is kept on disk, and yield the process.
+
+    Its `stdout` has what the page writes to the console.
+    """
     places = [str(path) for path in Path("/usr").glob("lib/*/webkit2gtk-4.*/MiniBrowser")]
     path = program("MiniBrowser", *places, source="Install the package webkit2gtk-driver.")
     with virtual_screen() as display, TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         folders = {f"XDG_{kind}_HOME": profile for kind in ("DATA", "CACHE", "CONFIG")}
         variables = os.environ | folders | {"DISPLAY": display, "GDK_BACKEND": "x11"}
-        with Popen([path, url], env=variables, stderr=DEVNULL) as browser:
+        command = [path, "--enable-write-console-messages-to-stdout=true", url]
+        with Popen(command, env=variables, stdout=PIPE, stderr=STDOUT, text=True) as browser:
             try:
                 yield browser
             finally:

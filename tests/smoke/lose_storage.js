@@ -1,8 +1,8 @@
 // Plays in the page by itself, since WebDriver hangs up when WebKit's storage process dies.
-// It tells the test how things stand by asking the host for say/<words>.
+// It tells the test how things stand on the console, since requests die with that process too.
 (async () => {
   const html = document.documentElement;
-  const say = (words) => fetch(`say/${encodeURIComponent(words)}`).catch(() => {});
+  const say = (words) => console.log(`Test: ${words}`);
   const until = async (condition) => {
     do await new Promise((resolve) => setTimeout(resolve, 20));
     while (!condition());
@@ -18,15 +18,30 @@
     }
   }
 
+  function connect() {
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true });
+    const request = document.body.appendChild(frame).contentWindow.indexedDB.open("witness");
+    return new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  }
+
   try {
     await until(() => "ready" in html.dataset);
     if (document.querySelector(".roster")) return say(`Stamina ${stamina()} after a reload`);
     await tap("Load the sample party");
-    await say(`Stamina ${stamina()}`);
+    say(`Stamina ${stamina()}`);
     for (const _ of [1, 2]) {
-      await say("end it"); // This request dies with the process.
-      for (const _ of [1, 2, 3]) await tap("Damage or heal", "2", "Damage");
-      await say(document.getElementById("banners").textContent.trim() || "saved");
+      // The process dies at some point in these taps. A connection of our own shows that it has.
+      const witness = await connect();
+      let died = false;
+      witness.onclose = () => (died = true);
+      say("end it");
+      await tap("Damage or heal", "2", "Damage");
+      await until(() => died);
+      for (const _ of [1, 2]) await tap("Damage or heal", "2", "Damage");
+      say(document.getElementById("banners").textContent.trim() || "saved");
     }
     location.reload();
   } catch (error) {

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from queue import Queue
+from threading import Thread
 
 import pytest
 from selenium.webdriver import Keys
@@ -139,20 +140,22 @@ def test_each_theme_has_its_colours(phone):
 def test_webkit_goes_on_saving_after_its_storage_process_has_died(server, site):
     said = Queue()
 
-    class Listening(dict):
-        def get(self, name, default=None):
-            words = name.partition("/say/")[2]
-            if words == "end it":
-                engines.end_storage_process(browser)
-            elif words:
+    def listen(browser):
+        for line in browser.stdout:
+            if words := line.partition("Test: ")[2].strip():
                 said.put(words)
-            return super().get(name, default)
+            if words.endswith("reload"):
+                return
 
     script = Path(__file__).with_name("lose_storage.js")
     tag = f'<script src="{script.name}"></script></body>'.encode()
     page = site["index.html"].replace(b"</body>", tag)
     server.publish(site | {"index.html": page, script.name: script.read_bytes()})
-    server.files = Listening(server.files)
     with engines.undriven_webkit(f"{server.app_url}#/party") as browser:
-        for expected in ("Stamina 55", "saved", "saved", "Stamina 43 after a reload"):
-            assert said.get(timeout=PATIENCE_SECONDS) == expected
+        Thread(target=listen, args=[browser], daemon=True).start()
+        assert said.get(timeout=PATIENCE_SECONDS) == "Stamina 55"
+        for _ in range(2):
+            assert said.get(timeout=PATIENCE_SECONDS) == "end it"
+            engines.end_storage_process(browser)
+            assert said.get(timeout=PATIENCE_SECONDS) == "saved"
+        assert said.get(timeout=PATIENCE_SECONDS) == "Stamina 43 after a reload"
