@@ -5,9 +5,24 @@
 
   const ROWS = "rows";
   const REVISION = "revision";
+  /** Seconds that storage may stay silent: as a rule, and until it has first answered. */
+  const PATIENCE = 4;
+  const FIRST_PATIENCE = 15;
+  /** Seconds more for work that storage has begun: of unknown size, and for each MB to write. */
+  const FOR_MANY_ROWS = 20;
+  const PER_MEGABYTE = 1;
+  const TICK_MS = 250;
+
+  let patience = FIRST_PATIENCE;
   let connection;
   /** The window whose `indexedDB` is used: the page's own, until that has failed. */
   let host = window;
+  const frames = new Set();
+  /** The host of each transaction that may yet be committed. */
+  const unfinished = new Map();
+  /** Whether storage has stopped answering, and the wait for the check on it that is under way. */
+  let silent = false;
+  let checking;
 
   /**
    * PyScript opens two databases as it loads, for features that we don't use, and fails the whole
@@ -40,59 +55,139 @@
       request.onerror = () => reject(request.error);
     });
 
-  async function connect() {
+  const silence = () => new DOMException("Storage does not answer.", "TimeoutError");
+
+  /**
+   * `expired` rejects once the time allowed has run out. It counts ticks while the page is in view,
+   * not the clock's time, so a page that was hidden, suspended or busy has used up next to none.
+   */
+  function countdown(seconds) {
+    let timer;
+    const expired = new Promise((_, reject) => {
+      timer = setInterval(() => {
+        if (!document.hidden && (seconds -= TICK_MS / 1000) <= 0) reject(silence());
+      }, TICK_MS);
+    });
+    return { expired, allow: (anew) => (seconds = anew), stop: () => clearInterval(timer) };
+  }
+
+  async function connect(expired) {
     const request = host.indexedDB.open(`${frontierPrefix}campaigns`, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(ROWS);
-    const database = await settled(request);
+    const database = await Promise.race([settled(request), expired]).catch((error) => {
+      request.onsuccess = () => request.result.close();
+      throw error;
+    });
     database.onversionchange = () => database.close();
     return database;
   }
 
-  /** Once WebKit has lost its storage process, only a new frame's `indexedDB` can reach the next. */
+  /**
+   * Once WebKit has lost its storage process, only a new frame's `indexedDB` can reach the next.
+   * An old frame stays while it has a transaction, which may only be slow and would end with it.
+   */
   function changeHost() {
-    if (host !== window) host.frameElement.remove();
+    const needed = [...unfinished.values()];
+    for (const old of frames) {
+      if (needed.includes(old.contentWindow)) continue;
+      frames.delete(old);
+      old.remove();
+    }
     const frame = Object.assign(document.createElement("iframe"), { hidden: true });
+    frames.add(frame);
     host = document.body.appendChild(frame).contentWindow;
+  }
+
+  /** Do `work` in one transaction, with `extra` seconds for its size. This always settles. */
+  async function transact(mode, extra, work) {
+    if (silent) await (checking ??= checkOnStorage());
+    if (silent) throw silence();
+    try {
+      return await persist(mode, extra, work);
+    } catch (error) {
+      silent = error.name === "TimeoutError";
+      throw error;
+    }
+  }
+
+  /** Find out whether silent storage is back. Taps wait for the first two ticks of that, no more. */
+  function checkOnStorage() {
+    changeHost();
+    const moment = countdown((2 * TICK_MS) / 1000);
+    const checked = attempt("readonly", 0, async () => {})
+      .then(
+        () => (silent = false),
+        (error) => (silent = error.name === "TimeoutError"),
+      )
+      .finally(() => (checking = undefined));
+    return Promise.race([checked, moment.expired.catch(() => {})]).finally(moment.stop);
   }
 
   /**
    * Safari drops the connection of a page left in the background. So a failure is tried again on a
-   * new connection, and then on one from a new frame.
+   * new connection, and then on one from a new frame. A silence goes straight to the new frame.
    */
-  async function transact(mode, work, triedNewHost = false) {
+  async function persist(mode, extra, work, triedNewHost = false) {
     const reused = connection !== undefined;
     try {
-      return await attempt(mode, work);
+      return await attempt(mode, extra, work);
     } catch (error) {
-      connection?.close();
-      connection = undefined;
       if (error.name === "QuotaExceededError") throw error;
-      if (reused) return transact(mode, work, triedNewHost);
-      if (triedNewHost || error.name !== "UnknownError") throw error;
+      const unanswered = error.name === "TimeoutError";
+      if (reused && !unanswered) return persist(mode, extra, work, triedNewHost);
+      if (triedNewHost || !(unanswered || error.name === "UnknownError")) throw error;
       changeHost();
-      return transact(mode, work, true);
+      return persist(mode, extra, work, true);
     }
   }
 
-  /** Resolve once the transaction is committed. If any part fails, none of it is kept. */
-  async function attempt(mode, work) {
-    connection ??= await connect();
-    const transaction = connection.transaction(ROWS, mode);
-    const ended = new Promise((resolve) => {
-      transaction.oncomplete = () => resolve();
-      transaction.onabort = () => resolve(transaction.error ?? new DOMException("", "AbortError"));
-    });
-    const result = await work(transaction.objectStore(ROWS)).catch((error) => {
-      if (!transaction.error) transaction.abort();
-      throw error;
-    });
-    const error = await ended;
-    if (error) throw error;
-    return result;
+  /**
+   * Resolve once the transaction is committed. It is kept whole or not at all; but one that fails
+   * after it was told to commit may have been kept, or may be yet.
+   */
+  async function attempt(mode, extra, work) {
+    const { expired, allow, stop } = countdown(patience);
+    let transaction;
+    try {
+      connection ??= await connect(expired);
+      transaction = connection.transaction(ROWS, mode);
+      unfinished.set(transaction, host);
+      const ended = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
+      }).finally(() => unfinished.delete(transaction));
+      const rows = transaction.objectStore(ROWS);
+      // A request that costs nothing tells storage that is at work from storage that is gone.
+      rows.getKey([]).onsuccess = () => allow(patience + extra);
+      const [result] = await Promise.race([Promise.all([work(rows), ended]), expired]);
+      patience = PATIENCE;
+      return result;
+    } catch (error) {
+      abandon(transaction);
+      throw transaction?.error ?? error;
+    } finally {
+      stop();
+    }
+  }
+
+  function abandon(transaction) {
+    try {
+      transaction?.abort();
+      unfinished.delete(transaction);
+    } catch {
+      // It has ended, or is being committed.
+    }
+    connection?.close();
+    connection = undefined;
   }
 
   const everyRow = (campaign) => IDBKeyRange.bound([campaign], [campaign, []]);
   const asText = (value) => (typeof value === "string" ? value : String(JSON.stringify(value)));
+
+  /** However short a row is, it costs about as much as a kilobyte. */
+  const secondsToWrite = (changes) =>
+    (Object.values(changes).reduce((sum, text) => sum + 1000 + (text?.length ?? 0), 0) / 1e6) *
+    PER_MEGABYTE;
 
   async function textAt(rows, key) {
     const value = await settled(rows.get(key));
@@ -102,7 +197,7 @@
   window.frontierStore = {
     /** The rows whose names are in these ranges, each up to but without its end; or all rows. */
     read: (campaign, ranges) =>
-      transact("readonly", async (rows) => {
+      transact("readonly", FOR_MANY_ROWS, async (rows) => {
         const between = ([from, to]) =>
           IDBKeyRange.bound([campaign, from], [campaign, to], false, true);
         const found = (ranges?.map(between) ?? [everyRow(campaign)]).map(async (range) => {
@@ -116,7 +211,7 @@
 
     /** Hop from one campaign's first row to the next, without reading those between. */
     readAcross: (row) =>
-      transact("readonly", async (rows) => {
+      transact("readonly", 0, async (rows) => {
         const found = [];
         let key = await settled(rows.getKey(IDBKeyRange.lowerBound([])));
         while (key) {
@@ -126,9 +221,12 @@
         return found;
       }),
 
+    /** Write if the revision is as given, and say whether the changes are now stored. */
     write: (campaign, changes, revision) =>
-      transact("readwrite", async (rows) => {
-        if ((await textAt(rows, [campaign, REVISION])) !== revision) return false;
+      transact("readwrite", secondsToWrite(changes), async (rows) => {
+        const found = await textAt(rows, [campaign, REVISION]);
+        // The new revision is there already if an earlier attempt was kept, but not answered.
+        if (found !== revision) return found === changes[REVISION];
         for (const [row, text] of Object.entries(changes)) {
           if (text === null) rows.delete([campaign, row]);
           else rows.put(text, [campaign, row]);
@@ -138,7 +236,10 @@
       }),
 
     remove: (campaign) =>
-      transact("readwrite", async (rows) => void rows.delete(everyRow(campaign))),
+      transact("readwrite", FOR_MANY_ROWS, async (rows) => {
+        rows.delete(everyRow(campaign));
+        rows.transaction.commit();
+      }),
   };
 
   keepPyScriptOut();

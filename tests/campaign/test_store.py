@@ -6,6 +6,7 @@ import pytest
 
 from frontier.campaign.exchange.backup import read_backup
 from frontier.campaign.starfrontiers.rolls import FreeRoll
+from frontier.campaign.storage.database import StorageError
 from frontier.campaign.storage.store import CampaignStore
 from frontier.engine import InputError
 from tests.campaign.database import MemoryDatabase, finish, launch
@@ -171,3 +172,33 @@ def test_two_campaigns_that_already_share_a_name_both_open_and_can_be_told_apart
     assert tap(store, 5) == ""
     assert names(saved(store, store.rename("My campaign"))) == ["My campaign", "My campaign"]
     assert names(saved(store, store.rename("Copy"))) == ["Copy", "My campaign"]
+
+
+def tap_unanswered(store, database, points):
+    """The database keeps the write, but the store hears of a failure."""
+
+    async def write(*arguments):
+        del database.write
+        await database.write(*arguments)
+        raise StorageError("No answer.")
+
+    database.write = write
+    tap(store, points)
+    assert store.failure == "No answer."
+
+
+def test_writes_that_were_kept_but_not_answered_are_not_taken_for_another_tabs(database):
+    store = launch(database)
+    tap_unanswered(store, database, 1)
+    tap_unanswered(store, database, 2)
+    assert (tap(store, 4), store.failure, names(store)) == ("", "", ["My campaign"])
+    assert titles(launch(database))[1:] == ["1 damage", "2 damage", "4 damage"]
+
+
+def test_another_tabs_save_on_top_of_an_unanswered_write_still_stands(database):
+    store = launch(database)
+    tap_unanswered(store, database, 1)
+    tap(launch(database), 40)
+    assert "is kept as “My campaign (this tab)”" in tap(store, 2)
+    assert titles(launch(database))[1:] == ["1 damage", "40 damage"]
+    assert titles(store)[1:] == ["1 damage", "2 damage"]

@@ -12,7 +12,10 @@ EVERY_ROW: Sequence[RowRange] = (("", "\uffff"),)
 
 
 class StorageError(Exception):
-    """The store is full, denied or broken. What it held before is untouched."""
+    """The store is full, denied, broken or silent.
+
+    A write that ends so may have been kept all the same, whole. The next read shows whether it was.
+    """
 
 
 class StaleError(Exception):

@@ -30,6 +30,7 @@ from frontier.campaign.storage.migrations import is_outdated
 from frontier.campaign.storage.names import free_name
 from frontier.campaign.storage.pages import Journal
 from frontier.campaign.storage.recovery import last_good, open_rows
+from frontier.campaign.storage.rows import CampaignRows
 from frontier.campaign.storage.sizes import MAX_FILE
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
@@ -80,6 +81,7 @@ class CampaignStore:
         self._revision: str | None = None
         self._backed_up: Head | None = None
         self._unread = False
+        self._unconfirmed: tuple[CampaignRows, dict[str, str | None]] | None = None
         self.stored = self._connected(StoredCampaign.new(FIRST_NAME))
 
     @property
@@ -185,8 +187,10 @@ class CampaignStore:
             return ""
         if self._unread and is_taken(self.head.name, names := await self._names(but=self.id)):
             rows.amend(name=free_name(self.head.name, "this tab", names))
-        changes = rows.unsaved | {REVISION: (revision := new_id())}
         try:
+            await self._check_unconfirmed()
+            changes = rows.unsaved | {REVISION: (revision := new_id())}
+            self._unconfirmed = rows, changes
             await self._database.write(self.id, changes, self._revision)
         except StorageError as error:
             self.failure = str(error)
@@ -194,11 +198,20 @@ class CampaignStore:
         except StaleError:
             return await self._give_way()
         rows.note_saved(changes)
-        self._revision, self.failure = revision, ""
+        self._revision, self.failure, self._unconfirmed = revision, "", None
         if self._unread:
             self._unread = False
             return "Storage could not be read at the start. Any earlier campaign is in Settings."
         return ""
+
+    async def _check_unconfirmed(self) -> None:
+        """Find out if a write that seemed to fail was kept, or it would pass for another tab's."""
+        if self._unconfirmed:
+            rows, changes = self._unconfirmed
+            if (await self._database.read_across(REVISION)).get(self.id) == changes[REVISION]:
+                rows.note_saved(changes)
+                self._revision = changes[REVISION]
+            self._unconfirmed = None
 
     async def _give_way(self) -> str:
         """Let the newer save stand. If more than one tap would be lost, keep ours as a copy."""
