@@ -7,7 +7,6 @@
 
   const html = document.documentElement;
   const taps = [];
-  const { port1, port2 } = new MessageChannel();
   let arrived;
   let unpainted = false;
   let hurried = false;
@@ -48,11 +47,14 @@
       showBusy();
     });
 
-  /** A timer would be held to 4 ms or more. */
+  /**
+   * A timer would be held to 4 ms or more. A MessageChannel runs through WebKit's storage process,
+   * and loses its message if that dies.
+   */
   const nextTask = () =>
     new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(null);
+      addEventListener("message", resolve, { once: true });
+      postMessage("next task");
     });
 
   /** With work to get on with, Python waits only for the page to be painted, or for `lull` ms. */
