@@ -16,6 +16,11 @@ LARGE_WRITE = """() => {
     frontierStore.write("large", rows, null).then((kept) => (outcome = kept));
 }"""
 
+KEEP_THE_SCREEN = """() => {
+    dispatchEvent(new Event("pagehide"));
+    return JSON.parse(localStorage.getItem(`${frontierPrefix}screen`));
+}"""
+
 
 @pytest.fixture(scope="module")
 def launched(browser, site):
@@ -51,6 +56,10 @@ def expect_saved(page, before, hits):
     expect(page.locator("#banners")).not_to_contain_text("Not saved")
     assert progress(page) == (before[0] - hits, before[1] + hits)
     assert len(page.evaluate("frontierStore.readAcross('head')")) == 1
+
+
+def judged(page, screen):
+    return page.evaluate("(screen) => frontierLastScreen.judge(screen)", screen)
 
 
 def wait_for_storage(page):
@@ -93,6 +102,41 @@ def test_play_goes_on_through_a_long_silence_and_is_saved_after_it(page, step):
     expect_saved(page, before, hits=2)
 
 
+def test_no_update_is_offered_and_no_screen_is_kept_until_play_is_saved(page):
+    page.evaluate("document.documentElement.toggleAttribute('data-update'); silence('commit')")
+    damage(page, "Marit", 1)
+    expect(page.locator("#banners")).to_contain_text("Not saved")
+    expect(page.locator("#banners")).not_to_contain_text("A new version is ready")
+    assert page.evaluate(KEEP_THE_SCREEN) == {"campaign": "first", "route": "#/party"}
+
+    page.evaluate("silence(null)")
+    wait_for_storage(page)
+    wake(page)
+    expect(page.locator("#banners")).to_contain_text("A new version is ready")
+    assert judged(page, page.evaluate(KEEP_THE_SCREEN)) == "current"
+    page.evaluate("document.documentElement.toggleAttribute('data-update')")
+
+
+def test_a_screen_kept_while_a_write_is_unanswered_is_out_of_date_once_that_is_stored(page):
+    tap(page, "Damage or heal Marit")
+    tap(page, "1")
+    screen = page.evaluate(KEEP_THE_SCREEN)
+    page.evaluate("racing = false; silence('answer', 1)")
+    page.get_by_role("dialog").get_by_role("button", name="Damage").first.click()
+    page.wait_for_function("() => waiting()")
+    assert page.evaluate(KEEP_THE_SCREEN)["revision"] == screen["revision"]
+    assert judged(page, screen) == "older"
+    page.evaluate("racing = true")
+    settle(page)
+
+
+def test_taps_need_no_message_port_since_webkit_loses_those_with_its_storage(page):
+    before = progress(page)
+    page.evaluate("void (MessagePort.prototype.postMessage = () => {})")
+    damage(page, "Marit", 1)
+    expect_saved(page, before, hits=1)
+
+
 def test_taps_do_not_wait_out_a_silence_that_is_known(page):
     before = progress(page)
     page.evaluate("silence('request')")
@@ -117,7 +161,7 @@ def test_a_write_that_is_kept_after_it_was_given_up_is_not_taken_for_another_tab
     wait_for_storage(page)
     page.evaluate("rowsWritten = 0")
     wake(page)
-    assert page.evaluate("rowsWritten") == 1  # Only a new revision.
+    assert page.evaluate("rowsWritten") == 0
     expect_saved(page, before, hits=1)
 
 

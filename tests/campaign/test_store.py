@@ -202,3 +202,11 @@ def test_another_tabs_save_on_top_of_an_unanswered_write_still_stands(database):
     assert "is kept as “My campaign (this tab)”" in tap(store, 2)
     assert titles(launch(database))[1:] == ["1 damage", "40 damage"]
     assert titles(store)[1:] == ["1 damage", "2 damage"]
+
+
+def test_a_write_that_is_found_to_be_kept_ends_the_warning_without_another(database):
+    store = launch(database)
+    tap_unanswered(store, database, 1)
+    database.failing = True
+    assert (finish(store.save()), store.failure) == ("", "")
+    assert store.revision == launch(database).revision

@@ -189,20 +189,26 @@ class CampaignStore:
             rows.amend(name=free_name(self.head.name, "this tab", names))
         try:
             await self._check_unconfirmed()
-            changes = rows.unsaved | {REVISION: (revision := new_id())}
-            self._unconfirmed = rows, changes
-            await self._database.write(self.id, changes, self._revision)
+            if rows.unsaved:
+                await self._write(rows)
         except StorageError as error:
             self.failure = str(error)
             return ""
         except StaleError:
             return await self._give_way()
-        rows.note_saved(changes)
-        self._revision, self.failure, self._unconfirmed = revision, "", None
+        self.failure = ""
         if self._unread:
             self._unread = False
             return "Storage could not be read at the start. Any earlier campaign is in Settings."
         return ""
+
+    async def _write(self, rows: CampaignRows) -> None:
+        """Write what is unsaved as a new revision, which is unconfirmed until that is answered."""
+        changes = rows.unsaved | {REVISION: (revision := new_id())}
+        self._unconfirmed = rows, changes
+        await self._database.write(self.id, changes, self._revision)
+        rows.note_saved(changes)
+        self._revision, self._unconfirmed = revision, None
 
     async def _check_unconfirmed(self) -> None:
         """Find out if a write that seemed to fail was kept, or it would pass for another tab's."""
