@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from frontier.starfrontiers.skills import Skill
     from frontier.starfrontiers.skirmish import Belligerent, Skirmish
     from frontier.starfrontiers.tables.stock import TABLES
+    from frontier.starfrontiers.tables.text import read_table, table_text
     from frontier.zones.fighters import Fighter
     from frontier.zones.odds import zones_odds
 
@@ -89,11 +90,13 @@ __all__ = [
     "detonate",
     "exact_odds",
     "play",
+    "read_table",
     "resolve_attack",
     "resolve_check",
     "shot_profile",
     "shots_to_drop",
     "simulate",
+    "table_text",
     "unattended",
     "zones_odds",
 ]
@@ -128,6 +131,7 @@ _HOMES = {
     "starfrontiers.people.species": ("Species",),
     "starfrontiers.skirmish": ("Belligerent", "Skirmish"),
     "starfrontiers.tables.stock": ("TABLES",),
+    "starfrontiers.tables.text": ("read_table", "table_text"),
     "zones.fighters": ("Fighter",),
     "zones.odds": ("zones_odds",),
 }

@@ -68,8 +68,13 @@ class Ask(ABC):
 
     def check(self, why: RollPurpose, *, chance: int, who: Labelled | None = None) -> bool:
         """Roll against a flat percentage."""
-        shown = Chance.of(Modifier("Chance", chance))
-        return self.roll(why, D100, lambda roll: roll <= chance, who=who, chance=shown)
+        return self.up_to(why, chance, Chance.of(Modifier("Chance", chance)), who=who)
+
+    def up_to(
+        self, why: RollPurpose, highest: int, chance: Chance, *, who: Labelled | None = None
+    ) -> bool:
+        """Roll d100 for a success on any face up to the `highest`, which `chance` explains."""
+        return self.roll(why, D100, lambda roll: roll <= highest, who=who, chance=chance)
 
 
 class Unattended(Ask):

@@ -40,4 +40,9 @@ class GradeOdds:
 
 def passes(roll: int, chance: int) -> bool:
     """Whether a roll succeeds: at or under the chance. 01-05 always does, and 96-00 never."""
-    return roll in AUTOMATIC_SUCCESS or (roll <= chance and roll not in AUTOMATIC_FAILURE)
+    return roll <= highest_pass(chance)
+
+
+def highest_pass(chance: int) -> int:
+    """The highest roll that succeeds at this chance."""
+    return min(max(chance, AUTOMATIC_SUCCESS[-1]), AUTOMATIC_FAILURE[0] - 1)

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
-from math import lcm
+from math import inf, lcm
 from typing import Any, Generic, TypeVar
 
 from frontier.engine.ask import Ask, Meaning, Unattended
 from frontier.engine.chance import Chance
-from frontier.engine.dice import Dice
+from frontier.engine.dice import D100, Dice
+from frontier.engine.errors import InputError
 from frontier.engine.questions import RollPurpose
 from frontier.engine.terms import Labelled
 from frontier.engine.ways import Ways, Work
@@ -33,17 +34,17 @@ def exact_odds(rule: Callable[[Ask], T]) -> dict[T, Fraction]:
     return count(rule).odds()
 
 
-def count(rule: Callable[[Ask], T]) -> Ways[T]:
+def count(rule: Callable[[Ask], T], most_runs: float = inf) -> Ways[T]:
     """Count a rule's results in whole numbers, for one stage of a longer calculation."""
-    enumeration = Enumeration(rule)
+    enumeration = Enumeration(rule, most_runs)
     while not enumeration.done:
         enumeration.advance(10_000)
     return enumeration.ways()
 
 
-def counting(rule: Callable[[Ask], T]) -> Work[Ways[T]]:
+def counting(rule: Callable[[Ask], T], most_runs: float = inf) -> Work[Ways[T]]:
     """Count a rule's results in slices, for a caller that must stay responsive."""
-    enumeration = Enumeration(rule)
+    enumeration = Enumeration(rule, most_runs)
     while not enumeration.done:
         enumeration.advance(RUNS_A_SLICE)
         yield None
@@ -53,7 +54,8 @@ def counting(rule: Callable[[Ask], T]) -> Work[Ways[T]]:
 class Enumeration(Generic[T]):
     """A count of a rule's results that can be paused, for a caller that must stay responsive."""
 
-    def __init__(self, rule: Callable[[Ask], T]) -> None:
+    def __init__(self, rule: Callable[[Ask], T], most_runs: float = inf) -> None:
+        self._most_runs, self._runs = most_runs, 0
         self.done = False
         self._rule = rule
         self._walk = _Walk()
@@ -65,6 +67,11 @@ class Enumeration(Generic[T]):
         for _ in range(runs):
             if self.done:
                 return
+            if self._runs >= self._most_runs:
+                raise InputError(
+                    f"The rolls can go in too many ways to count exactly: over {self._runs:,}."
+                )
+            self._runs += 1
             key = self._rule(walk), walk.out_of
             self._ways[key] = self._ways.get(key, 0) + walk.ways
             self.done = not walk.next_path()
@@ -122,9 +129,22 @@ class _Walk(Unattended):
     ) -> Meaning:
         if self._depth == len(self._path):
             self._path.append(list(_meanings(dice, read).items()))
-        meaning: Meaning
+        meaning: Meaning = self._take(dice.sides**dice.count)
+        return meaning
+
+    def up_to(
+        self, why: RollPurpose, highest: int, chance: Chance, *, who: Labelled | None = None
+    ) -> bool:
+        """Branch without reading each face."""
+        if not 0 < highest < D100.sides:
+            return highest > 0
+        if self._depth == len(self._path):
+            self._path.append([(True, highest), (False, D100.sides - highest)])
+        return bool(self._take(D100.sides))
+
+    def _take(self, out_of: int) -> Any:
         meaning, ways = self._path[self._depth][-1]
         self._depth += 1
         self.ways *= ways
-        self.out_of *= dice.sides**dice.count
+        self.out_of *= out_of
         return meaning

@@ -2,21 +2,21 @@
 
 import pytest
 
-from frontier.starfrontiers.odds import dropping
+from frontier.starfrontiers.odds import states
 from tests.cli.command import output, refusal
 
 
 @pytest.fixture
 def moves(monkeypatch):
     """The number of moves out of each state of the target whose chances were worked out."""
-    counted, count = [], dropping._TargetStates._count_moves
+    counted, count = [], states.TargetStates._count_moves
 
     def counting(*arguments):
         found = yield from count(*arguments)
         counted.append(len(found.counts))
         return found
 
-    monkeypatch.setattr(dropping._TargetStates, "_count_moves", counting)
+    monkeypatch.setattr(states.TargetStates, "_count_moves", counting)
     return counted
 
 
@@ -39,9 +39,9 @@ def test_a_huge_count_is_refused_before_any_chance_is_worked_out(moves):
 def test_the_refusal_comes_exactly_where_the_count_would_pass_the_limit(monkeypatch, moves, shot):
     line = f"odds drop --chance 55 --level 2 --stamina 40 {shot}"
     figures, needed = output(line), sum(moves)
-    monkeypatch.setattr(dropping, "MOST_MOVES", needed)
+    monkeypatch.setattr(states, "MOST_MOVES", needed)
     assert output(line) == figures
     moves.clear()
-    monkeypatch.setattr(dropping, "MOST_MOVES", needed - 1)
+    monkeypatch.setattr(states, "MOST_MOVES", needed - 1)
     assert "Too many states" in refusal(line)
     assert moves == []

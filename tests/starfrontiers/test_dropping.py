@@ -16,9 +16,10 @@ from frontier.starfrontiers.effects.harm import Hurt, Wounded
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Carried, Mode
 from frontier.starfrontiers.house_rules import HouseRules, System
-from frontier.starfrontiers.odds import dropping
-from frontier.starfrontiers.odds.dropping import ShotsToDrop, chance_to_drop, shots_to_drop
+from frontier.starfrontiers.odds import states
+from frontier.starfrontiers.odds.dropping import ShotsToDrop, shots_to_drop
 from frontier.starfrontiers.odds.shot import faces, shot_profile
+from frontier.starfrontiers.odds.turn import chance_to_drop
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Location
@@ -240,7 +241,7 @@ def test_a_slice_holds_few_runs_of_a_rule_and_the_value_comes_last(monkeypatch, 
 
 
 def test_a_count_with_too_many_states_stops_and_names_the_limit(monkeypatch):
-    monkeypatch.setattr(dropping, "MOST_MOVES", 1_000)
+    monkeypatch.setattr(states, "MOST_MOVES", 1_000)
     with pytest.raises(InputError, match="the limit is 1,000"):
         completed(shots_to_drop(attack("laser-rifle", bob(stamina=500), seu=4), BOTH))
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from frontier.engine import D100, Ask, Chance, InputError, RollPurpose, counted
-from frontier.engine.grade import passes
+from frontier.engine import Ask, Chance, InputError, RollPurpose, counted
+from frontier.engine.grade import highest_pass
 from frontier.starfrontiers.combat.attack import Attack, Setting
 from frontier.starfrontiers.combat.chance import training
 from frontier.starfrontiers.effects.conditions import Relieved
@@ -70,8 +70,7 @@ def _repairs(ask: Ask, character: Character, weapon: Weapon) -> bool:
     """
     base, *skill = training(character, weapon)
     chance = Chance.of(base, [*skill, clumsiness(character)])
-    total = chance.total
-    return ask.roll(REPAIR, D100, lambda roll: passes(roll, total), who=character, chance=chance)
+    return ask.up_to(REPAIR, highest_pass(chance.total), chance, who=character)
 
 
 def usable_weapon(

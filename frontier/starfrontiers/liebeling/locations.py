@@ -1,6 +1,6 @@
 """Where a critical hit lands, and whether its victim stays up."""
 
-from frontier.engine import D100, Ask, Chance, Described, Modifier, RollPurpose
+from frontier.engine import Ask, Chance, Described, Modifier, RollPurpose
 from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack, Target
 from frontier.starfrontiers.combat.situation import Cover
@@ -51,5 +51,5 @@ def stays_conscious(ask: Ask, victim: Character, lost: int) -> bool:
         return True
     if victim.species is Species.ANIMAL and victim.stamina - lost > 100:
         chance = Chance.of(Modifier("Animal with over 100 Stamina", 99))
-        return ask.roll(STAY_CONSCIOUS, D100, lambda roll: roll < 100, who=victim, chance=chance)
+        return ask.up_to(STAY_CONSCIOUS, chance.total, chance, who=victim)
     return resists(ask, STAY_CONSCIOUS, victim, Ability.STAMINA, lost=lost)

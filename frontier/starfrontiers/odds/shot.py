@@ -79,7 +79,7 @@ def attack_odds(attack: Attack, rules: HouseRules = HouseRules()) -> AttackOdds:
 
 def shot_profile(attack: Attack, rules: HouseRules) -> Iterator[ShotProfile | None]:
     """Count all that one shot can do to the first target. Yields None while it works."""
-    stages = Stages(attack, rules, chance_to_hit(attack))
+    stages = Stages(attack, rules)
     grades = GradeOdds.of(stages.to_hit.map(lambda to_hit: to_hit.grade).odds())
     hit = grades.success
     landings = yield from stages.landings(stages.guard)

@@ -5,17 +5,18 @@ the target's state, the defences don't depend on Stamina, and staying up depends
 left. So each is counted once for each distinct input, and the counts are joined.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from math import lcm
 from typing import NamedTuple, TypeAlias
 
-from frontier.engine import Ask, Chance
+from frontier.engine import Ask
 from frontier.engine.odds import count
 from frontier.engine.tables import RowEffect
 from frontier.engine.ways import Memo, Ways, Work, finished, mixed
 from frontier.starfrontiers.combat.attack import Attack
+from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.damage import damage_ways
 from frontier.starfrontiers.combat.protection import take_hit
 from frontier.starfrontiers.combat.to_hit import ToHit
@@ -39,7 +40,7 @@ from frontier.starfrontiers.resolution.blows import (
 )
 from frontier.starfrontiers.resolution.damage_rows import Boost, changes_damage
 from frontier.starfrontiers.resolution.hits import boost_of, critical_rows
-from frontier.starfrontiers.resolution.interpreter import Occasion, play_effects
+from frontier.starfrontiers.resolution.interpreter import Occasion, heeds_severity, play_effects
 from frontier.starfrontiers.resolution.wounds import Severity
 from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.systems import SYSTEMS
@@ -51,7 +52,11 @@ Guard: TypeAlias = tuple[int, int]
 Sequel: TypeAlias = frozenset[tuple[tuple[RowEffect, ...], int]]
 """The effects of a table's rows that may follow a hit's damage, with the ways to each."""
 
-NO_SEQUEL: Sequel = frozenset([((), 1)])
+MOST_RUNS = 20_000
+"""The limit on time: the ways that one stage can go, which tables that roll on others multiply."""
+
+Marks: TypeAlias = RuleResult | None
+"""What a hit's rows leave behind that bears on later shots, if anything."""
 
 
 class Follow(NamedTuple):
@@ -86,11 +91,12 @@ class Landing(NamedTuple):
 
 
 class End(NamedTuple):
-    """How a hit leaves its victim. Of the wounds, only those to the `lungs` bear on later hits."""
+    """How a hit leaves its victim, and what else of it bears on later hits: `marks` and `lungs`."""
 
     dead: bool
     unconscious: bool
     lungs: int
+    marks: Marks
 
 
 def toll(effects: Iterable[Effect]) -> tuple[int, bool, bool]:
@@ -107,12 +113,19 @@ def toll(effects: Iterable[Effect]) -> tuple[int, bool, bool]:
 
 
 class Stages:
-    """The counts for one attack at one chance. All but `to_hit` take it that the shot has hit.
+    """The counts for one shot. All but `to_hit` take it that the shot has hit.
 
     A miss or a fumble never harms the target, as long as the referee accepts every suggestion.
+    `marks_of` picks out what else a caller follows of the effects that come after the damage.
     """
 
-    def __init__(self, attack: Attack, rules: HouseRules, chance: Chance) -> None:
+    def __init__(
+        self,
+        attack: Attack,
+        rules: HouseRules,
+        marks_of: Callable[[RuleResult], Marks] = lambda _: None,
+    ) -> None:
+        chance, self._marks_of = chance_to_hit(attack), marks_of
         self._attack, self._rules = attack, rules
         self._system = system = SYSTEMS[rules.system]
         self._target = target = attack.targets[0]
@@ -121,9 +134,15 @@ class Stages:
         self.guard: Guard = (victim.suit_wear, victim.power)
         self.fatal = max(0, victim.stamina)
         self.to_hit = count(lambda ask: roll_to_hit(ask, attack, rules, system, chance))
+        self.hit = self.to_hit.where(lambda to_hit: to_hit.grade.succeeds).chance
         self.sequels = Memo(self._count_sequels)
         self.ends = Memo(self._count_ends)
+        self._severities = Memo(partial(Severity.of, victim))
+        self._wounding: Memo[Sequel, bool] = Memo(
+            lambda sequel: any(heeds_severity(effects) for effects, _ in sequel)
+        )
         self._threats = Memo(self._count_threats)
+        self._fatalities: Memo[int, bool] = Memo(lambda lost: toll(harm(victim, lost))[1])
         self._knockouts = Memo(self._count_knockouts)
         self._blows: Ways[Blow] | None = None
         self._landings: dict[Guard, Ways[Landing]] = {}
@@ -153,9 +172,7 @@ class Stages:
 
     def sequel(self, follow: Follow, lost: int) -> tuple[Sequel, Severity]:
         """The key to `sequels`, for a hit that takes this much Stamina."""
-        if follow.sequel == NO_SEQUEL:
-            return NO_SEQUEL, Severity()
-        return follow.sequel, Severity.of(self.victim, lost)
+        return follow.sequel, self._severities[lost if self._wounding[follow.sequel] else 0]
 
     def _count_blows(self) -> Work[Ways[Blow]]:
         """The damage dice, and what each kind of hit makes of them."""
@@ -189,7 +206,7 @@ class Stages:
             later = tuple(effect for effect in effects_of(rows) if not changes_damage(effect))
             return _Kind(boost_of(rows, attack), halved, impact), later
 
-        return count(kind)
+        return count(kind, MOST_RUNS)
 
     def _dealt(self, kind: _Kind, follow: Follow, rolls: Ways[int]) -> Ways[Blow]:
         extras, piercings = damage_ways(kind.boost.extra), damage_ways(kind.boost.piercing)
@@ -214,7 +231,7 @@ class Stages:
         attack = self._attack
         occasion = Occasion(self._rules, attack.attacker, self.victim, attack, severity=severity)
         parts = [
-            (ways, count(partial(play_effects, effects=effects, occasion=occasion)))
+            (ways, count(partial(play_effects, effects=effects, occasion=occasion), MOST_RUNS))
             for effects, ways in sequel
         ]
         return finished(mixed(parts, sum(ways for ways, _ in parts)))
@@ -243,17 +260,17 @@ class Stages:
         Earlier hits count as part of this one, since only the Stamina that is left matters.
         """
         lost, follow, harmful = arrival
-        _, spent, _ = toll(harm(self.victim, lost) if harmful else ())
+        spent = harmful and self._fatalities[lost]
         threats = self._threats[follow.impact, self.sequel(follow, lost)]
         outcomes = [self._knockouts[shock, lost] for shock, _ in threats.counts]
         common = lcm(*(knockouts.out_of for knockouts in outcomes))
         counts: dict[End, int] = {}
-        for ((_, (killed, asleep, lungs)), ways), knockouts in zip(
+        for ((_, (killed, asleep, lungs, marks)), ways), knockouts in zip(
             threats.counts.items(), outcomes, strict=True
         ):
             for out, n in knockouts.counts.items():
                 dead = spent or killed
-                end = _ENDS[dead, (out or asleep) and not dead, lungs]
+                end = End(dead, (out or asleep) and not dead, lungs, marks)
                 counts[end] = counts.get(end, 0) + ways * n * (common // knockouts.out_of)
         return Ways(counts, threats.out_of * common)
 
@@ -269,7 +286,7 @@ class Stages:
             _, killed, out = toll(own)
             wounds = [effect.wound for effect in own if isinstance(effect, Wounded)]
             lungs = sum(wound.location is Location.LUNG for wound in wounds)
-            return shock_of(impact, victim, own), _ENDS[killed, out, lungs]
+            return shock_of(impact, victim, own), End(killed, out, lungs, self._marks_of(played))
 
         return self.sequels[sequel].map(threat).reduced()
 
@@ -277,6 +294,3 @@ class Stages:
         shock, lost = key
         victim = self.victim
         return count(lambda ask: toll(withstand(ask, self._system, victim, shock, lost=lost))[2])
-
-
-_ENDS: Memo[tuple[bool, bool, int], End] = Memo(End._make)

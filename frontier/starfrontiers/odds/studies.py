@@ -12,8 +12,9 @@ from frontier.engine import counted
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.gear.weapons import Kind, Mode
 from frontier.starfrontiers.house_rules import HouseRules, System
-from frontier.starfrontiers.odds.dropping import chance_to_drop, shots_to_drop
+from frontier.starfrontiers.odds.dropping import shots_to_drop
 from frontier.starfrontiers.odds.shot import shot_profile
+from frontier.starfrontiers.odds.turn import chance_to_drop
 from frontier.starfrontiers.skills import MAX_LEVEL
 
 T = TypeVar("T")

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from math import floor
 
-from frontier.engine import D100, Ask, Chance, Modifier, RollPurpose
-from frontier.engine.grade import passes
+from frontier.engine import Ask, Chance, Modifier, RollPurpose
+from frontier.engine.grade import highest_pass
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
@@ -75,5 +75,4 @@ def resists(
 ) -> bool:
     """Roll a plain ability check against harm. `lost` is Stamina that this very hit has taken."""
     chance = ability_chance(character, ability, [Modifier("This hit", -lost)])
-    total = chance.total
-    return ask.roll(why, D100, lambda roll: passes(roll, total), who=character, chance=chance)
+    return ask.up_to(why, highest_pass(chance.total), chance, who=character)

@@ -140,6 +140,11 @@ def play_effects(ask: Ask, effects: Sequence[RowEffect], occasion: Occasion) -> 
     return outcome
 
 
+def heeds_severity(effects: Iterable[RowEffect]) -> bool:
+    """Whether these effects can come out differently for a harder hit."""
+    return any(isinstance(effect, Injure) for effect in effects)
+
+
 def _wasted_on_a_stun(effect: RowEffect, occasion: Occasion) -> bool:
     stun = occasion.attack is not None and occasion.attack.mode is Mode.STUN
     return stun and isinstance(effect, AddDamage | MultiplyDamage)

@@ -13,7 +13,7 @@ from frontier.engine import InputError
 from frontier.starfrontiers.care.upkeep import needed_first
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre
-from frontier.starfrontiers.odds.dropping import chance_to_drop
+from frontier.starfrontiers.odds.turn import chance_to_drop
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.ui.fight.form import FightForm, NextTap, aimed_at
