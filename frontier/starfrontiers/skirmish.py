@@ -76,7 +76,21 @@ class Skirmish:
     def trials(self) -> dict[str, Trial]:
         """The ways to play the fight: one for each critical system, the table's own first."""
         systems = dict.fromkeys([self.rules.system, *System])
-        return {s.id: partial(self._play, replace(self.rules, system=s)) for s in systems}
+        return {s.id: self.trial(replace(self.rules, system=s)) for s in systems}
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        """Every weapon that somebody may attack with."""
+        ids: set[str | None] = set()
+        for fighter in self.fighters:
+            carried = (item.weapon for item in fighter.character.weapons)
+            ids |= {fighter.weapon, fighter.character.own_body, *carried}
+        known = self.rules.all_weapons.values()
+        return [weapon for weapon in known if weapon.id in ids and not weapon.kind.blasts]
+
+    def trial(self, rules: HouseRules) -> Trial:
+        """Give the fight as it is played under these rules."""
+        return partial(self._play, rules)
 
     def _play(self, rules: HouseRules, ask: Ask) -> Iterator[Ending | None]:
         run, turn = _Run(self, rules, ask), 0

@@ -188,10 +188,10 @@ def test_a_link_with_any_one_change_is_refused_or_can_be_drawn(driver, data):
 
 def comparisons():
     """One of each topic, and a fight in each game."""
-    campaign, rules = read_backup(FIGHTS).campaign, rules_of(read_backup(BACKUP).campaign)
+    campaign = read_backup(FIGHTS).campaign.after({"rules": rules_of(read_backup(BACKUP).campaign)})
     order = AttackOrder(Actor("sample-human"), "laser-rifle", (Mark(Actor("sample-vrusk")),))
     for topic in (Topic.SHOT, Topic.DROP, Topic.CHOICE):
-        yield Comparison.of_attack(topic, order.fitted(campaign), campaign, rules)
+        yield Comparison.of_attack(topic, order.fitted(campaign), campaign)
     for build in islice(scenarios(campaign).values(), 2):
         yield Comparison.of_fight(build(), runs=10, seed=7)
 

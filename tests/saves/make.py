@@ -74,7 +74,7 @@ def links(campaign):
     rules = rules_of(campaign)
     fight, battle, *_ = scenarios(campaign).values()
     comparisons = {
-        "drop": Comparison.of_attack(Topic.DROP, shot(campaign), campaign, rules),
+        "drop": Comparison.of_attack(Topic.DROP, shot(campaign), campaign),
         "fight": Comparison.of_fight(fight(), runs=500, seed=7),
         "battle": Comparison.of_fight(battle(), runs=100, seed=9),
     }

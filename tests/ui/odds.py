@@ -7,6 +7,11 @@ from tests.prepared import Ready
 from tests.ui.driver import AppDriver, finish, words
 
 
+def as_received(text):
+    """Word a sender's figures as whoever opens their link reads them."""
+    return re.sub(r"\b(?:(O)|o)ur(?=s\b| rules)", lambda m: "Their" if m[1] else "their", text)
+
+
 class OddsDriver(AppDriver):
     def __init__(self, platform=None, route="#/odds"):
         super().__init__(platform, route)
@@ -43,9 +48,9 @@ class OddsDriver(AppDriver):
 
     @property
     def figures(self):
-        return words(
-            re.search(r'<div class="stack" id="figures-.*</section>', self.front, re.DOTALL)[0]
-        )
+        """The figures, worded alike whoever's rules they are under."""
+        found = re.search(r'<div class="stack" id="figures-.*</section>', self.front, re.DOTALL)
+        return as_received(words(found[0]))
 
     @property
     def offered(self):

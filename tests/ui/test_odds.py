@@ -10,7 +10,7 @@ from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.ui.framework.wording import time_left
 from frontier.ui.odds.charts import Histogram
 from tests.ui.driver import AppDriver, finish
-from tests.ui.odds import OddsDriver
+from tests.ui.odds import OddsDriver, as_received
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def test_one_shot_shows_the_four_systems_side_by_side(driver):
     assert "Hit … … … …" in driver.text
     text = driver.finish_jobs().text
     assert "Exact Both systems: 6.9% to put the target down. Rulebook only: 2% to put" in text
-    assert "Rulebook Liebeling Verreault Both Hit 55% 55% 55% 55%" in text
+    assert "Rulebook Liebeling Verreault Both (ours) Hit 55% 55% 55% 55%" in text
     assert "Critical 0% 5% 12% 12% Fumble 0% 0% 9% 9%" in text
     assert "Knocked out 2% 3.9% 4.9% 6% Dead 0% 0.5% 0.6% 0.8%" in text
     assert "Mean damage 12.1 12.1 12.6 12.4" in text
@@ -64,8 +64,8 @@ def test_a_link_shows_the_same_figures_under_the_senders_rules():
     def figures(driver):
         return driver.text.partition("One shot Exact")[2].partition("Damage:")[0]
 
-    assert "Hit 60% 60% 60% 60% Critical 0% 5% 10% 10%" in figures(receiver)
-    assert figures(receiver) == figures(sender)
+    assert "Hit 60% 60% 60% 60% 60% Critical 0% 5% 13% 13% 10%" in figures(receiver)
+    assert figures(receiver) == as_received(figures(sender))
     assert receiver.store.head.entries == 0
 
 

@@ -105,7 +105,7 @@ def test_only_the_simulations_last_seen_are_kept():
 
 def test_deaths_are_given_for_each_side_under_each_system(unbroken):
     assert (
-        "Rulebook Liebeling Verreault Both"
+        "Rulebook Liebeling Verreault Both (theirs)"
         " Party 0.00 0.0–0.3 0.10 0.0–0.3 0.00 0.0–0.3 0.10 0.0–0.3"
         " Opponents 0.70 0.4–1.0 0.70 0.4–1.0 0.80 0.5–1.1 0.60 0.3–0.9"
         " In all 0.70 0.4–1.0 0.80 0.5–1.1 0.80 0.5–1.1 0.70 0.4–1.0"
@@ -166,7 +166,8 @@ def test_the_link_of_the_largest_fight_opens():
 def test_a_fight_too_large_for_a_link_is_not_copied_and_the_tap_says_why(monkeypatch):
     monkeypatch.setattr(links, "MAX_UNPACKED", 1_000)
     driver = duel().tap("Copy a link")
-    assert driver.page.problem == "That is too much for a link. Send a backup instead."
+    assert driver.page.problem.startswith("That is too much for a link: it would have 2,")
+    assert "bytes before it is packed, and the limit is 1,000." in driver.page.problem
     assert driver.platform.downloads == []
 
 

@@ -18,12 +18,20 @@ MAX_UNPACKED = 5_000_000
 def pack(record: object) -> str:
     """Write a record in letters that are safe in an address. One that won't open is refused."""
     data = to_data(record)
-    read_back(data, type(record), "The link")
     content = dump(data).encode(errors="replace")
+    _check_length(len(content), MAX_UNPACKED, "bytes before it is packed")
     code = base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
-    if len(content) > MAX_UNPACKED or len(code) > MAX_LETTERS:
-        raise InputError("That is too much for a link. Send a backup instead.")
+    _check_length(len(code), MAX_LETTERS, "letters")
+    read_back(data, type(record), "The link")
     return code
+
+
+def _check_length(length: int, limit: int, unit: str) -> None:
+    if length > limit:
+        raise InputError(
+            f"That is too much for a link: it would have {length:,} {unit}, and the limit is "
+            f"{limit:,}. Send a file from Settings instead."
+        )
 
 
 def unpack(code: str) -> dict[str, Json]:

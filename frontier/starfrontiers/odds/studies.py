@@ -17,6 +17,7 @@ from frontier.starfrontiers.odds.shot import shot_profile
 from frontier.starfrontiers.odds.turn import chance_to_drop
 from frontier.starfrontiers.skills import MAX_LEVEL
 
+K = TypeVar("K")
 T = TypeVar("T")
 Study = Callable[[Attack, HouseRules], Iterator[T | None]]
 _MOST_SHOTS = 40
@@ -42,9 +43,16 @@ def by_system(
     study: Study[T], attack: Attack, rules: HouseRules
 ) -> Iterator[dict[System, T] | None]:
     """Run one study under each critical system, beginning with that of `rules`."""
-    found: dict[System, T] = {}
-    for system in dict.fromkeys([rules.system, *System]):
-        found = found | {system: (yield from _result(study(attack, replace(rules, system=system))))}
+    return under_each(study, attack, {s: replace(rules, system=s) for s in (rules.system, *System)})
+
+
+def under_each(
+    study: Study[T], attack: Attack, rulesets: Mapping[K, HouseRules]
+) -> Iterator[dict[K, T] | None]:
+    """Run one study under each of some rules, in their order."""
+    found: dict[K, T] = {}
+    for name, rules in rulesets.items():
+        found = found | {name: (yield from _result(study(attack, rules)))}
         yield found
 
 
@@ -94,14 +102,14 @@ def _burst_or_shots(attack: Attack, rules: HouseRules) -> Generator[None, None, 
     return Choices("A burst against single shots", columns, rows)
 
 
-def _target_shooting(attack: Attack, rules: HouseRules) -> Generator[None, None, Choices]:
-    """Compare the levels of Target Shooting.
+def with_target_shooting(rules: HouseRules) -> HouseRules:
+    """Switch on Liebeling's rules, if they are not on: Target Shooting is his skill."""
+    return replace(rules, system=System.BOTH if rules.verreault else System.LIEBELING)
 
-    It is Liebeling's skill, so his rules are switched on for it if they are not.
-    """
-    if not rules.liebeling:
-        rules = replace(rules, system=System.BOTH if rules.verreault else System.LIEBELING)
-    rows = {}
+
+def _target_shooting(attack: Attack, rules: HouseRules) -> Generator[None, None, Choices]:
+    """Compare the levels of Target Shooting."""
+    rules, rows = with_target_shooting(rules), {}
     for level in range(MAX_LEVEL + 1):
         sniper = replace(attack.attacker, target_shooting={attack.weapon.skill: level})
         odds = (yield from _result(shot_profile(replace(attack, attacker=sniper), rules))).odds

@@ -1,6 +1,6 @@
-"""The check that tables which roll on one another come to an end."""
+"""Tables that roll on one another: where they lead, and the check that they come to an end."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from frontier.engine import InputError, Table
@@ -8,6 +8,16 @@ from frontier.engine.text import quoted
 
 MOST_ROLLS = 30
 """The most table rolls that one roll may lead to, itself included."""
+
+
+def reached_from(ids: Iterable[str], tables: Mapping[str, Table]) -> set[str]:
+    """Name these tables, and all that they roll on, however far."""
+    found: set[str] = set()
+    waiting = set(ids)
+    while waiting:
+        found |= waiting
+        waiting = {to for id in waiting for row in tables[id].links for to in row} - found
+    return found
 
 
 def check_links(tables: Mapping[str, Table]) -> None:

@@ -1,4 +1,4 @@
-"""The exact figures of an attack, drawn as each critical system's are worked out."""
+"""The exact figures of an attack, drawn as those of each set of rules are worked out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,18 +8,19 @@ from typing import TypeVar
 
 from frontier.campaign.exchange.comparison import Comparison, Topic
 from frontier.engine import counted
-from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.house_rules import System
 from frontier.starfrontiers.odds import studies
 from frontier.starfrontiers.odds.dropping import ASSUMPTIONS, ShotsToDrop, shots_to_drop
 from frontier.starfrontiers.odds.shot import ShotProfile, faces, shot_profile
+from frontier.starfrontiers.rulesets import OURS
 from frontier.ui.framework.forms import Field
 from frontier.ui.framework.jobs import Jobs
 from frontier.ui.framework.views import View
 from frontier.ui.framework.wording import percent
 from frontier.ui.odds.charts import Histogram, faces_by_meaning
+from frontier.ui.odds.columns import Column, columns
 from frontier.ui.odds.form import OddsForm
 
 T = TypeVar("T")
@@ -31,31 +32,47 @@ _SHOTS_LISTED = (1, 2, 3, 5, 10, 20, 40)
 
 @dataclass(frozen=True)
 class SystemFigures:
-    """Figures under every system, a row of cells for each label.
+    """Figures under each set of rules, a row of cells for each label.
 
-    `in_short` is the answer under the `charted` system and under the rulebook, once both are known.
+    `in_short` is the answer under the `charted` rules and under those that they are set `against`,
+    once both are known: the stock system that a table's own are built on, or else the rulebook.
     """
 
-    charted: System
+    columns: list[Column]
+    charted: Column
+    against: Column
     rows: list[tuple[str, list[str]]]
     in_short: tuple[str, str] | None
-    systems: tuple[System, ...] = tuple(System)
 
-    @classmethod
-    def of(
-        cls,
-        found: dict[System, T],
-        charted: System,
-        answer: Callable[[T], str],
-        rows: dict[str, Callable[[T], str]],
-    ) -> "SystemFigures":
+
+class _Question:
+    """An attack, and the rules that it is tried under, the charted ones first."""
+
+    def __init__(self, comparison: Comparison, jobs: Jobs, *, senders: bool) -> None:
+        assert comparison.attack
+        self._comparison, self._jobs = comparison, jobs
+        self.attack = comparison.attack.declare(comparison.campaign)
+        rulesets = comparison.rulesets
+        self._columns = columns(rulesets, senders=senders)
+        self.charted: str = comparison.charted or next(iter(rulesets))
+        self.rules = rulesets[self.charted]
+        self._against = self.rules.system.id if self.charted == OURS else System.BASE.id
+        self._rulesets = {name: rulesets[name] for name in (self.charted, self._against, *rulesets)}
+
+    def found(self, study: studies.Study[T]) -> dict[str, T]:
+        start = partial(studies.under_each, study, self.attack, self._rulesets)
+        return self._jobs.result(_JOB, self._comparison, start) or {}
+
+    def figures(
+        self, found: dict[str, T], answer: Callable[[T], str], rows: dict[str, Callable[[T], str]]
+    ) -> SystemFigures:
+        heads, charted, against = self._columns, self.charted, self._against
         cells = [
-            (label, [word(found[system]) if system in found else _NOT_YET for system in System])
+            (label, [word(found[name]) if name in found else _NOT_YET for name in heads])
             for label, word in rows.items()
         ]
-        if charted in found and System.BASE in found:
-            return cls(charted, cells, (answer(found[charted]), answer(found[System.BASE])))
-        return cls(charted, cells, None)
+        in_short = (answer(found[charted]), answer(found[against])) if against in found else None
+        return SystemFigures(list(heads.values()), heads[charted], heads[against], cells, in_short)
 
 
 @dataclass(frozen=True)
@@ -92,28 +109,23 @@ class ChoiceOddsView(View):
     has_burst: bool
 
 
-def exact_figures(comparison: Comparison, jobs: Jobs, form: Field[OddsForm] | None) -> View:
+def exact_figures(
+    comparison: Comparison, jobs: Jobs, form: Field[OddsForm] | None, *, senders: bool
+) -> View:
     """Show what is known so far. An attack that is too large to count raises an `InputError`."""
-    assert comparison.attack
-    attack = comparison.attack.declare(comparison.campaign)
+    question = _Question(comparison, jobs, senders=senders)
     if comparison.topic is Topic.SHOT:
-        return _one_shot(comparison, attack, jobs)
+        return _one_shot(question)
     if comparison.topic is Topic.DROP:
-        return _to_drop(comparison, attack, jobs)
-    found = jobs.result(_JOB, comparison, lambda: studies.choices(attack, comparison.rules))
+        return _to_drop(question)
+    attack = question.attack
+    found = jobs.result(_JOB, comparison, lambda: studies.choices(attack, question.rules))
     has_dial, has_burst = bool(attack.weapon.dial), Mode.BURST in attack.weapon.modes
     return ChoiceOddsView(found or [], jobs.running(_JOB), form, has_dial, has_burst)
 
 
-def _by_system(
-    study: studies.Study[T], comparison: Comparison, attack: Attack, jobs: Jobs
-) -> dict[System, T]:
-    start = partial(studies.by_system, study, attack, comparison.rules)
-    return jobs.result(_JOB, comparison, start) or {}
-
-
-def _one_shot(comparison: Comparison, attack: Attack, jobs: Jobs) -> ShotOddsView:
-    found, charted = _by_system(shot_profile, comparison, attack, jobs), comparison.rules.system
+def _one_shot(question: _Question) -> ShotOddsView:
+    found = question.found(shot_profile)
     rows: dict[str, Callable[[ShotProfile], str]] = {
         "Hit": lambda shot: percent(shot.odds.hit),
         "Critical": lambda shot: percent(shot.odds.critical),
@@ -123,9 +135,9 @@ def _one_shot(comparison: Comparison, attack: Attack, jobs: Jobs) -> ShotOddsVie
         "Mean damage": lambda shot: f"{float(shot.odds.mean_damage):.1f}",
     }
     rows |= {name: partial(_wound, name) for shot in found.values() for name in shot.wounds}
-    own, strip = found.get(charted), faces(attack, comparison.rules)
+    own, strip = found.get(question.charted), faces(question.attack, question.rules)
     return ShotOddsView(
-        SystemFigures.of(found, charted, _puts_down, rows),
+        question.figures(found, _puts_down, rows),
         chart=Histogram.of({n: odds for n, odds in own.damage.items() if n}) if own else None,
         unhurt=own.damage.get(0, Fraction()) if own else None,
         faces=strip,
@@ -141,15 +153,15 @@ def _puts_down(shot: ShotProfile) -> str:
     return f"{percent(shot.odds.unconscious + shot.odds.dead)} to put the target down"
 
 
-def _to_drop(comparison: Comparison, attack: Attack, jobs: Jobs) -> DropOddsView:
-    found, charted = _by_system(shots_to_drop, comparison, attack, jobs), comparison.rules.system
+def _to_drop(question: _Question) -> DropOddsView:
+    found = question.found(shots_to_drop)
     rows: dict[str, Callable[[ShotsToDrop], str]] = {
         "Shots for an even chance": lambda drop: str(drop.median or f"over {len(drop.on_shot)}")
     }
     rows |= {f"Down in {shots}": partial(_down_within, shots) for shots in _SHOTS_LISTED}
-    own = found.get(charted)
+    own = found.get(question.charted)
     chart = Histogram.of(dict(enumerate(own.on_shot, start=1))) if own else None
-    return DropOddsView(SystemFigures.of(found, charted, _even_chance, rows), chart, own)
+    return DropOddsView(question.figures(found, _even_chance, rows), chart, own)
 
 
 def _down_within(shots: int, drop: ShotsToDrop) -> str:

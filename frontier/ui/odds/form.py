@@ -7,7 +7,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.exchange.comparison import Runs, Seed, Topic
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.attacks import AttackOrder
-from frontier.campaign.starfrontiers.state import campaign_under, rules_of
+from frontier.campaign.starfrontiers.state import campaign_under
 from frontier.engine.limits import Id
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.people.character import Character
@@ -22,7 +22,7 @@ _TRAINED_SHOT = AttackOrder(Actor(stand_in=Character(skills=dict.fromkeys(GUN_SK
 class OddsForm(Form):
     """The question, with an attack and a fight to ask it about.
 
-    `system` is the one that the charts show, if it is not the table's own. An attack that came in
+    `system` is a stock one that the charts show in place of the table's rules. An attack from
     a link keeps the `senders_rules`, with their gear, in place of the campaign's.
     """
 
@@ -40,10 +40,6 @@ class OddsForm(Form):
     def attack_campaign(self, campaign: Campaign) -> Campaign:
         """Give the campaign that the attack is made in: this one, or one of the sender's rules."""
         return campaign_under(self.senders_rules) if self.senders_rules else campaign
-
-    def charted_rules(self, campaign: Campaign) -> HouseRules:
-        rules = self.senders_rules or rules_of(campaign)
-        return replace(rules, system=self.system or rules.system)
 
     def fitted(self, campaign: Campaign) -> Self:
         attack = self.attack.fitted(self.attack_campaign(campaign))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.exchange.comparison import Comparison, Topic
+from frontier.campaign.exchange.comparison import Comparison, Topic, rules_for_attack
 from frontier.campaign.exchange.links import pack
 from frontier.campaign.scenarios import RUNNING_FIGHT
 from frontier.campaign.starfrontiers.state import rules_of
@@ -63,11 +63,14 @@ def view(
             topics = draft.fields if own.has_topics else None
             shown = replace(shown, topics=topics, setup=own.view(wide=status.wide))
             comparison = own.comparison()
+        senders = bool(route.page) or own.under_senders_rules
         if comparison.topic is not Topic.FIGHT:
-            return replace(shown, figures=exact_figures(comparison, jobs, shown.topics))
+            figures = exact_figures(comparison, jobs, shown.topics, senders=senders)
+            return replace(shown, figures=figures)
         simulation = Simulation.of(comparison, jobs)
         simulation.work_between_taps(jobs)
-        return replace(shown, figures=simulated_figures(simulation), simulation=simulation)
+        figures = simulated_figures(simulation, senders=senders)
+        return replace(shown, figures=figures, simulation=simulation)
     except InputError as error:
         return replace(shown, refusal=str(error))
 
@@ -141,14 +144,16 @@ def adopt(
     """Take a shared attack into the form, with the sender's rules unless they are this table's."""
     comparison = read_link(code)
     if comparison.attack:
-        rules = comparison.rules
-        ours = replace(rules_of(campaign), system=rules.system) == rules
+        rules, own, weapon = comparison.rules, rules_of(campaign), comparison.attack.weapon
+        ours = weapon in own.all_weapons and rules == rules_for_attack(
+            own, weapon, comparison.topic
+        )
         draft.begin(
             replace(
                 draft.value,
                 topic=comparison.topic,
                 attack=comparison.attack,
-                system=rules.system,
+                system=comparison.charted,
                 senders_rules=None if ours and prefs.games is not Games.THE_FRONTIER else rules,
             )
         )

@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from frontier.campaign.exchange.comparison import Comparison, Topic
 from frontier.campaign.scenarios import RUNNING_FIGHT, Builders, ScenarioOption, scenarios
-from frontier.campaign.starfrontiers.state import Member
+from frontier.campaign.starfrontiers.state import Member, rules_of
 from frontier.engine import Option
-from frontier.starfrontiers.house_rules import System
+from frontier.starfrontiers.rulesets import rulesets
 from frontier.starfrontiers.skirmish import Skirmish
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field
@@ -17,6 +17,7 @@ from frontier.ui.framework.prefs import Games, Prefs
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.views import View
 from frontier.ui.framework.wording import number
+from frontier.ui.odds.columns import Column, columns
 from frontier.ui.odds.form import OddsForm
 from frontier.ui.parts import glance
 from frontier.ui.parts.attack import AttackPreview
@@ -39,11 +40,12 @@ class AttackSetupView(View):
 
     form: Field[OddsForm]
     shot: AttackPreview
-    charted: System
+    columns: list[Column]
+    own: str
+    charted: str
     has_characters: bool
     under_senders_rules: bool
     wide: bool
-    systems: tuple[System, ...] = tuple(System)
 
 
 @dataclass(frozen=True)
@@ -97,8 +99,13 @@ class OwnSetup:
         if self.topic is Topic.FIGHT:
             offered = self._offered()
             return Comparison.of_fight(offered[self._chosen(offered)](), form.runs, form.seed)
-        rules = form.charted_rules(campaign)
-        return Comparison.of_attack(form.topic, form.attack, form.attack_campaign(campaign), rules)
+        return Comparison.of_attack(
+            form.topic, form.attack, form.attack_campaign(campaign), form.system
+        )
+
+    @property
+    def under_senders_rules(self) -> bool:
+        return self.topic is not Topic.FIGHT and self._form.senders_rules is not None
 
     def view(self, *, wide: bool) -> View:
         return self._fight_view(wide) if self.topic is Topic.FIGHT else self._attack_view(wide)
@@ -106,12 +113,17 @@ class OwnSetup:
     def _attack_view(self, wide: bool) -> AttackSetupView:
         form = self._form
         campaign = form.attack_campaign(self._reader.campaign)
+        rules = rules_of(campaign)
+        compared = rulesets(rules, [rules.weapon(form.attack.weapon)])
+        own = next(iter(compared))
         return AttackSetupView(
             self._draft.fields,
             AttackPreview(form.attack, campaign),
-            charted=form.charted_rules(campaign).system,
+            list(columns(compared, senders=self.under_senders_rules).values()),
+            own=own,
+            charted=form.system or own,
             has_characters=bool(campaign.all(Member)),
-            under_senders_rules=form.senders_rules is not None,
+            under_senders_rules=self.under_senders_rules,
             wide=wide,
         )
 

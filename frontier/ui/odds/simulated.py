@@ -6,13 +6,13 @@ from itertools import islice
 
 from frontier.campaign.scenarios import Scenario, names_in
 from frontier.engine.sampling import Estimate, Tally, extremes
-from frontier.starfrontiers.house_rules import System
 from frontier.ui.framework.views import View
 from frontier.ui.odds.charts import Histogram
+from frontier.ui.odds.columns import Column, columns
 from frontier.ui.odds.simulation import Simulation
 
 _MOST_LISTED = 30
-_SYSTEM_LABELS = {system.id: system.label for system in System}
+_ZONES = "The Frontier"
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Difference:
 
 @dataclass(frozen=True)
 class FightOddsView(View):
-    """A simulation so far. `tallies` has each system that has been played, by its label.
+    """A simulation so far. `tallies` has each of the `columns` that has been played, by label.
 
     `deaths` and `wins`, the first side's, are given only where the fights show a difference.
     """
@@ -36,6 +36,7 @@ class FightOddsView(View):
 
     simulation: Simulation
     scenario: Scenario
+    columns: list[Column]
     tallies: dict[str, Tally]
     deaths: Difference | None
     wins: Difference | None
@@ -44,25 +45,23 @@ class FightOddsView(View):
     chart: Histogram
 
 
-def simulated_figures(simulation: Simulation) -> FightOddsView:
+def simulated_figures(simulation: Simulation, *, senders: bool) -> FightOddsView:
     found, scenario = simulation.tallies, simulation.scenario
-    names = [name for name in (*_SYSTEM_LABELS, *found) if name in found and found[name].runs]
-    tallies = {_label(name): found[name] for name in names}
     charted, tally = next(iter(found.items()))
+    heads = columns(found, senders=senders) or {charted: Column(charted, _ZONES, _ZONES)}
+    played = [column for name, column in heads.items() if found[name].runs]
+    tallies = {column.label: found[column.name] for column in played}
     return FightOddsView(
         simulation,
         scenario,
+        played,
         tallies,
         deaths=_difference(tallies, Tally.deaths),
         wins=_difference(tallies, lambda each: each.wins(0)),
         listed=dict(islice(names_in(scenario).items(), _MOST_LISTED)),
-        charted=_label(charted),
+        charted=heads[charted].label,
         chart=Histogram.of({length: runs / tally.runs for length, runs in tally.lengths.items()}),
     )
-
-
-def _label(trial: str) -> str:
-    return _SYSTEM_LABELS.get(trial, "The Frontier")
 
 
 def _difference(

@@ -29,10 +29,12 @@ class Simulation:
         assert comparison.scenario
         self.comparison = comparison
         self.scenario = comparison.scenario
-        self.tallies = {name: Tally() for name in self.scenario.trials}
+        self._trials = comparison.trials
+        self.tallies = {name: Tally() for name in self._trials}
         self.seconds_left = 0.0
         self._all = dict.fromkeys(self.tallies, comparison.runs)
-        stops = zip(self.tallies, comparison.stopped_at, strict=False)
+        # A link in format 1 has no stop for a fifth trial, which takes that of the fourth.
+        stops = zip(self.tallies, comparison.stopped_at + comparison.stopped_at[-1:], strict=False)
         self._goal = self._all | {name: min(runs, comparison.runs) for name, runs in stops}
 
     @classmethod
@@ -77,7 +79,7 @@ class Simulation:
     def _play(self) -> Iterator[int | None]:
         """Play on, asking for a draw once the figures mean anything, and then now and then."""
         started, drawn, before = perf_counter(), 0.0, self.played
-        trials, seed = self.scenario.trials, self.comparison.seed
+        trials, seed = self._trials, self.comparison.seed
         for tallies in sample(
             trials, self._goal, seed, head_start=FIRST_ESTIMATE, resume=self.tallies
         ):
