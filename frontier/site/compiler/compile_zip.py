@@ -5,17 +5,12 @@ The same sources give the same bytes, so a browser's cache stays valid.
 
 import ast
 import marshal
-from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 """PEP 552's flags for bytecode that is used without a look at its source, and so needs no hash."""
-
-GENERATED = "/compiled_templates/"
-"""Where the modules are whose lines mean nothing to a reader."""
 
 SCREENS = "frontier/ui/"
 
@@ -39,11 +34,7 @@ def _bytecode(name: str, source: bytes, *, strip: bool) -> bytes:
         code = compile(module, name, "exec", dont_inherit=True, optimize=2 if strip else 0)
     except SyntaxError as error:
         raise SyntaxError(f"{name}, line {error.lineno}: {error.msg}") from None
-    return (
-        MAGIC_NUMBER
-        + UNCHECKED_HASH
-        + marshal.dumps(_with_short_lines(code, flat=GENERATED in name))
-    )
+    return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 
 
 def _slimmed(module: ast.Module, *, is_screen: bool) -> ast.Module:
@@ -69,38 +60,9 @@ def _slimmed(module: ast.Module, *, is_screen: bool) -> ast.Module:
 
 
 def _share_line(parent: ast.AST, line: int) -> None:
-    """Put every part of a statement on its first line."""
+    """Put every part of a statement on its first line, which makes the bytecode smaller."""
     for node in ast.iter_child_nodes(parent):
         own = node.lineno if isinstance(node, ast.stmt) else line
         if hasattr(node, "lineno"):
             vars(node).update(lineno=own, end_lineno=own, col_offset=0, end_col_offset=0)
         _share_line(node, own)
-
-
-def _with_short_lines(code: CodeType, *, flat: bool) -> CodeType:
-    """Rewrite the table of lines with an entry for each run of instructions, not each one.
-
-    The format is in CPython's InternalDocs/code_objects.md. `flat` keeps only the first line.
-    """
-    table, previous = bytearray(), code.co_firstlineno
-    for start, end, line in [(0, len(code.co_code), previous)] if flat else code.co_lines():
-        for offset in range(start, end, 16):
-            length = min(end - offset, 16) // 2 - 1
-            if line is None:
-                table.append(0xF8 | length)
-            else:
-                table += bytes([0xE8 | length, *_signed_varint(line - previous)])
-                previous = line
-    constants = tuple(
-        _with_short_lines(each, flat=flat) if isinstance(each, CodeType) else each
-        for each in code.co_consts
-    )
-    return code.replace(co_linetable=bytes(table), co_consts=constants)
-
-
-def _signed_varint(number: int) -> Iterator[int]:
-    rest = abs(number) << 1 | (number < 0)
-    while rest >= 64:
-        yield 64 | rest & 63
-        rest >>= 6
-    yield rest
