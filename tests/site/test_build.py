@@ -7,18 +7,11 @@ import pytest
 
 from frontier.site import SiteError, build
 from frontier.site.archives import contents
-from frontier.site.assembly import assemble, static_files
+from frontier.site.assembly import static_files
 from frontier.site.bytecode import compiled_zip
 from frontier.site.files import integrity, read_tree
 from frontier.site.output import RECORD, write
 from frontier.site.package import package_zip
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    directory = tmp_path_factory.mktemp("built") / "new" / "site"
-    build(directory)
-    return read_tree(directory)
 
 
 def test_every_address_in_the_page_is_relative_and_is_a_file_of_the_site(site):
@@ -50,9 +43,10 @@ def test_the_site_carries_its_licences(site, text):
     assert text in site["licences.txt"].decode()
 
 
-def test_a_second_build_is_the_same_and_needs_no_node(site, monkeypatch):
+def test_a_second_build_is_the_same_and_needs_no_node(site, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", "")
-    assert assemble() == site
+    build(tmp_path / "new/site")
+    assert read_tree(tmp_path / "new/site") == site
 
 
 def test_a_first_build_without_node_says_what_to_install(tmp_path, monkeypatch):
@@ -107,5 +101,5 @@ def test_an_edited_record_removes_nothing_outside_the_directory(tmp_path):
 def test_a_place_that_cannot_be_a_directory_is_refused(tmp_path, target, message):
     (tmp_path / "notes").write_bytes(b"mine")
     with pytest.raises(SiteError, match=message):
-        build(tmp_path / target)
+        write({"index.html": b"ours"}, tmp_path / target)
     assert read_tree(tmp_path) == {"notes": b"mine"}
