@@ -28,18 +28,23 @@ find_python() {
   return 1
 }
 
-# Install the project into .venv, unless it has been since pyproject.toml last changed.
-# $1 is what to give pip, such as "." or ".[dev]".
-ensure_project() {
-  local stamp=".venv/installed$1" python
+ensure_venv() {
+  local python
   if [ ! -x .venv/bin/pip ]; then
     python=$(find_python)
     "$python" -c 'import ensurepip' 2>/dev/null || apt_install "$python-venv" || true
     "$python" -m venv .venv
   fi
+}
+
+# Install the project into .venv, unless it has been since pyproject.toml last changed.
+# $1 is what to give pip, such as "." or ".[dev]".
+ensure_project() {
+  local stamp=".venv/installed$1"
+  ensure_venv
   if ! cmp -s pyproject.toml "$stamp"; then
     echo "Installing Python packages into .venv" >&2
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable "$1"
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check --no-compile --editable "$1"
     cp pyproject.toml "$stamp"
   fi
 }
@@ -49,10 +54,14 @@ ensure_node() {
   has npm || apt_install nodejs npm || true
 }
 
-ensure_chromium() {
+# Of all that Debian recommends with it, from printer drivers up, the tests need only the fonts.
+ensure_system_chromium() {
   .venv/bin/python -c 'from tests.browser.chromium import find; raise SystemExit(not find())' ||
-    apt_install chromium-headless-shell ||
-    .venv/bin/playwright install chromium
+    apt_install --no-install-recommends chromium-headless-shell fonts-liberation
+}
+
+ensure_chromium() {
+  ensure_system_chromium || .venv/bin/playwright install chromium
 }
 
 # Where this can't install a browser or its driver, that browser's tests say what to install.
