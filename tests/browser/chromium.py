@@ -5,11 +5,17 @@ import shutil
 
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
-NO_OPTIMISER = "--js-flags=--liftoff-only"
-"""Optimising WebAssembly doubles the work of a launch, and a test ends before it would pay."""
-
-NO_GPU = "--disable-gpu"
-"""Emulating one makes each tap half as dear again."""
+THRIFTY = (
+    # A profile's tabs share a process, and with it the compiled WebAssembly.
+    "--process-per-site",
+    # Optimising it doubles the work of a launch, and is never paid back.
+    "--js-flags=--liftoff-only",
+    # Emulating a GPU makes each tap half as dear again.
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+)
+"""Flags that spare the processor, and change nothing that a page can do."""
 
 LAN_HOST = "table.test"
 """A name for loopback that the browser doesn't trust, as it wouldn't a laptop on the Wi-Fi."""

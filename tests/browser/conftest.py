@@ -1,5 +1,6 @@
 """Fixtures that open the built site in Chromium."""
 
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -7,21 +8,30 @@ from playwright.sync_api import sync_playwright
 
 from frontier.site import node
 from tests.browser import chromium
-from tests.browser.lending import Lender, Problems, new_profile
+from tests.browser.lending import Lender
 from tests.browser.pages import PHONE, use_real_dice, wait_until_ready
+from tests.browser.profiles import Problems, leaving_no_trace, new_profile, turn_in
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright, chromium.NO_OPTIMISER, chromium.NO_GPU)
+        browser = chromium.launch(playwright, *chromium.THRIFTY)
         yield browser
         browser.close()
 
 
 @pytest.fixture(scope="session")
-def lender(browser, site):
-    lender = Lender(browser, site)
+def profile(browser):
+    """The one that most tests share: see `profiles.py`."""
+    return new_profile(
+        browser, service_worker=True, permissions=["clipboard-read", "clipboard-write"]
+    )
+
+
+@pytest.fixture(scope="session")
+def lender(profile, site):
+    lender = Lender(profile, site)
     yield lender
     lender.host.stop()
 
@@ -45,14 +55,15 @@ def borrow_app(lender, request):
 
 
 @pytest.fixture
-def open_app(browser, server):
-    """Launch the app in a browser profile of its own, and wait until it is ready.
+def open_app(browser, profile, server, request):
+    """Launch the app with nothing stored, and wait until it is ready.
 
     The test fails on any uncaught error, console error or request to another origin, unless it
-    matches the pattern `expect_errors`. Other keywords, such as `color_scheme`, go to Playwright's
-    `new_context`.
+    matches the pattern `expect_errors`. Other keywords go to Playwright's `new_context`. Any but
+    `color_scheme` and `reduced_motion` needs a profile of its own, which is slower, and so does a
+    second call.
     """
-    profiles = {}
+    watchers, stack = [], ExitStack()
 
     def open_app(
         size=PHONE,
@@ -62,13 +73,23 @@ def open_app(browser, server):
         init_script=None,
         expect_errors=None,
         wait=True,
+        service_worker=False,
         **options,
     ):
         url = url or server.app_url
-        context = new_profile(browser, size, **options)
-        profiles[context] = Problems(context, url)
-        profiles[context].expected = expect_errors
-        page = context.new_page()
+        problems = Problems(url, expect_errors)
+        taken = watchers or "borrow_app" in request.fixturenames
+        watchers.append(problems)
+        if taken or options.keys() - {"color_scheme", "reduced_motion"}:
+            context = new_profile(browser, size, service_worker=service_worker, **options)
+            stack.enter_context(problems.watching(context))
+            page = stack.enter_context(context).new_page()
+        else:
+            stack.enter_context(turn_in(profile, problems, service_worker=service_worker))
+            stack.enter_context(leaving_no_trace(profile, url))
+            page = profile.new_page()
+            page.set_viewport_size(size)
+            page.emulate_media(**options)
         if init_script:
             page.add_init_script(init_script)
         page.goto(url + route, wait_until="commit")
@@ -76,10 +97,9 @@ def open_app(browser, server):
             wait_until_ready(page)
         return page
 
-    yield open_app
-    for context in profiles:
-        context.close()
-    problems = [problem for each in profiles.values() for problem in each.found]
+    with stack:
+        yield open_app
+    problems = [problem for each in watchers for problem in each.found]
     assert not problems, "\n".join(problems)
 
 

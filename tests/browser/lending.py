@@ -1,62 +1,32 @@
 """One running page for many tests, since a launch costs more than most tests do."""
 
-import re
+from contextlib import ExitStack
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from tests.browser.hosting import Host
-from tests.browser.pages import PHONE, settle, wait_until_ready
+from tests.browser.pages import settle, wait_until_ready
+from tests.browser.profiles import Problems, clear_storage, turn_in
 
 RESTART = Path(__file__).with_name("restart.js")
-
-
-class Problems:
-    """A profile's uncaught errors, console errors and requests to another origin."""
-
-    def __init__(self, context, url):
-        self.origin = urlsplit(url).netloc
-        self.expected = None
-        self.found = []
-        context.on("console", self._on_console)
-        context.on("request", self._on_request)
-        context.on("weberror", lambda event: self._report(f"uncaught error: {event.error}"))
-
-    def _report(self, problem):
-        if not (self.expected and re.search(self.expected, problem)):
-            self.found.append(problem)
-
-    def _on_console(self, message):
-        if message.type == "error":
-            self._report(f"console error: {message.text} {message.location['url']}")
-
-    def _on_request(self, request):
-        if urlsplit(request.url).netloc not in ("", self.origin):
-            self._report(f"request to another origin: {request.url}")
-
-
-def new_profile(browser, size=PHONE, *, service_worker=False, **options):
-    context = browser.new_context(
-        viewport=size,
-        service_workers="allow" if service_worker else "block",
-        **{"has_touch": True, "color_scheme": "dark"} | options,
-    )
-    context.set_default_timeout(15_000)
-    return context
 
 
 class Lender:
     """Launches the app when first asked, and from then on restarts it over empty storage."""
 
-    def __init__(self, browser, site):
-        self.browser = browser
+    def __init__(self, context, site):
+        self.context = context
         self.host = Host()
         self.host.publish(site)
-        self.page = self.problems = None
+        self.problems = Problems(self.host.app_url)
+        self.page = self.loan = None
 
     def lend(self, size, route, expect_errors, media):
+        if self.loan is None:
+            self.loan = ExitStack()
+            self.loan.enter_context(turn_in(self.context, self.problems))
+        self.problems.expected = expect_errors
         if self.page is None:
             self._launch()
-        self.problems.expected = expect_errors
         page = self.page
         defaults = {"media": "screen", "color_scheme": "dark", "reduced_motion": "no-preference"}
         page.emulate_media(**defaults | media)
@@ -68,20 +38,22 @@ class Lender:
 
     def take_back(self, *, spoilt):
         """Give the problems since the last time. After any trouble, the next test gets a launch."""
-        if self.page is None:
+        if self.loan is None:
             return []
-        if not spoilt and not self.page.is_closed():
-            settle(self.page)
-        found, self.problems.found = self.problems.found, []
-        if spoilt or found or self.page.context.pages != [self.page]:
-            self.page.context.close()
-            self.page = None
+        with self.loan:
+            self.loan = None
+            if not spoilt and not self.page.is_closed():
+                settle(self.page)
+            found, self.problems.found = self.problems.found, []
+            if spoilt or found or self.context.pages != [self.page]:
+                for page in self.context.pages:
+                    page.close()
+                self.page = None
+                clear_storage(self.context, self.host.app_url)
         return found
 
     def _launch(self):
-        context = new_profile(self.browser, permissions=["clipboard-read", "clipboard-write"])
-        self.problems = Problems(context, self.host.app_url)
-        self.page = context.new_page()
+        self.page = self.context.new_page()
         self.page.add_init_script(path=RESTART)
         self.page.goto(self.host.app_url, wait_until="commit")
         wait_until_ready(self.page)

@@ -31,10 +31,14 @@ def reload(page):
     wait_until_ready(page)
 
 
-def retry(page):
+def try_again(page):
     """After a start that has failed."""
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
+
+
+def retry(page):
+    try_again(page)
     wait_until_ready(page)
 
 

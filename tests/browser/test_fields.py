@@ -78,8 +78,8 @@ def test_escape_keeps_what_was_typed_in_a_dialog(borrow_app):
     expect(days).to_have_value("17")
 
 
-def test_a_reload_keeps_a_field_that_was_never_left(open_app):
-    page = open_app(route="#/party")
+def test_a_reload_keeps_a_field_that_was_never_left(borrow_app):
+    page = borrow_app(route="#/party")
     strength, _ = begin_a_sheet(page)
     strength.fill("60")
     reload(page)

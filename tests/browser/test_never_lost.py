@@ -161,8 +161,8 @@ def test_with_storage_denied_play_goes_on_under_a_warning_and_can_be_exported(op
     assert marit_in(download(page, "Back up")[1]).hurt == 5
 
 
-def test_a_stale_tab_never_overwrites_the_newer_one(open_app):
-    stale = with_party(open_app)
+def test_a_stale_tab_never_overwrites_the_newer_one(borrow_app):
+    stale = with_party(borrow_app)
     newer = new_tab(stale)
     damage(newer, "Marit", 9)
     saved = stored(newer)
@@ -176,6 +176,7 @@ def test_a_stale_tab_never_overwrites_the_newer_one(open_app):
     damage(stale, "Marit", 1)
     wake(newer)
     expect(stamina(newer, "Marit")).to_have_text("45")
+    newer.close()
 
 
 def test_a_damaged_save_is_left_alone_and_the_last_good_copy_and_raw_file_both_open(borrow_app):
@@ -268,8 +269,7 @@ def test_an_iphone_is_told_to_install_first_asked_to_keep_data_and_shown_the_bac
 def test_a_backup_goes_by_share_sheet_text_or_file_and_comes_back_beside_the_original(
     open_app, accessibility_violations
 ):
-    clipboard = ["clipboard-read", "clipboard-write"]
-    page = with_party(open_app, init_script=SHARE_SHEET, permissions=clipboard)
+    page = with_party(open_app, init_script=SHARE_SHEET)
     main, dialog = page.locator("main"), page.get_by_role("dialog")
     expect(main).not_to_contain_text("Install Frontier")
     go_to(page, "Settings")

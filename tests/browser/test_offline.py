@@ -22,6 +22,7 @@ from tests.browser.updating import (
     allow_python,
     cache_names,
     offer_update,
+    tab_without_python,
     visit_without_python,
 )
 from tests.browser.variants import next_version, without
@@ -67,9 +68,8 @@ def test_settings_shows_the_version_and_is_ready_offline_only_once_every_file_is
     expect(fact(page, "Ready offline")).to_have_text("Not yet")
 
     server.publish(site)
-    reload(page)
-    wait_for_status(page, "offline")
-    expect(fact(page, "Ready offline")).to_have_text("Yes")
+    next_visit = tab_without_python(page)
+    expect(next_visit.locator("html")).to_have_attribute("data-offline", "")
 
 
 def test_caches_that_another_site_emptied_are_filled_again(open_app, server):

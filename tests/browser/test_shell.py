@@ -22,6 +22,7 @@ from tests.browser.pages import (
     retry,
     settle,
     tap,
+    try_again,
     unfold,
     use_real_dice,
 )
@@ -48,6 +49,15 @@ async def start():
     js.document.getElementById("app").innerHTML = segno.make("Volturnus ✦").svg_inline()
     js.document.documentElement.setAttribute("data-ready", "")
 """
+
+BAD_FILES = {
+    "pyodide/pyodide.asm.wasm": without,
+    "pyscript/core.js": without,
+    "static/css/app.css": without,
+    "frontier.zip": damaged,
+    "pyodide/pyodide.asm.mjs": damaged,
+    "static/js/idiomorph.js": damaged,
+}
 
 
 def failure_reason(page):
@@ -110,21 +120,15 @@ def test_a_stored_theme_colours_the_page_before_python_starts(open_app, server, 
     expect(page.locator("#boot")).to_have_css("background-color", "rgb(243, 241, 234)")
 
 
-@pytest.mark.parametrize(
-    ("spoil", "name"),
-    [
-        (without, "pyodide/pyodide.asm.wasm"),
-        (without, "pyscript/core.js"),
-        (without, "static/css/app.css"),
-        (damaged, "frontier.zip"),
-        (damaged, "pyodide/pyodide.asm.mjs"),
-        (damaged, "static/js/idiomorph.js"),
-    ],
-)
-def test_a_bad_file_is_named_and_a_retry_starts_the_app(open_app, server, site, spoil, name):
-    server.publish(spoil(site, name))
-    page = open_app(wait=False, expect_errors=re.escape(name))
-    expect(failure_reason(page)).to_contain_text(f"The file {name} ")
+def test_each_bad_file_is_named_and_a_retry_starts_the_app(open_app, server, site):
+    page = None
+    for name, spoil in BAD_FILES.items():
+        server.publish(spoil(site, name))
+        if page:
+            try_again(page)
+        else:
+            page = open_app(wait=False, expect_errors="|".join(map(re.escape, BAD_FILES)))
+        expect(failure_reason(page)).to_contain_text(f"The file {name} ")
     server.publish(site)
     retry(page)
     expect(page.locator("#app main")).to_be_visible()
