@@ -1,12 +1,15 @@
 """Screen sizes, waiting for the app, and using it as a person does."""
 
 import re
+from pathlib import Path
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 320, "height": 568}
 TABLET = {"width": 1024, "height": 768}
 
 START_TIMEOUT = 60_000
+
+AIM = Path(__file__).with_name("aiming.js").read_text(encoding="utf-8")
 
 LIFT_FINGER = "dispatchEvent(new PointerEvent('pointermove', { clientX: -100 }))"
 """Moves the pointer away, so that the next tap, however soon, is not half of a double tap."""
@@ -59,14 +62,21 @@ def scope(page, group=None):
 
 def tap(page, name, group=None, role="button"):
     """Tap the control whose name is these words, or else begins with them."""
+    if point := page.evaluate(AIM, [name, group, role]):
+        page.mouse.click(*point)
+    else:
+        _control(page, name, group, role).click()
+    settle(page)
+
+
+def _control(page, name, group, role):
     within = scope(page, group)
     control = within.get_by_role(role, name=name, exact=True)
     if not control.count():
         control = within.get_by_role(
             role, name=re.compile(f"^{re.escape(name)}".replace("/", r"\/"))
         )
-    control.first.click()
-    settle(page)
+    return control.first
 
 
 def fill(page, label, text):
