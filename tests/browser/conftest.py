@@ -41,8 +41,8 @@ def borrow_app(lender, request):
     """Start a new app over empty storage, in the one page that this worker keeps running.
 
     Prefer this to `open_app`, unless the test is about launching, or alters the page's scripts.
-    A second call starts afresh in the same page. Errors fail the test as with `open_app`. Other
-    keywords, such as `color_scheme`, go to Playwright's `emulate_media`.
+    A second call starts afresh in the same page. The app's dice are seeded. Errors fail the test
+    as with `open_app`. Other keywords, such as `color_scheme`, go to Playwright's `emulate_media`.
     """
 
     def borrow_app(size=PHONE, *, route="", expect_errors=None, **media):

@@ -38,6 +38,13 @@
     return (await whenDefined("py")).interpreter.runPythonAsync(code);
   };
 
+  /** The app's dice fall the same way in every run, and as they do for `AppDriver`. */
+  const START = `
+from random import Random
+from frontier.ui.framework import browser
+browser.Random = lambda: Random(1)
+await browser.start()`;
+
   /** With a route, as a first visit to it. Without, as a reload: what is stored stays. */
   window.restartApp = async (route) => {
     // Whatever leaving a field or a dialog sends is for the app that is ending.
@@ -57,6 +64,6 @@
     }
     // The first launch has done these for good.
     frontierPage.listen = window.frontierReady = () => {};
-    await runPython("await start()");
+    await runPython(START);
   };
 })();
