@@ -3,6 +3,8 @@
 Property tests run the same few examples each time; `--hypothesis-profile thorough` runs more.
 """
 
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -21,6 +23,12 @@ settings.register_profile(
     "thorough", settings.get_profile("quick"), derandomize=False, max_examples=5_000
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from walking every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
