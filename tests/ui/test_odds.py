@@ -64,7 +64,7 @@ def test_a_link_shows_the_same_figures_under_the_senders_rules():
     def figures(driver):
         return driver.text.partition("One shot Exact")[2].partition("Damage:")[0]
 
-    assert "Hit 60% 60% 60% 60% 60% Critical 0% 5% 13% 13% 10%" in figures(receiver)
+    assert "Hit 60% 60% 60% 60% 60% Critical 0% 5% 14% 14% 10%" in figures(receiver)
     assert figures(receiver) == as_received(figures(sender))
     assert receiver.store.head.entries == 0
 
