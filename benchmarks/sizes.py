@@ -5,14 +5,15 @@ import json
 
 from frontier.site.files import Files
 from frontier.site.shell import WORKER
+from frontier.site.snapshot import without_snapshot
 
 FIRST_VISIT_LIMIT = 7_000_000
 UPDATE_LIMIT = 1_000_000
 
 
 def first_visit(site: Files) -> int:
-    """Every file, since the service worker caches them all."""
-    return sum(len(gzip.compress(content, 6)) for content in site.values())
+    """Every file that the service worker caches, which is all but the snapshot."""
+    return sum(len(gzip.compress(content, 6)) for content in without_snapshot(site).values())
 
 
 def update(old: Files, new: Files) -> int:

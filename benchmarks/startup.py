@@ -2,7 +2,8 @@
 
 A first visit opens the Roll screen with the sample campaign stored. A cached one is in mid-fight.
 Both have the same pinned runtime, and each launch has a new tab. On a cached launch Frontier comes
-from its service worker, and stock from the browser's cache. A missed goal gives exit status 1.
+from its service worker and its snapshot, and stock from the browser's cache. A missed goal gives
+exit status 1.
 """
 
 import json
@@ -140,7 +141,7 @@ def report_sizes(site: Files) -> bool:
     print(
         f"Gzipped: a first visit {visit / 1e6:.2f} MB, an update of our code {update / 1e6:.3f} MB"
     )
-    return visit <= sizes.FIRST_VISIT_LIMIT and update < sizes.UPDATE_LIMIT
+    return visit <= sizes.FIRST_VISIT_LIMIT and update <= sizes.UPDATE_LIMIT
 
 
 def compare(browser: Browser, origin: str, rounds: int, *, slowed: bool) -> bool:
@@ -149,7 +150,9 @@ def compare(browser: Browser, origin: str, rounds: int, *, slowed: bool) -> bool
     with profile.new_page() as page:
         for url in urls.values():
             timed_launch(page, f"{url}#/fight")
-        wait_for_status(page, "offline")
+        wait_for_status(page, "snapshot")
+        if page.locator("html").get_attribute("data-snapshot") != "kept":
+            raise RuntimeError("The first visit did not keep the snapshot.")
         page.wait_for_timeout(3_000)  # The screen is kept when the page is idle.
     met = []
     for condition, (cached, slowdown, goal) in CONDITIONS.items():

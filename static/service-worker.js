@@ -1,7 +1,8 @@
 // Serves one version of the app from its caches.
 //
 // The build puts CACHES above this: for each cache, the hash of each file in it. A file is stored
-// only if it has that hash, so files of two versions never mix.
+// only if it has that hash, so files of two versions never mix. The snapshot's cache is listed
+// with no files: snapshot.js fills it, so that nothing here ever waits for it.
 
 const site = new URL(self.registration.scope);
 const prefix = `frontier:${site.pathname}:`;

@@ -33,8 +33,11 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session")
 def site():
-    """Every file of the site by name. The build's cache has the workers share the work."""
-    return assemble()
+    """Every file of the site by name, but for the snapshot, which only its own tests pay for.
+
+    The build's cache has the workers share the work.
+    """
+    return assemble(snapshot=False)
 
 
 @pytest.fixture

@@ -10,6 +10,8 @@ from frontier.site.licences import licences_text
 from frontier.site.package import package_zip, with_generated_code
 from frontier.site.runtime import runtime_files
 from frontier.site.shell import PAGE, SOURCES, shell_files
+from frontier.site.snapshot import snapshot_files
+from frontier.site.stdlib import stdlib_zip
 
 FROM_NPM = {
     "static/js/idiomorph.js": "idiomorph/dist/idiomorph.min.js",
@@ -19,19 +21,23 @@ FROM_NPM = {
 }
 
 
-def assemble() -> dict[str, bytes]:
+def assemble(*, snapshot: bool = True) -> dict[str, bytes]:
     """Give every file of the site. Slow steps are run only if their input has changed."""
     node_modules = node.install(node.RUNTIME)
     libraries = libraries_zip()
+    package = with_generated_code(package_zip(), libraries)
     files = {
         **runtime_files(node_modules),
         **{name: (node_modules / source).read_bytes() for name, source in FROM_NPM.items()},
         **static_files(PAGE / "static"),
         "pyscript.toml": (PAGE / "pyscript.toml").read_bytes(),
         "libraries.zip": packed(libraries),
-        "frontier.zip": packed(with_generated_code(package_zip(), libraries)),
+        "frontier.zip": packed(package),
         "licences.txt": licences_text(node_modules),
     }
+    if snapshot:
+        stdlib = stdlib_zip(node_modules / "pyodide")
+        files |= snapshot_files(stdlib=stdlib, libraries=libraries, package=package)
     return files | shell_files(files)
 
 

@@ -22,7 +22,12 @@ def compiled_zip(label: str, sources: Files, *, strip: bool) -> bytes:
 
 
 def in_pyodide(
-    label: str, script: str, inputs: Files, samples: Callable[[], Files] = dict
+    label: str,
+    script: str,
+    inputs: Files,
+    samples: Callable[[], Files] = dict,
+    *,
+    runner: str = "run.mjs",
 ) -> bytes:
     """Give the output of one of the compiler's scripts, which is run once for the same `inputs`.
 
@@ -34,11 +39,11 @@ def in_pyodide(
         for name, content in files.items():
             (directory / name).write_bytes(content)
         pyodide = node.install(node.RUNTIME) / "pyodide"
-        command = ["node", str(COMPILER / "run.mjs"), str(pyodide), str(COMPILER / script)]
+        command = ["node", str(COMPILER / runner), str(pyodide), str(COMPILER / script)]
         node.run(command, directory, doing=f"Compiling {label}")
         for name in files:
             (directory / name).unlink()
 
-    tools = {name: (COMPILER / name).read_bytes() for name in ("run.mjs", script)}
+    tools = {name: (COMPILER / name).read_bytes() for name in (runner, script)}
     key = f"{fingerprint(inputs)}-{fingerprint(tools | read_tree(node.RUNTIME))}"
     return (cached(label, key, run_in) / "output").read_bytes()

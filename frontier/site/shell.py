@@ -10,6 +10,7 @@ import jinja2
 
 from frontier.site.files import Files, fingerprint, integrity
 from frontier.site.policy import content_security_policy
+from frontier.site.snapshot import snapshot_name, without_snapshot
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.reference import entries
 from frontier.ui.framework.icons import icon
@@ -32,6 +33,7 @@ SOURCES = (
     INDEX,
     "static/css/boot.css",
     "static/js/boot.js",
+    "static/js/snapshot.js",
     *_WAITING_SCRIPTS,
     f"static/{WORKER}",
 )
@@ -41,20 +43,24 @@ SOURCES = (
 def shell_files(files: Files) -> dict[str, bytes]:
     """Make the page and the service worker for a site that has these other files."""
     sources = {name: (PAGE / name).read_bytes() for name in SOURCES}
+    snapshot, files = snapshot_name(files), without_snapshot(files)
     version = f"{metadata.version('frontier')}+{fingerprint({**files, **sources})}"
-    page = _page(files, version)
-    caches = json.dumps(_caches({**files, INDEX: page}), indent=2, sort_keys=True)
-    worker = f"const CACHES = {caches};\n\n".encode() + sources[f"static/{WORKER}"]
-    return {INDEX: page, WORKER: worker}
+    page = _page(files, version, snapshot)
+    caches = _caches({**files, INDEX: page})
+    if snapshot:
+        caches[_snapshot_cache(snapshot)] = {}  # The page fills it. The worker only spares it.
+    heading = f"const CACHES = {json.dumps(caches, indent=2, sort_keys=True)};\n\n"
+    return {INDEX: page, WORKER: heading.encode() + sources[f"static/{WORKER}"]}
 
 
-def _page(files: Files, version: str) -> bytes:
+def _page(files: Files, version: str, snapshot: str | None) -> bytes:
     hashes = {name: integrity(content) for name, content in files.items()}
     jinja = environment(jinja2.ChoiceLoader([jinja2.FileSystemLoader(PAGE), source_loader()]))
     render = partial(
         jinja.get_template(INDEX).render,
         version=version,
         integrity=hashes,
+        snapshot={"file": snapshot, "cache": snapshot and _snapshot_cache(snapshot)},
         icon=icon,
         waiting_scripts=_WAITING_SCRIPTS,
         screens=list(Screen),
@@ -79,6 +85,10 @@ def _caches(files: Files) -> dict[str, dict[str, str]]:
         f"{group}-{fingerprint(members)}": {name: integrity(members[name]) for name in members}
         for group, members in groups.items()
     }
+
+
+def _snapshot_cache(name: str) -> str:
+    return f"snapshot-{Path(name).stem[:12]}"
 
 
 def _group(name: str) -> str:

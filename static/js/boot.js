@@ -74,13 +74,19 @@
     dispatchEvent(new Event("frontier:failed"));
   }
 
+  /** For a failure that the snapshot may have caused. */
+  function failToRun(reason, details) {
+    if (!failed && window.frontierSnapshot?.abandon()) failed = true;
+    fail(reason, details);
+  }
+
   function failFile(name, problem) {
     badFiles.add(name);
     fail(`The file ${name} ${problem}. Check your connection and try again.`);
   }
 
   function failUnexpectedly(error) {
-    fail(`Something went wrong: ${error?.message ?? error}`, error?.stack);
+    failToRun(`Something went wrong: ${error?.message ?? error}`, error?.stack);
   }
 
   function onError({ target, error, message }) {
@@ -171,7 +177,7 @@
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = (...parameters) =>
       instantiateStreaming(...parameters).catch((error) => {
-        fail("This browser could not run Python. It may be too old, or short of memory.", error);
+        failToRun("This browser could not run Python. It may be too old, or short of memory.", error);
         throw error;
       });
   }
@@ -275,7 +281,7 @@
   window.frontierUpdate = update;
   window.frontierCrashed = (traceback) => {
     console.error(traceback);
-    fail(`The app stopped with an error: ${traceback.trim().split("\n").pop()}`, traceback);
+    failToRun(`The app stopped with an error: ${traceback.trim().split("\n").pop()}`, traceback);
   };
 
   // Caching waits, so as not to slow the start. After a failure, an update may be the cure.

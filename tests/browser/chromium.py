@@ -20,6 +20,10 @@ THRIFTY = (
 LAN_HOST = "table.test"
 """A name for loopback that the browser doesn't trust, as it wouldn't a laptop on the Wi-Fi."""
 
+_HOSTS = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+LOOPBACK = [f"--host-resolver-rules={_HOSTS}", "--no-proxy-server"]
+"""With these, a browser can reach loopback and nothing else."""
+
 
 def find():
     """The browser that FRONTIER_CHROMIUM names or PATH has. None stands for Playwright's own."""
@@ -29,6 +33,4 @@ def find():
 
 def launch(playwright, *flags):
     """Launch a browser that can reach loopback and nothing else."""
-    hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server", *flags]
-    return playwright.chromium.launch(executable_path=find(), args=arguments)
+    return playwright.chromium.launch(executable_path=find(), args=[*LOOPBACK, *flags])

@@ -1,13 +1,26 @@
 """Other versions of the site, for tests of updates and of failures."""
 
+import gzip
+
 from frontier.site.archives import contents, zipped
 from frontier.site.shell import INDEX, WORKER, shell_files
+from frontier.site.snapshot import named, without_snapshot
 
 
 def rebuilt(site, changes):
-    """The site as the build would have made it with these files changed."""
+    """The site as the build would have made it with these files changed, but for a snapshot.
+
+    That is dropped along with the Python that it was made from.
+    """
+    if any(name.endswith(".zip") for name in changes):
+        site = without_snapshot(site)
     files = {name: data for name, data in site.items() if name not in (INDEX, WORKER)} | changes
     return files | shell_files(files)
+
+
+def with_snapshot(site, memory=b"memory"):
+    """The site with a snapshot that passes its hash check, but that Pyodide can't load."""
+    return rebuilt(site, named(gzip.compress(memory)))
 
 
 def next_version(site, mark="next"):

@@ -7,11 +7,13 @@ import pytest
 
 from frontier.site import SiteError, build
 from frontier.site.archives import contents
-from frontier.site.assembly import static_files
+from frontier.site.assembly import assemble, static_files
 from frontier.site.bytecode import compiled_zip
 from frontier.site.files import integrity, read_tree
 from frontier.site.output import RECORD, write
 from frontier.site.package import package_zip
+from frontier.site.snapshot import snapshot_name
+from tests.browser.variants import with_snapshot
 
 
 def test_every_address_in_the_page_is_relative_and_is_a_file_of_the_site(site):
@@ -20,11 +22,12 @@ def test_every_address_in_the_page_is_relative_and_is_a_file_of_the_site(site):
     assert {address for address in addresses if not address.startswith("#/")} <= site.keys()
 
 
-def test_the_service_worker_has_the_hash_of_every_other_file(site):
+def test_the_service_worker_has_the_hash_of_every_other_file_but_the_snapshot(site):
+    site = with_snapshot(site)
     worker = site["service-worker.js"].decode().removeprefix("const CACHES = ")
     caches, _ = json.JSONDecoder().raw_decode(worker)
     listed = sorted(pair for hashes in caches.values() for pair in hashes.items())
-    others = site.keys() - {"service-worker.js"}
+    others = site.keys() - {"service-worker.js", snapshot_name(site)}
     assert listed == sorted((name, integrity(site[name])) for name in others)
 
 
@@ -43,7 +46,8 @@ def test_the_site_carries_its_licences(site, text):
     assert text in site["licences.txt"].decode()
 
 
-def test_a_second_build_is_the_same_and_needs_no_node(site, monkeypatch, tmp_path):
+def test_a_second_build_is_the_same_and_needs_no_node(monkeypatch, tmp_path):
+    site = assemble()
     monkeypatch.setenv("PATH", "")
     build(tmp_path / "new/site")
     assert read_tree(tmp_path / "new/site") == site

@@ -77,15 +77,16 @@ def webkit():
 
 
 @contextmanager
-def undriven_webkit(url):
+def undriven_webkit(url, profile=None):
     """Open a page with no WebDriver, in a profile that is kept on disk, and yield the process.
 
-    Its `stdout` has what the page writes to the console.
+    The profile is a new one, unless its folder is given. The process's `stdout` has what the page
+    writes to the console.
     """
     places = [str(path) for path in Path("/usr").glob("lib/*/webkit2gtk-4.*/MiniBrowser")]
     path = program("MiniBrowser", *places, source="Install the package webkit2gtk-driver.")
-    with virtual_screen() as display, TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        folders = {f"XDG_{kind}_HOME": profile for kind in ("DATA", "CACHE", "CONFIG")}
+    with virtual_screen() as display, TemporaryDirectory(ignore_cleanup_errors=True) as new:
+        folders = {f"XDG_{kind}_HOME": profile or new for kind in ("DATA", "CACHE", "CONFIG")}
         variables = os.environ | folders | {"DISPLAY": display, "GDK_BACKEND": "x11"}
         command = [path, "--enable-write-console-messages-to-stdout=true", url]
         with Popen(command, env=variables, stdout=PIPE, stderr=STDOUT, text=True) as browser:
