@@ -1,14 +1,18 @@
 """A four-against-four fight, simulated: fights a second, the first estimate, and memory.
 
-The exit status is 1 if the first estimate takes over two seconds in the browser.
+Give the path of another checkout, such as the last release, to play the same fights there. The exit
+status is 1 if a goal is missed, or if the same seed gives other figures there.
 """
 
+import json
 import os
 import re
+import subprocess
 import sys
 import tracemalloc
+from argparse import ArgumentParser
+from pathlib import Path
 from statistics import median
-from time import process_time
 
 from playwright.sync_api import Page
 
@@ -20,6 +24,21 @@ from tests.browser.pages import go_to, tap, unfold
 GOAL_SECONDS = 2
 ROUNDS = 5
 RUN_SECONDS = 8
+VERSION_GOAL = 4
+
+_FIGHTS = """
+import json
+from time import process_time
+from frontier.campaign.scenarios import Campaign, scenarios, simulate
+
+scenario = next(iter(scenarios(Campaign()).values()))()
+simulate(scenario, 1)
+start = process_time()
+tallies = simulate(scenario, 20).values()
+rate = sum(tally.runs for tally in tallies) / (process_time() - start)
+counts = [[sorted(map(str, c.items())) for c in (t.winners, t.lengths, t.fates)] for t in tallies]
+print(json.dumps([rate, counts]))
+"""
 
 _FIRST_ESTIMATE = """
     (control) => new Promise((resolve) => {
@@ -33,6 +52,14 @@ _FIRST_ESTIMATE = """
         control.click();
     })
 """
+
+
+def timed(checkout: Path) -> tuple[float, object]:
+    """Play in one checkout, in a process of its own: fights a CPU second, and how they ended."""
+    command = [sys.executable, "-c", _FIGHTS]
+    done = subprocess.run(command, cwd=checkout, stdout=subprocess.PIPE, text=True, check=True)
+    rate, counts = json.loads(done.stdout)
+    return rate, counts
 
 
 def peak_kilobytes(scenario: Scenario, runs: int) -> float:
@@ -58,14 +85,36 @@ def first_estimates(page: Page) -> list[float]:
 
 
 def main() -> int:
-    scenario = next(iter(scenarios(Campaign()).values()))()
-    start = process_time()
-    fights = sum(tally.runs for tally in simulate(scenario, 50).values())
-    native = fights / (process_time() - start)
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("other", type=Path, nargs="?", metavar="CHECKOUT")
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--no-browser", action="store_true")
+    options = parser.parse_args()
+    checkouts = [Path(__file__).parents[1], *filter(None, [options.other])]
+    rounds = [[timed(checkout) for checkout in checkouts] for _ in range(options.rounds)]
+    native = median(each[0][0] for each in rounds)
     print(f"CPython: {native:.0f} fights a second")
+    missed = False
+    if options.other:
+        ratios = [ours / theirs for (ours, _), (theirs, _) in rounds]
+        same = all(ours == theirs for (_, ours), (_, theirs) in rounds)
+        print(
+            f"Over the other's rate: {median(ratios):.2f} (goal {VERSION_GOAL}),",
+            f"from {min(ratios):.2f} to {max(ratios):.2f};",
+            f"the same seed gives {'the same' if same else 'OTHER'} figures",
+        )
+        missed = median(ratios) < VERSION_GOAL or not same
+    scenario = next(iter(scenarios(Campaign()).values()))()
+    simulate(scenario, 10)  # Fill the caches, which are bounded.
     for runs in (10, 100):
         print(f"Peak memory for {4 * runs} fights: {peak_kilobytes(scenario, runs):.0f} kB")
+    if not options.no_browser:
+        missed |= in_the_browser(native) > GOAL_SECONDS
+    return int(missed)
 
+
+def in_the_browser(native: float) -> float:
+    """Print the rate on the Odds screen, and give the wait for a first estimate."""
     with phones() as open_app:
         page = open_app()
         go_to(page, "Odds")
@@ -77,7 +126,7 @@ def main() -> int:
     print(f"Browser: {rate:.0f} fights a second, {rate / native:.2f} of CPython's rate")
     print(f"First estimate, of {before} fights: {waits[0]:.2f} s, median {median(waits):.2f} s")
     print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-    return int(max(waits[0], median(waits)) > GOAL_SECONDS)
+    return max(waits[0], median(waits))
 
 
 if __name__ == "__main__":

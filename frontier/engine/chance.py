@@ -22,8 +22,8 @@ class Chance:
     @classmethod
     def of(cls, base: Modifier, modifiers: Iterable[Modifier] = ()) -> "Chance":
         """Put a chance together, leaving out modifiers of 0."""
-        return cls((base, *(line for line in modifiers if line.value)))
+        return cls((base, *[line for line in modifiers if line.value]))
 
     @property
     def total(self) -> int:
-        return sum(line.value for line in self.lines if line.counts)
+        return sum([line.value for line in self.lines if line.counts])

@@ -33,10 +33,14 @@ class Thrower(Unattended):
         who: Labelled | None = None,
         chance: Chance | None = None,
     ) -> Meaning:
+        return read(self.total(why, dice))
+
+    def total(self, why: RollPurpose, dice: Dice, *, who: Labelled | None = None) -> int:
         """Throw with `random()`, whose sequence for a seed every Python version keeps."""
-        return read(
-            dice.lowest + sum([int(self._random() * dice.sides) for _ in range(dice.count)])
-        )
+        total = dice.lowest
+        for _ in range(dice.count):
+            total += int(self._random() * dice.sides)
+        return total
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """A named circumstance with the modifier that it brings."""
 
+from functools import cache
+
 from frontier.engine import Modifier, Term
 
 
@@ -15,5 +17,10 @@ class Factor(Term):
 
     def line(self, pattern: str = "{}", *, counts: bool = True) -> Modifier:
         """This factor as a line of a chance, worded by a pattern such as "{} range"."""
-        words = self.label if pattern.startswith("{}") else self.label.lower()
-        return Modifier(pattern.format(words), self.modifier, counts)
+        return _line(pattern, self.label, self.modifier, counts)
+
+
+@cache
+def _line(pattern: str, label: str, modifier: int, counts: bool) -> Modifier:
+    words = label if pattern.startswith("{}") else label.lower()
+    return Modifier(pattern.format(words), modifier, counts)

@@ -87,4 +87,5 @@ def _in_a_headline(label: str) -> str:
 def settle(ask: Ask, result: Result, cast: Iterable[Character]) -> Result:
     """Roll the durations and losses that a result left open."""
     by_id = {character.id: character for character in cast}
-    return replace(result, effects=tuple(e.settle(ask, by_id[e.who]) for e in result.effects))
+    effects = tuple([effect.settle(ask, by_id[effect.who]) for effect in result.effects])
+    return result if effects == result.effects else replace(result, effects=effects)

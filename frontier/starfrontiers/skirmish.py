@@ -1,21 +1,22 @@
 """A whole fight played out by simple tactics, with the rules that the app plays by."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
 from frontier.engine import Ask, Dice, InputError, RollPurpose
+from frontier.engine.frozen import replace
 from frontier.engine.limits import Between, Id, Length, Name
 from frontier.engine.sampling import Ending, Trial
 from frontier.starfrontiers.actions import resolve_attack
 from frontier.starfrontiers.care.time import pass_time
-from frontier.starfrontiers.care.upkeep import make_ready, usable_weapon
+from frontier.starfrontiers.care.upkeep import is_ready, make_ready, usable_weapon
 from frontier.starfrontiers.combat.attack import USUAL_SETTING, Attack, Setting, Target
 from frontier.starfrontiers.combat.initiative import Team, roll_initiative
 from frontier.starfrontiers.combat.manoeuvres import end_of_turn, halts, held_back
 from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
-from frontier.starfrontiers.effects.effect import Effect, after
+from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.people.character import Character
@@ -108,7 +109,8 @@ class Skirmish:
 class _Run:
     """One run of a simulated fight.
 
-    `cast` holds everyone as they are now, and `aims` whom each is attacking.
+    `cast` holds everyone as they are now, `aims` whom each is attacking, and `attacks` how each
+    declared an attack when they last chose a weapon.
     """
 
     def __init__(self, skirmish: Skirmish, rules: HouseRules, ask: Ask) -> None:
@@ -117,6 +119,7 @@ class _Run:
         self.cast = {id: plan.character for id, plan in self.plans.items()}
         self.up = {id: plan.side for id, plan in self.plans.items() if not plan.character.down}
         self.aims: dict[str, str] = {}
+        self.attacks: dict[str, Attack] = {}
 
     def sides_standing(self) -> set[int]:
         return set(self.up.values())
@@ -148,11 +151,12 @@ class _Run:
             self._apply(result.effects)
 
     def end_turn(self, turn: int) -> None:
-        for id in self.cast:
-            if not self.cast[id].death:
-                if self.cast[id].conditions:
-                    self._apply(pass_time(self.ask, self.cast[id], 1))
-                self._apply(list(end_of_turn(self.cast[id], turn, self.rules)))
+        for id, character in self.cast.items():
+            if not character.death:
+                if character.conditions:
+                    self._apply(pass_time(self.ask, character, 1))
+                if effects := list(end_of_turn(self.cast[id], turn, self.rules)):
+                    self._apply(effects)
 
     def fates(self) -> Iterator[tuple[str, str]]:
         for id, character in self.cast.items():
@@ -162,9 +166,10 @@ class _Run:
                 yield id, MAIMED
 
     def _apply(self, effects: Sequence[Effect]) -> None:
-        for id in dict.fromkeys(effect.who for effect in effects):
-            character = self.cast[id] = after(self.cast[id], effects)
-            if character.down:
+        for effect in effects:
+            self.cast[effect.who] = effect.apply(self.cast[effect.who])
+        for id in {effect.who: None for effect in effects}:
+            if self.cast[id].down:
                 self.up.pop(id, None)
             else:
                 self.up[id] = self.plans[id].side
@@ -185,15 +190,22 @@ class _Run:
         return usable_weapon(character, self.rules, plan.weapon, plan.setting, blasts=False)
 
     def _attack(self, id: str, target: str) -> Attack:
+        """Declare the last attack again while its weapon is ready, or else choose a weapon."""
         character, plan, mark = self.cast[id], self.plans[id], self.plans[target]
+        targets = [Target(self.cast[target], mark.cover, mark.movement)]
+        if last := self.attacks.get(id):
+            again = replace(last, attacker=character, targets=targets)
+            if is_ready(again):
+                return again
         weapon = self._weapon(character, plan)
-        return Attack(
+        self.attacks[id] = Attack(
             attacker=character,
             weapon=weapon,
-            targets=[Target(self.cast[target], mark.cover, mark.movement)],
+            targets=targets,
             setting=plan.setting.fitted(weapon, character),
             situation=plan.situation.fitted(weapon),
         )
+        return self.attacks[id]
 
 
 def _permanent_wounds(character: Character) -> int:

@@ -103,10 +103,15 @@ def _can_fire(character: Character, weapon: Weapon, setting: Setting) -> bool:
     return not broken and max(character.ammunition(item), reloaded) >= shot
 
 
+def is_ready(attack: Attack) -> bool:
+    """Whether the weapon works, and holds enough for a shot. One not on the sheet always does."""
+    item = attack.item
+    return not (item and (item.fault or attack.attacker.ammunition(item) < attack.ammunition))
+
+
 def needed_first(attack: Attack) -> str:
     """The chore that this attack has to wait for. Empty if the weapon is ready."""
-    item = attack.item
-    if item and (item.fault or attack.attacker.ammunition(item) < attack.ammunition):
+    if not is_ready(attack) and (item := attack.item):
         return chore(item, attack.weapon, in_fight=True)
     return ""
 

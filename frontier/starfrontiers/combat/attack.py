@@ -1,10 +1,11 @@
 """An attack as it is declared, before any dice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from frontier.engine import Dice, InputError, counted
+from frontier.engine.frozen import replace
 from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
 from frontier.starfrontiers.effects.effect import Effect, after
@@ -92,7 +93,7 @@ def damage_throws(
     return weapon.throws(Dice(dice.count, dice.sides, dice.bonus + bonus) if bonus else dice)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Attack:
     """One attacker's shots or blows in a turn, as declared before any dice.
 
@@ -112,27 +113,28 @@ class Attack:
     item_id: str | None = None
 
     def __post_init__(self) -> None:
-        weapon, seu = self.weapon, self.setting.seu
-        if self.mode not in weapon.modes:
-            raise InputError(f"{weapon.name} has no {self.mode.label.lower()} setting.")
+        weapon, mode, seu = self.weapon, self.mode, self.setting.seu
+        if mode not in weapon.modes:
+            raise InputError(f"{weapon.name} has no {mode.label.lower()} setting.")
         if weapon.dial and not weapon.dial[0] <= self.seu <= weapon.dial[1]:
             raise InputError(f"{weapon.name} is set from {weapon.dial[0]} to {weapon.dial[1]} SEU.")
         if not weapon.dial and seu is not None and not (weapon.powered and seu == weapon.use):
             raise InputError(f"{weapon.name} has no SEU dial.")
         if self.setting.shots < 1 or not self.targets:
             raise InputError("An attack needs at least one shot or blow, and a target.")
-        if self.setting.shots > (shots := most_shots(weapon, self.mode, self.attacker)):
+        if self.setting.shots > (shots := most_shots(weapon, mode, self.attacker)):
             raise InputError(f"{weapon.name} allows at most {shots} in a turn.")
-        if len(self.targets) > (targets := most_targets(weapon, self.mode)):
+        if len(self.targets) > (targets := most_targets(weapon, mode)):
             raise InputError(f"This attack takes at most {counted(targets, 'target')}.")
         if weapon.kind.ranged and self.range not in weapon.bands:
             raise InputError(f"{weapon.name} has no {self.range.label.lower()} range.")
-        if len({character.id for character in self.cast}) < len(self.cast):
+        cast = self.cast
+        if len({character.id for character in cast}) < len(cast):
             raise InputError("Everyone in an attack needs an id of their own.")
 
     @property
     def cast(self) -> list[Character]:
-        return [self.attacker, *(target.character for target in self.targets), *self.nearby]
+        return [self.attacker, *[target.character for target in self.targets], *self.nearby]
 
     @property
     def followed(self) -> Sequence[Target]:

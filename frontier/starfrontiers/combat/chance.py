@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from frontier.engine import Chance, Modifier
 from frontier.starfrontiers.combat.attack import Attack, Target
@@ -22,6 +23,17 @@ from frontier.starfrontiers.people.wounds import Location
 
 _BURST = Modifier("Burst", 20)
 _HEAVY = Modifier("Heavy weapon", -10)
+_UPRIGHT = Modifier("Target upright", 0)
+_BY_OWN_STATE = {
+    State.AIMING: Circumstance.CAREFUL_AIM,
+    State.RAGING: Circumstance.RAGE,
+    State.ENCUMBERED: Circumstance.ENCUMBERED,
+}
+_BY_TARGET_STATE = {
+    State.KNOCKED_OUT: Circumstance.STUNNED,
+    State.DEFENDING: Circumstance.DEFENDING,
+    State.ENCUMBERED: Circumstance.TARGET_ENCUMBERED,
+}
 
 
 def chance_to_hit(attack: Attack) -> Chance:
@@ -29,20 +41,18 @@ def chance_to_hit(attack: Attack) -> Chance:
     situation = attack.situation
     if situation.final_chance is not None:
         return Chance.of(Modifier("Chance as typed", situation.final_chance))
-    base, *skill = training(attack.attacker, attack.weapon)
+    attacker, weapon = attack.attacker, attack.weapon
+    base, *lines = training(attacker, weapon)
+    if weapon.to_hit:
+        lines.append(Modifier(weapon.name, weapon.to_hit))
     present = _circumstances(attack)
-    lines = _ranged(attack, present) if attack.weapon.kind.ranged else _melee(attack, present)
-    return Chance.of(
-        base,
-        [
-            *skill,
-            Modifier(attack.weapon.name, attack.weapon.to_hit),
-            *lines,
-            *_wounds(attack, present),
-            *openings(attack.attacker, attack.targets[0].character),
-            Modifier("Referee's modifier", situation.other),
-        ],
-    )
+    lines += _ranged(attack, present) if weapon.kind.ranged else _melee(attack, present)
+    if attacker.wounds or attacker.conditions:
+        lines += _wounds(attack, present)
+    lines += openings(attacker, attack.targets[0].character)
+    if situation.other:
+        lines.append(Modifier("Referee's modifier", situation.other))
+    return Chance.of(base, lines)
 
 
 def training(attacker: Character, weapon: Weapon) -> tuple[Modifier, ...]:
@@ -50,11 +60,15 @@ def training(attacker: Character, weapon: Weapon) -> tuple[Modifier, ...]:
     if not attacker.is_person:
         return attacker.innate_chance.lines
     if weapon.kind.ranged:
-        base = Modifier("Half Dexterity", attacker.ranged_base)
+        label, base = "Half Dexterity", attacker.ranged_base
     else:
-        base = Modifier("Half Strength or Dexterity", attacker.melee_base)
-    level = attacker.skill(weapon.skill)
-    return base, Modifier(f"{weapon.skill.label} {level}", 10 * level)
+        label, base = "Half Strength or Dexterity", attacker.melee_base
+    return _training_lines(label, base, weapon.skill.label, attacker.skill(weapon.skill))
+
+
+@lru_cache(maxsize=256)
+def _training_lines(label: str, base: int, skill: str, level: int) -> tuple[Modifier, ...]:
+    return Modifier(label, base), Modifier(f"{skill} {level}", 10 * level)
 
 
 def ranged_modifiers() -> list[Modifier]:
@@ -74,6 +88,8 @@ def ranged_modifiers() -> list[Modifier]:
 
 def openings(attacker: Character, target: Character) -> Iterator[Modifier]:
     """Bonuses from the target's fumble, each good for one attack."""
+    if not target.conditions:
+        return
     off_balance = target.condition(State.OFF_BALANCE)
     if off_balance and attacker.id not in off_balance.used_by:
         yield Modifier("Target off balance", 15)
@@ -89,18 +105,18 @@ def _good_arm_hurt(character: Character) -> bool:
 
 
 def _circumstances(attack: Attack) -> set[Circumstance]:
-    attacker, targets = attack.attacker, [target.character for target in attack.targets]
-    derived = {
-        Circumstance.CAREFUL_AIM: attacker.has(State.AIMING),
-        Circumstance.BADLY_HURT: attacker.badly_hurt,
-        Circumstance.WRONG_HAND: _good_arm_hurt(attacker),
-        Circumstance.RAGE: attacker.has(State.RAGING),
-        Circumstance.ENCUMBERED: attacker.has(State.ENCUMBERED),
-        Circumstance.STUNNED: targets[0].has(State.KNOCKED_OUT),
-        Circumstance.DEFENDING: targets[0].has(State.DEFENDING),
-        Circumstance.TARGET_ENCUMBERED: targets[0].has(State.ENCUMBERED),
-    }
-    return {*attack.situation.circumstances, *(name for name, true in derived.items() if true)}
+    """Those that were ticked, and those that are true of the attacker or the target already."""
+    attacker, target = attack.attacker, attack.targets[0].character
+    present = set(attack.situation.circumstances)
+    for character, brought in ((attacker, _BY_OWN_STATE), (target, _BY_TARGET_STATE)):
+        for condition in character.conditions:
+            if condition.state in brought:
+                present.add(brought[condition.state])
+    if attacker.badly_hurt:
+        present.add(Circumstance.BADLY_HURT)
+    if attacker.wounds and _good_arm_hurt(attacker):
+        present.add(Circumstance.WRONG_HAND)
+    return present
 
 
 def _counts(circumstance: Circumstance, attack: Attack, present: set[Circumstance]) -> bool:
@@ -117,21 +133,23 @@ def _counts(circumstance: Circumstance, attack: Attack, present: set[Circumstanc
 
 
 def _ranged(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
-    weapon, movement = attack.weapon, attack.situation.movement
+    weapon, movement, burst = attack.weapon, attack.situation.movement, attack.mode is Mode.BURST
     if weapon.heavy and attack.attacker.is_person:
         yield _HEAVY
     yield attack.range.line("{} range")
     if Circumstance.SCOPE in present and not weapon.kind.thrown:
         gain = attack.range.nearer.modifier - attack.range.modifier
         yield Modifier(Circumstance.SCOPE.label, gain)
-    if attack.mode is Mode.BURST:
+    if burst:
         hand_held = weapon.heavy and Circumstance.HAND_HELD in present
         yield replace(_BURST, counts=False) if hand_held else _BURST
     yield movement.line("Attacker {}")
-    # One roll serves a whole burst, so the worst of each penalty counts for all.
-    aimed_at = attack.targets if attack.mode is Mode.BURST else attack.targets[:1]
-    for lines in zip(*(_target_lines(target, present) for target in aimed_at), strict=True):
-        yield min(lines, key=lambda line: line.value)
+    if burst and len(attack.targets) > 1:
+        # One roll serves a whole burst, so the worst of each penalty counts for all.
+        for lines in zip(*(_target_lines(each, present) for each in attack.targets), strict=True):
+            yield min(lines, key=lambda line: line.value)
+    else:
+        yield from _target_lines(attack.targets[0], present)
     for circumstance in RANGED_CIRCUMSTANCES:
         if circumstance in present and circumstance is not Circumstance.PRONE:
             yield circumstance.line(counts=_counts(circumstance, attack, present))
@@ -143,7 +161,7 @@ def _target_lines(target: Target, present: set[Circumstance]) -> tuple[Modifier,
         target.movement.line("Target: {}"),
         target.cover.line(),
         target.character.size.line("{} target"),
-        Circumstance.PRONE.line() if prone else Modifier("Target upright", 0),
+        Circumstance.PRONE.line() if prone else _UPRIGHT,
     )
 
 
@@ -159,8 +177,9 @@ def _wounds(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
     attacker = attack.attacker
     if attacker.has(State.IN_PAIN):
         yield Modifier(State.IN_PAIN.label, -10, counts=Circumstance.BADLY_HURT not in present)
-    yield Modifier("Blind" if attacker.eyes_lost == 2 else "Eye lost", -10 * attacker.eyes_lost)
-    if attack.weapon.kind is not Kind.NATURAL:
+    if attacker.wounds and (eyes := attacker.eyes_lost):
+        yield Modifier("Blind" if eyes == 2 else "Eye lost", -10 * eyes)
+    if attacker.wounds and attack.weapon.kind is not Kind.NATURAL:
         yield clumsiness(attacker)
     if attack.weapon.kind.thrown and attacker.has(State.STRAINED):
         yield Modifier(State.STRAINED.label, -5)

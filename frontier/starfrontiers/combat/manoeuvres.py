@@ -109,7 +109,7 @@ def halts(character: Character, turn: int) -> bool:
 
 def held_back(character: Character) -> bool:
     """Whether somebody awake has no action: tangled, lying still, or getting up from a fall."""
-    return any(
+    return bool(character.conditions) and any(
         each.state in _HOLDING or (each.state is State.PRONE and each.turns)
         for each in character.conditions
     )
@@ -129,6 +129,8 @@ def end_of_turn(
             yield ScreenDrained(
                 character.id, screen.name, min(minutes * screen.idle_drain, character.power)
             )
+    if not character.conditions:
+        return
     if character.has(State.TANGLED) and not character.down:
         strong = character.score(Ability.STRENGTH) >= BREAKS_THREADS
         if strong or character.stamina > BREAKS_THREADS:

@@ -1,7 +1,8 @@
 """The effects of time and treatment."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from frontier.engine.frozen import replace
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.harm import Hurt

@@ -1,9 +1,10 @@
 """Conditions and bonuses that begin and end."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import inf
 
 from frontier.engine import D100, Ask, Dice, RollPurpose
+from frontier.engine.frozen import replace
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.story import Event, Happened

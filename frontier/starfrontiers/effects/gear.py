@@ -1,8 +1,9 @@
 """What a roll does to a suit, a screen or a weapon."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from frontier.engine import counted
+from frontier.engine.frozen import replace
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.gear.weapons import Carried, Fault, Weapon
 from frontier.starfrontiers.people.character import Character

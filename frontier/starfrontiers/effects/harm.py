@@ -1,8 +1,9 @@
 """Stamina lost and regained, lasting wounds, and death."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from frontier.engine import D10, Ask, Dice, RollPurpose
+from frontier.engine.frozen import replace
 from frontier.starfrontiers.clock import DAY, duration
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.people.character import Character

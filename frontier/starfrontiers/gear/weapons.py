@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from frontier.engine import Dice, InputError, Term
@@ -30,20 +30,20 @@ class Kind(Term):
     UNARMED = "unarmed", "Bare hands"
     NATURAL = "natural", "Animal or robot attack"
 
-    @property
+    @cached_property
     def ranged(self) -> bool:
         return self in (Kind.GUN, Kind.LAUNCHER, Kind.GRENADE, Kind.THROWN)
 
-    @property
+    @cached_property
     def thrown(self) -> bool:
         return self in (Kind.GRENADE, Kind.THROWN)
 
-    @property
+    @cached_property
     def bodily(self) -> bool:
         """Whether it is part of its user, and so is never dropped or left off a sheet."""
         return self in (Kind.UNARMED, Kind.NATURAL)
 
-    @property
+    @cached_property
     def blasts(self) -> bool:
         return self in (Kind.LAUNCHER, Kind.GRENADE)
 
@@ -97,6 +97,11 @@ class Range(Factor):
     @property
     def nearer(self) -> "Range":
         return list(Range)[max(0, self.step - 1)]
+
+
+@lru_cache(maxsize=256)
+def _bands(ranges: tuple[int, ...]) -> tuple[Range, ...]:
+    return tuple(band for band, limit in zip(Range, ranges, strict=True) if limit)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -157,7 +162,7 @@ class Weapon:
 
     @property
     def bands(self) -> tuple[Range, ...]:
-        return tuple(band for band, limit in zip(Range, self.ranges, strict=True) if limit)
+        return _bands(tuple(self.ranges))
 
     @property
     def unit(self) -> str:
@@ -191,7 +196,7 @@ class Fault(Term):
     DESTROYED = "destroyed", "Destroyed", "beyond repair"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Carried:
     """A weapon, by id, with what is `loaded` (or how many are left to throw) and spare clips.
 

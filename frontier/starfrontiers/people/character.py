@@ -1,11 +1,12 @@
 """Anyone who can attack, be hit or make a check."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import inf
 from typing import Annotated
 
 from frontier.engine import Chance, Dice, Modifier, Term
+from frontier.engine.frozen import replace
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import (
@@ -25,6 +26,7 @@ from frontier.starfrontiers.skills import Area, Level, Skill
 
 Percent = Annotated[int, Between(0, 100)]
 
+_NOT_PEOPLE = (Species.ANIMAL, Species.ROBOT)
 _TURNS_TO_MEND: dict[Fault | None, int] = {None: 0, Fault.JAMMED: 1, Fault.DAMAGED: REPAIR_TURNS}
 
 
@@ -35,7 +37,7 @@ class Hand(Term):
     LEFT = "left", "Left-handed"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Character:
     """A person, an animal or a robot. Penalties are derived from wounds, never stored.
 
@@ -98,13 +100,14 @@ class Character:
 
     @property
     def is_person(self) -> bool:
-        return self.species not in (Species.ANIMAL, Species.ROBOT)
+        return self.species not in _NOT_PEOPLE
 
     def score(self, ability: Ability) -> int:
         """An ability as wounds have left it. None falls below 1."""
+        score = self.abilities[ability]
         if not self.wounds:
-            return self.abilities[ability]
-        return max(1, self.score_lines(ability).total)
+            return score
+        return max(1, score + sum([line.value for line in self._losses(ability)]))
 
     def score_lines(self, ability: Ability) -> Chance:
         return Chance.of(Modifier(ability.label, self.abilities[ability]), self._losses(ability))
@@ -130,7 +133,7 @@ class Character:
 
     @property
     def badly_hurt(self) -> bool:
-        return 2 * self.stamina <= self.max_stamina
+        return 2 * self.hurt >= self.max_stamina
 
     @property
     def punch(self) -> int:
@@ -187,7 +190,10 @@ class Character:
 
     def item(self, id: str | None) -> Carried | None:
         """Find one carried weapon by its own id."""
-        return next((item for item in self.weapons if item.id == id), None)
+        for item in self.weapons:
+            if item.id == id:
+                return item
+        return None
 
     def carried(self, weapon: str, needs: int = 1) -> Carried | None:
         """Find the readiest one of a weapon, for a shot that `needs` so much ammunition.
@@ -207,9 +213,11 @@ class Character:
 
     def carrying(self, item: Carried) -> "Character":
         """Put an item in place of the one with its id, or add it if there is none."""
-        if not self.item(item.id):
-            return self.adding(item)
-        return replace(self, weapons=tuple(item if o.id == item.id else o for o in self.weapons))
+        items = self.weapons
+        for at, other in enumerate(items):
+            if other.id == item.id:
+                return replace(self, weapons=(*items[:at], item, *items[at + 1 :]))
+        return self.adding(item)
 
     def adding(self, item: Carried) -> "Character":
         """Add an item at the end, even if they have its like. It is numbered if need be."""
@@ -219,10 +227,13 @@ class Character:
         return self.power if item.plugged else item.loaded
 
     def condition(self, state: State, *, against: str | None = None) -> Condition | None:
-        return next((c for c in self.conditions if c.state is state and c.against == against), None)
+        for condition in self.conditions:
+            if condition.state is state and condition.against == against:
+                return condition
+        return None
 
     def has(self, state: State) -> bool:
-        return bool(self.conditions) and any(each.state is state for each in self.conditions)
+        return bool(self.conditions) and state in [each.state for each in self.conditions]
 
     @property
     def shown_conditions(self) -> list[Condition]:

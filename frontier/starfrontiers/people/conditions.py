@@ -47,7 +47,7 @@ AGAINST_ONE = (State.EXPOSED, State.UPPER_HAND)
 ROBOTS_IGNORE = frozenset({State.KNOCKED_OUT, State.BLEEDING, State.POISONED, State.COUGHING})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Condition:
     """A state, and how long it has left. Without `turns` it lasts until something ends it.
 

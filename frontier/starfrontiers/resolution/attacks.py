@@ -20,6 +20,8 @@ from frontier.starfrontiers.resolution.hits import land
 from frontier.starfrontiers.results import Result, RuleResult, settle
 
 _OUTLAST = (State.BLEEDING, State.DYING)
+_STANCES = (State.AIMING, State.DEFENDING)
+_NOTHING = RuleResult()
 
 
 TO_HIT = RollPurpose("to-hit", "To hit", "to-hit")
@@ -84,7 +86,7 @@ def follow_through(
     elif to_hit.grade.succeeds:
         outcome = (grenade_hit if blasts else land)(ask, attack, rules, system, to_hit)
     else:
-        outcome = grenade_miss(ask, attack, rules) if blasts else RuleResult()
+        outcome = grenade_miss(ask, attack, rules) if blasts else _NOTHING
     effects = (*_given_deaths(outcome.effects), *costs_of(attack, to_hit.grade, outcome))
     return Result(to_hit.verdict, to_hit.grade, effects, outcome.rows)
 
@@ -116,10 +118,10 @@ def costs_of(attack: Attack, grade: Grade, outcome: RuleResult) -> list[Effect]:
     attacker, target = attack.attacker, attack.targets[0].character
     costs: list[Effect] = []
     used = grade.succeeds or attack.weapon.kind.ranged
-    if attack.ammunition and used and not outcome.spends_nothing:
-        costs.append(AmmoSpent(attacker.id, attack.weapon, attack.ammunition, attack.used_id))
-    stances = (State.AIMING, State.DEFENDING)
-    costs += (Relieved(attacker.id, stance) for stance in stances if attacker.has(stance))
+    if used and not outcome.spends_nothing and (amount := attack.ammunition):
+        costs.append(AmmoSpent(attacker.id, attack.weapon, amount, attack.used_id))
+    if attacker.conditions:
+        costs += (Relieved(attacker.id, stance) for stance in _STANCES if attacker.has(stance))
     if any(openings(attacker, target)):
         costs.append(OpeningUsed(target.id, by=attacker.id))
     return costs
