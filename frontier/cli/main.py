@@ -12,6 +12,7 @@ from frontier.cli import (
     check,
     console,
     odds,
+    read,
     roll,
     serve,
     simulate,
@@ -29,6 +30,7 @@ COMMANDS = {
     "odds": odds,
     "simulate": simulate,
     "tables": tables,
+    "read": read,
     "campaign": campaign,
 }
 

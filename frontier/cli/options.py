@@ -4,6 +4,7 @@ from argparse import Namespace, _ActionsContainer
 from collections.abc import Iterable
 from dataclasses import replace
 
+from frontier.cli.own_tables import add_tables, with_tables
 from frontier.cli.values import between, integer, one_of, some_of
 from frontier.engine import Dice
 from frontier.engine.terms import Labelled
@@ -69,10 +70,11 @@ def add_modifier(to: Options) -> None:
 def add_rules(to: Options) -> None:
     add_choice(to, "--rules", "critical system", System, System.BOTH, about="the critical system")
     add_choice(to, "--band", "band", Band, Band.TENS, about="Verreault's critical rolls")
+    add_tables(to)
 
 
 def rules(options: Namespace) -> HouseRules:
-    return HouseRules(system=options.rules, band=options.band)
+    return with_tables(HouseRules(system=options.rules, band=options.band), options)
 
 
 def add_weapon(to: Options) -> None:

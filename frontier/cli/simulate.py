@@ -7,27 +7,31 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
-from frontier.campaign.core.state import Campaign
+from frontier.campaign.core.state import Campaign, key_of
 from frontier.campaign.scenarios import Scenario, names_in, scenarios
+from frontier.campaign.starfrontiers.state import rules_of
 from frontier.cli import options as shared
-from frontier.cli.campaign_check import open_backup
 from frontier.cli.console import one_line
 from frontier.cli.figures import print_json, print_table
+from frontier.cli.files import open_fights
+from frontier.cli.own_tables import add_tables, with_tables
 from frontier.cli.parser import Parser
 from frontier.cli.values import as_id, between, chosen
 from frontier.engine import InputError, isolated
 from frontier.engine.sampling import Estimate, Tally, extremes, sample
 from frontier.engine.text import quoted
-from frontier.starfrontiers.house_rules import System
+from frontier.starfrontiers.house_rules import HouseRules, System
+from frontier.starfrontiers.skirmish import Skirmish
 
 MAX_RUNS = 1_000_000
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a campaign's backup")
+    about = "a campaign's backup, or a file that holds the link to a fight"
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=about)
     samples = shared.ids(scenarios(Campaign()))
     parser.add_argument(
         "--encounter",
@@ -36,6 +40,7 @@ def configure(parser: Parser) -> None:
         "By default the first of these that there is",
     )
     shared.add_choice(parser, "--rules", "critical system", System, about="this system alone")
+    add_tables(parser)
     parser.add_argument(
         "--runs",
         type=between(1, MAX_RUNS),
@@ -68,10 +73,21 @@ def run(options: Namespace) -> None:
 
 
 def _scenario(options: Namespace) -> Scenario:
-    found = scenarios(open_backup(options.file).campaign if options.file else Campaign())
+    source = open_fights(options.file) if options.file else Campaign()
+    if isinstance(source, Campaign):
+        rules = with_tables(rules_of(source), options)
+        return _encounter(source.after({key_of(HouseRules): rules}), options.encounter)
+    if options.encounter:
+        raise InputError("A link holds one fight: leave out --encounter.")
+    if isinstance(source, Skirmish):
+        return replace(source, rules=with_tables(source.rules, options))
+    return source
+
+
+def _encounter(campaign: Campaign, typed: str | None) -> Scenario:
+    found = scenarios(campaign)
     builders = {option.id: build for option, build in found.items()}
     names = {option.id: option.label for option in found}
-    typed = options.encounter
     if typed is None:
         first = next(iter(names))
         ids = [id for id, name in names.items() if name == names[first]]

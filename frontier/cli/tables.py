@@ -3,17 +3,23 @@
 from argparse import Namespace
 
 from frontier.cli.figures import print_json
+from frontier.cli.options import add_choice
 from frontier.cli.parser import Parser
 from frontier.engine import D100, Table
 from frontier.starfrontiers.tables.stock import TABLES
+from frontier.starfrontiers.tables.text import table_text
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("--json", action="store_true", help="every d100 table, as JSON")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="every d100 table, as JSON")
+    add_choice(form, "--text", "table", TABLES.values(), about="one table, as --table reads it")
 
 
 def run(options: Namespace) -> None:
-    if options.json:
+    if options.text:
+        print(table_text(options.text))
+    elif options.json:
         print_json([_data(table) for table in TABLES.values() if table.dice == D100])
     else:
         print("\n\n".join(map(_text, TABLES.values())))
