@@ -1,7 +1,8 @@
 """A four-against-four fight, simulated: fights a second, the first estimate, and memory.
 
-Give the path of another checkout, such as the last release, to play the same fights there. The exit
-status is 1 if a goal is missed, or if the same seed gives other figures there.
+Give the path of another checkout, such as the last release, to play the same fights there. It also
+says whether a seed gives the same figures in both, as it should unless a rule has changed. The exit
+status is 1 if a goal is missed.
 """
 
 import json
@@ -101,9 +102,9 @@ def main() -> int:
         print(
             f"Over the other's rate: {median(ratios):.2f} (goal {VERSION_GOAL}),",
             f"from {min(ratios):.2f} to {max(ratios):.2f};",
-            f"the same seed gives {'the same' if same else 'OTHER'} figures",
+            f"the same seed gives {'the same' if same else 'other'} figures",
         )
-        missed = median(ratios) < VERSION_GOAL or not same
+        missed = median(ratios) < VERSION_GOAL
     scenario = next(iter(scenarios(Campaign()).values()))()
     simulate(scenario, 10)  # Fill the caches, which are bounded.
     for runs in (10, 100):

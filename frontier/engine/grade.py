@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from frontier.engine.terms import Term
 
@@ -17,7 +18,7 @@ class Grade(Term):
     SUCCESS = "success", "Success"
     CRITICAL = "critical", "Critical success"
 
-    @property
+    @cached_property
     def succeeds(self) -> bool:
         return self in (Grade.SUCCESS, Grade.CRITICAL)
 

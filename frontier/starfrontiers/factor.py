@@ -1,7 +1,5 @@
 """A named circumstance with the modifier that it brings."""
 
-from functools import cache
-
 from frontier.engine import Modifier, Term
 
 
@@ -14,13 +12,11 @@ class Factor(Term):
     def __init__(self, id: str, label: str = "", modifier: int = 0) -> None:
         super().__init__(id, label)
         self.modifier = modifier
+        self._lines: dict[str, Modifier] = {}
 
     def line(self, pattern: str = "{}", *, counts: bool = True) -> Modifier:
         """This factor as a line of a chance, worded by a pattern such as "{} range"."""
-        return _line(pattern, self.label, self.modifier, counts)
-
-
-@cache
-def _line(pattern: str, label: str, modifier: int, counts: bool) -> Modifier:
-    words = label if pattern.startswith("{}") else label.lower()
-    return Modifier(pattern.format(words), modifier, counts)
+        if not (line := self._lines.get(pattern)):
+            words = self.label if pattern.startswith("{}") else self.label.lower()
+            line = self._lines[pattern] = Modifier(pattern.format(words), self.modifier)
+        return line if counts else Modifier(line.label, line.value, counts=False)

@@ -109,8 +109,8 @@ class Skirmish:
 class _Run:
     """One run of a simulated fight.
 
-    `cast` holds everyone as they are now, `aims` whom each is attacking, and `attacks` how each
-    declared an attack when they last chose a weapon.
+    `cast` holds everyone as they are now, `aims` whom each is attacking, and `attacks` what each
+    last declared, which they repeat for as long as its weapon is ready.
     """
 
     def __init__(self, skirmish: Skirmish, rules: HouseRules, ask: Ask) -> None:
@@ -143,10 +143,15 @@ class _Run:
             return
         if not (target := self._target(id)):
             return
-        attack = self._attack(id, target)
-        if readied := make_ready(self.ask, attack):
-            self._apply([readied])
-            return
+        mark = self.plans[target]
+        targets = [Target(self.cast[target], mark.cover, mark.movement)]
+        last = self.attacks.get(id)
+        attack = last and replace(last, attacker=character, targets=targets)
+        if not (attack and is_ready(attack)):
+            attack = self.attacks[id] = self._declare(id, targets)
+            if readied := make_ready(self.ask, attack):
+                self._apply([readied])
+                return
         for result in resolve_attack(self.ask, attack, self.rules):
             self._apply(result.effects)
 
@@ -189,23 +194,17 @@ class _Run:
                 return lent
         return usable_weapon(character, self.rules, plan.weapon, plan.setting, blasts=False)
 
-    def _attack(self, id: str, target: str) -> Attack:
-        """Declare the last attack again while its weapon is ready, or else choose a weapon."""
-        character, plan, mark = self.cast[id], self.plans[id], self.plans[target]
-        targets = [Target(self.cast[target], mark.cover, mark.movement)]
-        if last := self.attacks.get(id):
-            again = replace(last, attacker=character, targets=targets)
-            if is_ready(again):
-                return again
+    def _declare(self, id: str, targets: list[Target]) -> Attack:
+        """Choose a weapon, and fit the fighter's plan to it."""
+        character, plan = self.cast[id], self.plans[id]
         weapon = self._weapon(character, plan)
-        self.attacks[id] = Attack(
+        return Attack(
             attacker=character,
             weapon=weapon,
             targets=targets,
             setting=plan.setting.fitted(weapon, character),
             situation=plan.situation.fitted(weapon),
         )
-        return self.attacks[id]
 
 
 def _permanent_wounds(character: Character) -> int:

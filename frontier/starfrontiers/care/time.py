@@ -82,8 +82,9 @@ def pass_time(
         new_days = (passed + span) // DAY - passed // DAY
         passed += span
         happenings = _span(ask, character, span, clock + passed)
-        character = after(character, happenings)
-        if not (character.death or character.is_robot):
+        if passed < turns or care is not Care.NONE:
+            character = after(character, happenings)
+        if care is not Care.NONE and not (character.death or character.is_robot):
             days += min(new_days, days_to_heal(character)) if discharge else new_days
             if points := min(care.stamina * new_days, character.hurt):
                 restored += points

@@ -1,8 +1,7 @@
 """Keeping a weapon in working order, and choosing one that is."""
 
-from dataclasses import replace
-
 from frontier.engine import Ask, Chance, InputError, RollPurpose, counted
+from frontier.engine.frozen import replace
 from frontier.engine.grade import highest_pass
 from frontier.starfrontiers.combat.attack import Attack, Setting
 from frontier.starfrontiers.combat.chance import training
@@ -104,22 +103,32 @@ def _can_fire(character: Character, weapon: Weapon, setting: Setting) -> bool:
 
 
 def is_ready(attack: Attack) -> bool:
-    """Whether the weapon works, and holds enough for a shot. One not on the sheet always does."""
+    """Whether the weapon is in hand, works, and holds enough for a shot."""
+    return not (_dropped(attack) or _wanting(attack))
+
+
+def _dropped(attack: Attack) -> bool:
+    return attack.attacker.has(State.DISARMED) and not attack.weapon.kind.bodily
+
+
+def _wanting(attack: Attack) -> Carried | None:
+    """The weapon as it is carried, if it is out of order or short of ammunition."""
     item = attack.item
-    return not (item and (item.fault or attack.attacker.ammunition(item) < attack.ammunition))
+    if item and (item.fault or attack.attacker.ammunition(item) < attack.ammunition):
+        return item
+    return None
 
 
 def needed_first(attack: Attack) -> str:
     """The chore that this attack has to wait for. Empty if the weapon is ready."""
-    if not is_ready(attack) and (item := attack.item):
-        return chore(item, attack.weapon, in_fight=True)
-    return ""
+    item = _wanting(attack)
+    return chore(item, attack.weapon, in_fight=True) if item else ""
 
 
 def make_ready(ask: Ask, attack: Attack) -> Effect | None:
     """Spend the turn picking up or tending the weapon, if the attack has to wait for that."""
     attacker = attack.attacker
-    if attacker.has(State.DISARMED) and not attack.weapon.kind.bodily:
+    if _dropped(attack):
         return Relieved(attacker.id, State.DISARMED)
     if not needed_first(attack):
         return None

@@ -42,6 +42,10 @@ class ToHit:
         return f"{self.verdict}, and a knockout" if self.knockout else self.verdict
 
 
+PLAIN = {grade: ToHit(grade) for grade in Grade}
+"""Each grade with nothing more to it, which is what most rolls mean."""
+
+
 def nerve_level(attack: Attack) -> int:
     """The Martial Arts level that counts for nerve combat: only against the player species."""
     applies = (
@@ -53,6 +57,8 @@ def nerve_level(attack: Attack) -> int:
 def read_to_hit(roll: int, chance: int, attack: Attack, rules: HouseRules) -> ToHit:
     """Read a roll by the rulebook alone: a hit or a miss, and perhaps a knockout."""
     if not passes(roll, chance):
-        return ToHit(Grade.FAILURE)
+        return PLAIN[Grade.FAILURE]
     blunt = attack.weapon.blunt and roll % 10 == 0
-    return ToHit(Grade.SUCCESS, knockout=blunt or roll <= KNOCKOUT + nerve_level(attack))
+    if blunt or roll <= KNOCKOUT + nerve_level(attack):
+        return ToHit(Grade.SUCCESS, knockout=True)
+    return PLAIN[Grade.SUCCESS]

@@ -53,7 +53,7 @@ class Prosthesis(Term):
         return self not in (Prosthesis.CORSET, Prosthesis.PLATE)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Wound:
     """A lasting wound, which heals in `turns`, or never if there are none.
 

@@ -3,7 +3,7 @@
 from frontier.engine.grade import AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, Grade, passes
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.combat.attack import Attack
-from frontier.starfrontiers.combat.to_hit import KNOCKOUT, ToHit, nerve_level
+from frontier.starfrontiers.combat.to_hit import KNOCKOUT, PLAIN, ToHit, nerve_level
 from frontier.starfrontiers.house_rules import Band, HouseRules
 
 
@@ -28,7 +28,7 @@ def grade_to_hit(roll: int, chance: int, attack: Attack, rules: HouseRules) -> T
     else:
         graded = grade(roll, chance=chance, skill_level=attack.level, band=rules.band)
     if graded is not Grade.CRITICAL:
-        return ToHit(graded)
+        return PLAIN[graded]
     return ToHit(graded, bool(nerve) or roll <= KNOCKOUT, nerve=bool(nerve), unavoidable=True)
 
 
