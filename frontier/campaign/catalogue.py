@@ -7,6 +7,8 @@ RECORD_TYPES = {
     "clock": "frontier.campaign.core.state:Clock",
     # Star Frontiers
     "rules": "frontier.starfrontiers.house_rules:HouseRules",
+    "own-table": "frontier.campaign.starfrontiers.stored_rules:OwnTable",
+    "table-uses": "frontier.campaign.starfrontiers.stored_rules:TableUses",
     "character": "frontier.campaign.starfrontiers.state:Member",
     "fight": "frontier.campaign.starfrontiers.combatants:Fight",
     "combatant": "frontier.campaign.starfrontiers.combatants:Combatant",

@@ -17,6 +17,7 @@ from frontier.starfrontiers.tables.links import check_links
 from frontier.starfrontiers.tables.stock import TABLES
 
 MAX_TABLES = 200
+MAX_USES = 2_000
 
 
 class System(Term):
@@ -66,7 +67,7 @@ class HouseRules:
     weapons: Annotated[tuple[Weapon, ...], Length(500)] = ()
     defences: Annotated[tuple[Defence, ...], Length(500)] = ()
     tables: Annotated[tuple[Table, ...], Length(MAX_TABLES)] = ()
-    table_uses: Annotated[tuple[TableUse, ...], Length(2_000)] = ()
+    table_uses: Annotated[tuple[TableUse, ...], Length(MAX_USES)] = ()
 
     def __post_init__(self) -> None:
         if self.tables or self.table_uses:

@@ -13,11 +13,11 @@ from frontier.site.package import sample_fight
 EVERY_LAUNCH = """
 campaign: catalogue
 campaign.core: change commands history integrity journal names session state
-campaign.starfrontiers: actors attacks change checks combatants secrecy state supplies
+campaign.starfrontiers: actors attacks change checks combatants secrecy state stored_rules supplies
 campaign.storage: codec database faults format_1 format_2 layout migrations names pages recovery
 campaign.storage: rows shapes sizes store stored
-engine: ask chance dice errors expression free grade limits odds play questions tables terms text
-engine: ways
+engine: ask chance dice errors expression free frozen grade limits odds play questions tables
+engine: terms text ways
 starfrontiers: actions clock critical_system factor house_rules results skills sources systems
 starfrontiers.checks: check subskills
 starfrontiers.combat: attack chance damage explosives protection situation to_hit warnings
@@ -49,7 +49,7 @@ starfrontiers.care: medicine time upkeep
 starfrontiers.combat: initiative manoeuvres
 starfrontiers.effects: care
 starfrontiers.liebeling: prostheses
-starfrontiers.odds: dropping
+starfrontiers.odds: states turn
 ui.fight: aiming choices form rows screen
 ui.parts: glance
 """

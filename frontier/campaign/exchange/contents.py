@@ -26,6 +26,8 @@ def summary(stored: StoredCampaign) -> list[str]:
     lines.append(f"Critical system: {rules.system.label}")
     if own := len(rules.weapons) + len(rules.defences):
         lines.append(f"Own or edited gear: {counted(own, 'item')}")
+    if rules.tables:
+        lines.append(f"Own or edited tables: {len(rules.tables)}")
     kinds = Counter(key.partition("/")[0] for key, _ in campaign.items())
     lines += [f"{words}: {kinds[kind]}" for kind, words in _COUNTED.items() if kinds[kind]]
     entries, last = len(stored.journal), stored.head.entries - 1

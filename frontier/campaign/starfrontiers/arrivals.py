@@ -16,6 +16,7 @@ from frontier.campaign.starfrontiers.state import (
     roster_of,
     rules_of,
 )
+from frontier.campaign.starfrontiers.stored_rules import records_for
 from frontier.engine import InputError
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.gear.defences import Defence
@@ -64,7 +65,8 @@ class ReceiveCharacter(Command):
         else:
             change = SheetChange(campaign, f"Received {character.name}")
             enrol(change, [character], Role.PARTY)
-        return change if rules == rules_of(campaign) else change.put(rules)
+        change.records.update(records_for(rules, campaign))
+        return change
 
 
 def _free_name(item: Weapon | Defence, rules: HouseRules) -> str:

@@ -6,6 +6,7 @@ from frontier.campaign.core.change import Change
 from frontier.campaign.core.commands import Command
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.state import rules_of
+from frontier.campaign.starfrontiers.stored_rules import records_for
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
 
 
@@ -49,4 +50,5 @@ class SetLoweredKnockout(Command):
 def adopt(campaign: Campaign, rules: HouseRules, title: str) -> Change:
     """Make these the house rules. If they already are, that changes nothing."""
     change = Change(campaign, title)
-    return change if rules == rules_of(campaign) else change.put(rules)
+    change.records.update(records_for(rules, campaign))
+    return change

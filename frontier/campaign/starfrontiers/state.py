@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from frontier.campaign.core.state import Campaign, key_of
+from frontier.campaign.starfrontiers.stored_rules import rules_of as rules_of
 from frontier.engine import InputError, Term
 from frontier.engine.limits import Count
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
-
-_USUAL_RULES = HouseRules()
 
 
 class Role(Term):
@@ -37,10 +36,6 @@ def check_gear(character: Character, rules: HouseRules) -> None:
         rules.weapon(item.weapon)
     for worn in filter(None, (character.suit, character.screen)):
         rules.defence(worn)
-
-
-def rules_of(campaign: Campaign) -> HouseRules:
-    return campaign.all(HouseRules).get("", _USUAL_RULES)
 
 
 def campaign_under(rules: HouseRules) -> Campaign:

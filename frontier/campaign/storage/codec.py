@@ -167,9 +167,14 @@ def _dice(value: Json, _: object) -> Dice:
     return _parse_dice(_text(value, str))
 
 
-def _row_effect(value: Json, _: object) -> RowEffect:
-    effect: RowEffect = resolve_name(ROW_EFFECT_READER)(_text(value, str))
+@lru_cache(maxsize=256)
+def _parse_effect(text: str) -> RowEffect:
+    effect: RowEffect = resolve_name(ROW_EFFECT_READER)(text)
     return effect
+
+
+def _row_effect(value: Json, _: object) -> RowEffect:
+    return _parse_effect(_text(value, str))
 
 
 def _is_list(kind: object) -> bool:

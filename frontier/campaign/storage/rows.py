@@ -48,7 +48,13 @@ from frontier.campaign.storage.sizes import MAX_RECORDS, MAX_UNDO, UNDO_STEPS, e
 from frontier.engine import InputError
 
 _NEWEST_KEPT = 32
-_WHOSE = {"rules": "House rules", "fill-ins": "The Frontier's numbers", "tier-table": "The weapon"}
+_WHOSE = {
+    "rules": "House rules",
+    "own-table": "The table",
+    "table-uses": "House rules",
+    "fill-ins": "The Frontier's numbers",
+    "tier-table": "The weapon",
+}
 
 
 def local_time() -> str:
