@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
@@ -47,6 +48,11 @@ class Dice:
     def ways(self) -> dict[int, int]:
         """Each total, with the number of ways to throw it."""
         return dict(enumerate(_ways(self.count, self.sides), start=self.lowest))
+
+    def chance(self, low: int, high: int) -> Fraction:
+        """The chance of a total from `low` to `high`."""
+        first, last = max(0, low - self.lowest), max(0, high - self.lowest + 1)
+        return Fraction(sum(_ways(self.count, self.sides)[first:last]), self.sides**self.count)
 
     def throw(self, rng: Random) -> tuple[int, ...]:
         """The faces of one throw."""

@@ -39,6 +39,10 @@ class RowEffect(ABC):
         """More than the label has room for."""
         return ""
 
+    def worded(self, tables: Mapping[str, "Table"]) -> str:
+        """Give its label, with the title of any of these `tables` that it names."""
+        return self.label
+
     @property
     def leads_to(self) -> str | None:
         """The id of the table that it rolls on, if any."""
@@ -183,14 +187,16 @@ class CoverageFault(NamedTuple):
     low: int
     high: int
     words: str
+    is_gap: bool
 
 
 def coverage_faults(spans: Iterable[tuple[int, int]], dice: Dice) -> Iterator[CoverageFault]:
     """Word each gap and overlap among some rows' ranges, and each range that is off the dice."""
 
     def fault(low: int, high: int, words: str) -> CoverageFault:
-        return CoverageFault(low, high, words.format(span_text(low, high, dice)))
+        return CoverageFault(low, high, words.format(span_text(low, high, dice)), words is gap)
 
+    gap = "No row has {}."
     covered = dice.lowest - 1
     for first, last in sorted(spans):
         low, high = max(first, dice.lowest), min(last, dice.highest)
@@ -202,12 +208,12 @@ def coverage_faults(spans: Iterable[tuple[int, int]], dice: Dice) -> Iterator[Co
         if low > high:
             continue
         if low > covered + 1:
-            yield fault(covered + 1, low - 1, "No row has {}.")
+            yield fault(covered + 1, low - 1, gap)
         elif low <= covered:
             yield fault(low, min(high, covered), "Two rows have {}.")
         covered = max(covered, high)
     if covered < dice.highest:
-        yield fault(covered + 1, dice.highest, "No row has {}.")
+        yield fault(covered + 1, dice.highest, gap)
 
 
 def _with_ids(rows: list[Row]) -> Iterator[Row]:

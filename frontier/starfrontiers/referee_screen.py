@@ -12,8 +12,11 @@ from frontier.starfrontiers.tables.stock import TABLES
 
 
 def tables_in_play(rules: HouseRules) -> list[Table]:
+    """List the chosen system's tables as the campaign has them, and then its new ones."""
     used = {sources.LIEBELING: rules.liebeling, sources.VERREAULT: rules.verreault}
-    return [t for t in TABLES.values() if used.get(t.source, True) and t is not ABILITY_SCORES]
+    idle = {table.id for table in TABLES.values() if not used.get(table.source, True)}
+    idle -= {use.table for use in rules.table_uses}
+    return [t for t in rules.all_tables.values() if t.id not in {*idle, ABILITY_SCORES.id}]
 
 
 def modifiers() -> list[tuple[str, str, list[Modifier]]]:

@@ -27,7 +27,7 @@ class Arbitrary:
         records = [record for _, record in campaign.items()]
         self.known = [part for record in records for part in _parts(record)]
         self.known += [*rules.all_weapons.values(), *rules.all_defences.values()]
-        self.known += TIER_TABLES.values()
+        self.known += [*TIER_TABLES.values(), *rules.all_tables.values(), *rules.table_uses]
         ids = [id for _, _, id in keys if id]
         zones = [zone.id for r in records if hasattr(r, "terrain") for zone in r.terrain.zones]
         weapons = [*rules.all_weapons, *TIER_TABLES]
@@ -40,9 +40,9 @@ class Arbitrary:
             "lesson": [lesson.id for lesson in lessons],
             "shown": [lesson.label for lesson in lessons],
             "test": list(TESTS),
-            "table": list(TABLES),
+            "table": [*TABLES, *(table.id for table in rules.tables * 9)],
             "expression": ["d100", "2d10+3", "(1d6+1)*2"],
-            "name stem text notes subject": ["Zoë <b>", "דג", f"Unit {rng.randrange(999)}"],
+            "name title stem text notes subject": ["Zoë <b>", "דג", f"Unit {rng.randrange(999)}"],
         }
         self.words = {name: each for names, each in by_meaning.items() for name in names.split()}
         self.ids = ids
@@ -85,9 +85,13 @@ class Arbitrary:
             return rng.choice(list(hint))
         if examples := [each for each in self.known if type(each) is hint]:
             example = rng.choice(examples)
-            named = {"id": new_id(), "name": f"New {rng.randrange(999)}"}
-            return replace(example, **named) if hasattr(example, "name") else example
+            return self.renamed(example)
         return self.record(hint)
+
+    def renamed(self, example):
+        if not (name := _name_field(example)):
+            return example if self.rng.random() < 0.5 else self.record(type(example))
+        return replace(example, id=new_id(), **{name: f"New {self.rng.randrange(999)}"})
 
     def patch(self, kinds):
         """Change one number or name of something that is there."""
@@ -96,8 +100,13 @@ class Arbitrary:
         was = self.rng.choice(examples) if examples else self.record(kind)
         hints = get_type_hints(kind, include_extras=True)
         plain = [f.name for f in fields(kind) if type(getattr(was, f.name)) is int]
-        name = self.rng.choice(plain + ["name"] * hasattr(was, "name") * len(plain))
+        named = [_name_field(was)] * max(1, len(plain)) if _name_field(was) else []
+        name = self.rng.choice(plain + named)
         return Patch.between(was, replace(was, **{name: self.value(hints[name], name)}))
+
+
+def _name_field(example):
+    return next((name for name in ("name", "title") if hasattr(example, name)), None)
 
 
 def _parts(value):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from frontier import Grade, Skill, read_table
 from frontier.campaign.core.commands import all_commands
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.starfrontiers.change import SheetChange
@@ -11,6 +12,7 @@ from frontier.campaign.storage.stored import StoredCampaign
 from frontier.campaign.zones.battles import SampleFoes
 from frontier.campaign.zones.records import Enlisted
 from frontier.starfrontiers.gear.armoury import WEAPONS
+from frontier.starfrontiers.house_rules import TableUse
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.wounds import Death, Location, Prosthesis, Wound
 from frontier.zones.weapons import WEAPONS as TIER_TABLES
@@ -34,6 +36,8 @@ def scenes():
     knife = WEAPONS["knife"]
     run("make-gear", "own-shiv", "knife", Patch.between(knife, replace(knife, name="Shiv")))
     run("add-tier-table", replace(TIER_TABLES["rifle"], id="own-carbine", name="Carbine"))
+    run("add-table", replace(read_table("Loot\n1-5 2d10 Cr\n6-10 A trap [loses 1d10]"), id="loot"))
+    run("give-table", TableUse("loot", Grade.FUMBLE, skill=Skill.COMPUTER))
     stored.session.run(Ready(battered(stored.campaign)))
     keep()
     run("start-sample-ambush", "ambush")

@@ -28,7 +28,7 @@ def link_to(driver, title):
 
 def test_searching_for_table_finds_every_table_to_roll_on(driver):
     offered = driver.front.partition("Tables to roll on")[2].partition("</section>")[0]
-    links = re.findall(r'href="[^"]+"', offered)
+    links = re.findall(r'<a (href="[^"]+")', offered)
     assert len(links) == len(TABLES)
     results = driver.enter("rules.query", "table").front
     assert [link for link in links if link not in results] == []

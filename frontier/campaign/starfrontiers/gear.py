@@ -89,7 +89,10 @@ class DiscardGear(Command):
                 check_gear(character, rules)
             except InputError:
                 raise InputError(f"{character.name} still has the {name}{where}.") from None
-        return adopt(campaign, rules, f"{'Reset' if self.id in STOCK else 'Deleted'} {name}")
+        if self.id in STOCK:
+            return adopt(campaign, rules, f"Reset {name}")
+        uses = tuple(use for use in rules.table_uses if use.weapon != self.id)
+        return adopt(campaign, replace(rules, table_uses=uses), f"Deleted {name}")
 
 
 def gear_in(rules: HouseRules, id: str) -> Gear:

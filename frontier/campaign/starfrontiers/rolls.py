@@ -1,17 +1,19 @@
-"""Rolls that change nothing but the journal."""
+"""Rolls that stand by themselves: any dice, and any table."""
 
 from dataclasses import dataclass
 
 from frontier.campaign.core.commands import Roll
-from frontier.campaign.core.journal import Entry, Line
+from frontier.campaign.core.journal import Entry, Line, Verdict
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.campaign.starfrontiers.state import rules_of
+from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import Ask, Expression, Table
 from frontier.engine.free import roll_expression
 from frontier.engine.limits import Id, Phrase
 from frontier.engine.tables import RowResult
-from frontier.starfrontiers.tables.drawing import draw
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.resolution.interpreter import Occasion, play_effects
+from frontier.starfrontiers.tables.drawing import Drawn, draw
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,22 +35,44 @@ class FreeRoll(Roll):
 
 @dataclass(frozen=True, slots=True)
 class TableRoll(Roll):
-    """Roll on a table by itself. The entry's subjects name the table, and the row that came up."""
+    """Roll on a table by itself. The entry's subjects name the table, and the row that came up.
+
+    The row's effects befall `who`, and without anybody they are only listed. The players are not
+    told of a roll that is `secret`, or that leads to a secret table.
+    """
 
     KIND = "table"
 
     table: Id
+    secret: bool = False
+    who: Id | None = None
 
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         rules = rules_of(campaign)
         table = rules.table(self.table)
-        change = SheetChange(campaign, f"Table: {table.label}").about(_table_key(table))
-        for drawn in draw(ask, table, rules.all_tables):
+        subject = character_in(campaign, self.who) if self.who else None
+        rows = draw(ask, table, rules.all_tables)
+        secret = self.secret or any(drawn.table.secret for drawn in rows)
+        title = f"{'Secret roll' if secret else 'Table'}: {table.label}"
+        change = SheetChange(campaign, title, referee_only=secret).about(_table_key(table))
+        for drawn in rows:
             if isinstance(drawn.result, RowResult):
                 change.about(_row_key(drawn.table, drawn.result))
             name, _, more = drawn.words(ask).partition(": ")
-            change.say(name, [Line("", "", more[0].upper() + more[1:])] if more else [])
+            lines = [Line("", "", more[:1].upper() + more[1:])] if more else []
+            if subject:
+                lines += _befall(ask, drawn, change.character(subject.id), change)
+            elif drawn.table.own:
+                lines += (Line("", "", e.label) for e in drawn.effects if not e.leads_to)
+            by = "" if drawn is rows[0] else drawn.table.label
+            change.verdicts.append(Verdict(name, lines=tuple(lines), by=by))
         return change
+
+
+def _befall(ask: Ask, drawn: Drawn, subject: Character, change: SheetChange) -> tuple[Line, ...]:
+    occasion = Occasion(rules_of(change.campaign), subject, subject)
+    played = play_effects(ask, drawn.effects, occasion)
+    return change.apply([effect.settle(ask, subject) for effect in played.effects])
 
 
 def is_roll_on(table: Table, entry: Entry) -> bool:

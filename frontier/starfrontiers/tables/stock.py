@@ -25,5 +25,5 @@ TABLES = {
     )
 }
 
-CONTROL_TABLE = "vehicle-control"
-"""The id of a table that we have no source for, and that a referee may fill in."""
+CONTROL_TABLE, CONTROL_TITLE = "vehicle-control", "Vehicle Control Table"
+"""A table that we have no source for, and that a referee may fill in."""

@@ -1,8 +1,9 @@
 """All that a table's row can do. `resolution/interpreter.py` plays it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from frontier.engine import Dice, Term
+from frontier.engine import Dice, Table, Term
 from frontier.engine.tables import RowEffect
 from frontier.starfrontiers.clock import DAY, HOUR, MINUTE
 from frontier.starfrontiers.gear.weapons import Fault
@@ -237,6 +238,9 @@ class RollOn(RowEffect):
     @property
     def label(self) -> str:
         return f"Roll on {self.table.replace('-', ' ')}"
+
+    def worded(self, tables: Mapping[str, Table]) -> str:
+        return f"Roll on {tables[self.table].title}" if self.table in tables else self.label
 
     @property
     def leads_to(self) -> str:

@@ -1,11 +1,14 @@
 """Whoever is looking at the page: the referee, or the players."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from frontier.campaign.core.history import History
 from frontier.campaign.core.journal import Entry, for_players
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.secrecy import hidden_ids, visible_campaign
+from frontier.campaign.starfrontiers.state import rules_of
+from frontier.engine import Table
 
 
 class Reader:
@@ -29,6 +32,12 @@ class Reader:
     def hidden(self) -> frozenset[str]:
         """The ids of those whose numbers this reader may not see."""
         return frozenset(hidden_ids(self.whole) if self.players else ())
+
+    @cached_property
+    def tables(self) -> Mapping[str, Table]:
+        """The tables that this reader may see, by id."""
+        tables = rules_of(self.whole).all_tables
+        return {id: each for id, each in tables.items() if not (self.players and each.secret)}
 
     @property
     def latest(self) -> Entry | None:

@@ -1,6 +1,7 @@
-"""The Rules screen: a searchable reference, whose tables can be rolled on."""
+"""The Rules screen: a searchable reference, whose tables can be rolled on and changed."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
@@ -9,22 +10,29 @@ from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.rolls import TableRoll, is_roll_on, row_rolled
 from frontier.campaign.starfrontiers.state import rules_of
+from frontier.campaign.starfrontiers.tables import DiscardTable
 from frontier.campaign.zones.records import armoury
-from frontier.engine import Modifier, Table
+from frontier.engine import Modifier, Option, Table
 from frontier.engine.limits import Length
 from frontier.engine.reference import UNCONFIRMED, Article, search
 from frontier.engine.tables import RowResult
 from frontier.starfrontiers import referee_screen
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.reference import entries
-from frontier.ui.framework.drafts import Draft
+from frontier.starfrontiers.tables.stock import CONTROL_TABLE, CONTROL_TITLE, TABLES
+from frontier.ui.framework.drafts import Drafts
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import handler
+from frontier.ui.framework.page import Page
 from frontier.ui.framework.prefs import Games, Prefs
 from frontier.ui.framework.reader import Reader
-from frontier.ui.framework.routes import Route
+from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.services import Commands
-from frontier.ui.framework.views import View
+from frontier.ui.framework.views import Drawable, View
+from frontier.ui.rules.editor import editor
+from frontier.ui.rules.form import EDITOR, NEW, PASTE, unsaved_tables
+from frontier.ui.rules.paste import pasting
+from frontier.ui.rules.uses import uses_of
 from frontier.zones import reference as zones
 from frontier.zones.fill_ins import FillIns
 
@@ -40,7 +48,10 @@ class RulesSearchForm(Form):
 
 @dataclass(frozen=True)
 class RulesContentsView(View):
-    """Every article by section; or, while there is a query, those that it has `found`."""
+    """Every article by section; or, while there is a query, those that it has `found`.
+
+    `unsaved` has the tables that wait in an editor, and `to_fill_in` one that has no rows yet.
+    """
 
     TEMPLATE = "rules/contents.html"
 
@@ -48,6 +59,9 @@ class RulesContentsView(View):
     found: list[Article] | None
     tables: dict[str, Table]
     sections: dict[str, list[Article]]
+    editable: bool
+    unsaved: list[tuple[str, Route]]
+    to_fill_in: Option | None
 
 
 @dataclass(frozen=True)
@@ -62,6 +76,9 @@ class ArticleView(View):
     unconfirmed: bool
     roll: Entry | None
     row: RowResult | None
+    tables: Mapping[str, Table]
+    uses: list[str]
+    editable: bool
 
 
 @dataclass(frozen=True)
@@ -70,38 +87,65 @@ class RefereeScreenView(View):
 
     rules: HouseRules
     modifiers: list[tuple[str, str, list[Modifier]]]
-    tables: list[Table]
+    tables: list[tuple[Table, list[str]]]
+    titles: Mapping[str, Table]
+    sources: list[str]
 
 
-def view(
-    *, route: Route, campaign: Campaign, reader: Reader, prefs: Prefs, draft: Draft[RulesSearchForm]
+def view(*, route: Route, reader: Reader) -> Drawable:
+    folder = route.page.partition("/")[0].casefold()
+    if folder in (NEW, EDITOR, PASTE) and not reader.players:
+        return pasting if folder == PASTE else editor
+    return _referee_screen if route.page.casefold() == "screen" else _reference
+
+
+def _referee_screen(*, campaign: Campaign, reader: Reader) -> RefereeScreenView:
+    rules = rules_of(campaign)
+    tables = [each for each in referee_screen.tables_in_play(rules) if each.id in reader.tables]
+    return RefereeScreenView(
+        rules,
+        referee_screen.modifiers(),
+        tables=[(table, list(uses_of(table, rules))) for table in tables],
+        titles=reader.tables,
+        sources=list(dict.fromkeys(table.source for table in tables if table.source)),
+    )
+
+
+def _reference(
+    *, route: Route, campaign: Campaign, reader: Reader, prefs: Prefs, drafts: Drafts
 ) -> View:
-    rules, wanted = rules_of(campaign), route.page.casefold()
-    if wanted == "screen":
-        tables = referee_screen.tables_in_play(rules)
-        return RefereeScreenView(rules, referee_screen.modifiers(), tables)
-    first = list(_star_frontiers(rules))
+    articles = _star_frontiers(rules_of(campaign))
+    first = [each for each in articles if not each.table or each.table.id in reader.tables]
     second = list(zones.entries(campaign.one(FillIns), armoury(campaign).values()))
     for article in first + second:
-        if article.id.casefold() == wanted:
-            return _article(article, second, reader.latest)
+        if article.id.casefold() == route.page.casefold():
+            return _article(article, second, reader)
     shown = {Games.STAR_FRONTIERS: first, Games.THE_FRONTIER: second, Games.BOTH: first + second}
-    return _contents(shown[prefs.games], draft)
+    return _contents(shown[prefs.games], drafts, reader)
 
 
-def _contents(articles: list[Article], draft: Draft[RulesSearchForm]) -> RulesContentsView:
+def _contents(articles: list[Article], drafts: Drafts, reader: Reader) -> RulesContentsView:
     sections: defaultdict[str, list[Article]] = defaultdict(list)
     for article in articles:
         sections[article.section].append(article)
+    draft, editable = drafts.of(RulesSearchForm), not reader.players
     query = draft.value.query.strip()
     tables = {article.id: article.table for article in articles if article.table}
-    found = search(articles, query) if query else None
-    return RulesContentsView(draft.fields, found, tables, sections)
+    unfilled = editable and CONTROL_TABLE not in reader.tables
+    return RulesContentsView(
+        draft.fields,
+        found=search(articles, query) if query else None,
+        tables=dict(sorted(tables.items(), key=lambda item: item[1].id in TABLES)),
+        sections=sections,
+        editable=editable,
+        unsaved=unsaved_tables(drafts) if editable else [],
+        to_fill_in=Option(CONTROL_TABLE, CONTROL_TITLE) if unfilled else None,
+    )
 
 
-def _article(article: Article, the_frontier: list[Article], latest: Entry | None) -> ArticleView:
+def _article(article: Article, the_frontier: list[Article], reader: Reader) -> ArticleView:
     """Lay out one article. The first of The Frontier's leads to all the others."""
-    table = article.table
+    table, latest = article.table, reader.latest
     roll = latest if table and latest and is_roll_on(table, latest) else None
     cells = [cell for row in article.grid.rows for cell in row] if article.grid else []
     in_prose = UNCONFIRMED in article.text + article.ruling
@@ -112,9 +156,19 @@ def _article(article: Article, the_frontier: list[Article], latest: Entry | None
         unconfirmed=in_prose or any(cell.unconfirmed for cell in cells),
         roll=roll,
         row=row_rolled(table, roll) if table and roll else None,
+        tables=reader.tables,
+        uses=list(uses_of(table, rules_of(reader.campaign))) if table else [],
+        editable=not reader.players,
     )
 
 
 @handler
-def roll_on(table: str, *, commands: Commands) -> None:
-    commands.roll(TableRoll(table))
+def roll_on(table: str, secret: bool = False, *, commands: Commands) -> None:
+    commands.roll(TableRoll(table, secret))
+
+
+@handler
+def discard(table: str, *, commands: Commands, page: Page) -> None:
+    commands.run(DiscardTable(table))
+    if table not in TABLES:
+        page.go(Screen.RULES, replace=True)
