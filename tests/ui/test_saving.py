@@ -23,6 +23,19 @@ def test_a_failed_save_is_announced_until_one_succeeds(driver):
     assert AppDriver(driver.platform)["Kesh"].stamina == 42
 
 
+def test_unsaved_play_can_be_backed_up_while_the_stored_log_cannot_be_read(driver, monkeypatch):
+    launched = AppDriver(hit(hit(driver, 1), 1).platform)
+    for method in ("read", "read_across", "write"):
+        monkeypatch.setattr(driver.platform, method, refused)
+    assert "Storage can't be read, so it lacks the log's" in hit(launched, 2).tap("Back up").text
+    backup = json.loads(driver.platform.downloads[0][1])
+    assert backup["records"]["character/sample-yazirian"]["character"]["hurt"] == 4
+    assert len(backup["journal"]) == 1
+    log = launched.go("#/log").finish_jobs()
+    assert log.front.count('class="entry"') == 1
+    assert "Older entries are in storage, which can't be read" in log.text
+
+
 def test_a_stale_tab_says_that_its_unsaved_play_is_kept_apart(driver):
     other = AppDriver(driver.platform)
     driver.platform.failing = True

@@ -11,6 +11,7 @@ from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import MAX_PER_TYPE
 from frontier.campaign.exchange.reading import read_json
 from frontier.campaign.storage.codec import Json, dump, encode, from_data, to_data
+from frontier.campaign.storage.database import StorageError
 from frontier.campaign.storage.layout import (
     APP,
     FORMAT,
@@ -47,14 +48,20 @@ class _Document:
 
 @dataclass(frozen=True, slots=True)
 class Backup:
-    """A backup's text. `left_out` counts the oldest log entries that it had no room for."""
+    """A backup's text. `left_out` counts the oldest log entries that it lacks.
+
+    It had no room for them, unless they were `unreadable`.
+    """
 
     text: str
     left_out: int = 0
+    unreadable: bool = False
 
     @property
     def caveat(self) -> str:
         """What to tell whoever made it, if anything."""
+        if self.unreadable:
+            return f"Storage can't be read, so it lacks the log's oldest {self.left_out:,} entries."
         oldest = f"The log is too long for one backup, so its oldest {self.left_out:,} entries"
         return f"{oldest} are left out. Export the log to keep them." if self.left_out else ""
 
@@ -63,7 +70,7 @@ async def export(stored: StoredCampaign) -> Backup:
     """Write a backup that will import. One of the open campaign is `export(store.stored)`.
 
     It is plain ASCII, which no code page can spoil, and has an entry to a line. Undo steps stay
-    behind, and so does the oldest of a log that is too long: see `Backup.caveat`.
+    behind, and so does the oldest of a log that is too long or can't be read: see `Backup.caveat`.
     """
     start, end = _state(stored) + ',\n "journal": [', "\n ]\n}\n"
     if (room := MAX_FILE - len(start) - len(end)) < 0:
@@ -71,8 +78,12 @@ async def export(stored: StoredCampaign) -> Backup:
             f"This campaign is over {MAX_FILE // 10**6} MB even without its log, which is too "
             "large to back up. Delete some characters, encounters or notes first."
         )
-    lines = await _newest_entries(stored.journal, room)
-    return Backup(start + ",".join(reversed(lines)) + end, len(stored.journal) - len(lines))
+    journal, unreadable = stored.journal, False
+    try:
+        lines = await _newest_entries(journal, journal.numbers(), room)
+    except StorageError:  # Play that is not saved needs a backup most.
+        lines, unreadable = await _newest_entries(journal, journal.in_memory(), room), True
+    return Backup(start + ",".join(reversed(lines)) + end, len(journal) - len(lines), unreadable)
 
 
 def _state(stored: StoredCampaign) -> str:
@@ -95,10 +106,10 @@ def _state(stored: StoredCampaign) -> str:
     return _mail_proof(json.dumps(document, indent=1)).removesuffix("\n}")
 
 
-async def _newest_entries(journal: Journal, room: int) -> list[str]:
+async def _newest_entries(journal: Journal, wanted: range, room: int) -> list[str]:
     """Write as many entries as fit in so many bytes, newest first."""
     lines: list[str] = []
-    left = journal.numbers()[-MAX_ENTRIES:]
+    left = wanted[-MAX_ENTRIES:]
     while left:
         numbers, left = left[-SLICE:], left[:-SLICE]
         for text in reversed((await journal.texts(numbers)).values()):

@@ -42,10 +42,14 @@ def for_referee(entry: Entry) -> Entry:
 
 @dataclass(frozen=True, slots=True)
 class JournalPage:
-    """Entries, newest first. `older` is the `before` of the next page, or None at the end."""
+    """Entries, newest first. `older` is the `before` of the next page, or None at the end.
+
+    It also ends where the rest is `unreadable`.
+    """
 
     entries: tuple[Entry, ...] = ()
     older: int | None = None
+    unreadable: bool = False
 
 
 class Journal:
@@ -69,6 +73,14 @@ class Journal:
         """List the entries' numbers, oldest first: all, or those below `before`."""
         end = self._rows.head.entries
         return range(self.first, end if before is None else min(before, end))
+
+    def in_memory(self) -> range:
+        """List the numbers of the newest entries, as far back as they need no database."""
+        rows, numbers = self._rows, self.numbers()
+        for number in reversed(numbers):
+            if number not in rows.newest_entries and journal_row(number) not in rows.texts:
+                return range(number + 1, numbers.stop)
+        return numbers
 
     async def page(
         self,

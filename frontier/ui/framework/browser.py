@@ -21,6 +21,8 @@ SLICE_SECONDS = 0.008
 LULL_MILLISECONDS = 1_000
 """How long nobody must have tapped before the other screens are warmed."""
 
+_STORAGE_FAULTS = {"QuotaExceededError": "is full", "TimeoutError": "does not answer"}
+
 
 @lru_cache(maxsize=1)
 def _status(text: str) -> Status:
@@ -32,7 +34,7 @@ def _request(name: str, *arguments: object) -> Generator[str, str, Any]:
     """Wait for the next tap, or for the store. Only the store can fail."""
     reply = json.loads((yield dump([name, *arguments])))
     if error := reply.get("error"):
-        why = "is full" if error == "QuotaExceededError" else f"can't be used ({error})"
+        why = _STORAGE_FAULTS.get(error, f"can't be used ({error})")
         raise StorageError(f"This browser's storage {why}.")
     return reply.get("value")
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated
 
 from frontier.campaign.core.journal import Entry
+from frontier.campaign.storage.database import StorageError
 from frontier.campaign.storage.pages import PAGE_SIZE, JournalPage
 from frontier.campaign.storage.store import CampaignStore
 from frontier.engine.limits import Length
@@ -45,6 +47,7 @@ class LogView(View):
     newer: Route | None
     older: Route | None
     clearable: bool
+    unreadable: bool
 
 
 async def view(
@@ -54,8 +57,14 @@ async def view(
     journal, query = store.journal, " ".join(fold(draft.value.query).split())
     trail = _trail(route.page, query)
 
-    def read(before: int | None, size: int) -> Awaitable[JournalPage]:
-        return journal.page(query, before=before, size=size, span=_SPAN, reader=reader.view)
+    async def read(before: int | None, size: int) -> JournalPage:
+        page = partial(journal.page, query, before=before, size=size, reader=reader.view)
+        try:
+            return await page(span=_SPAN)
+        except StorageError:
+            at_hand = journal.numbers(before).stop - journal.in_memory().start
+            entries = (await page(span=at_hand)).entries if at_hand > 0 else ()
+            return JournalPage(entries, older=None, unreadable=True)
 
     found = first = await read(trail[-1] if trail else None, PAGE_SIZE)
     if searching := _has_room(first):
@@ -72,6 +81,7 @@ async def view(
         newer=_route(trail[:-1], query) if trail else None,
         older=_route([*trail, found.older], query) if found.older and not searching else None,
         clearable=len(journal) > FEWEST_KEPT and not reader.players,
+        unreadable=found.unreadable,
     )
 
 
@@ -84,7 +94,7 @@ async def _filled(
 ) -> AsyncIterator[JournalPage | None]:
     while _has_room(page):
         more = await read(page.older, PAGE_SIZE - len(page.entries))
-        page = JournalPage(page.entries + more.entries, more.older)
+        page = replace(more, entries=page.entries + more.entries)
         yield page if more.entries or not page.older else None
 
 
