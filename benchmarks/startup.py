@@ -59,7 +59,8 @@ _STOPWATCH = """
             instantiateStreaming(...all).finally(() => (times.wasm = performance.now()));
         addEventListener("py:progress", ({ detail }) => (times[detail] = performance.now()));
         addEventListener("frontier:failed", () => reject(new Error("The start failed.")));
-        new MutationObserver(() => (times.waking ??= performance.now()))
+        const painted = () => (times.waking ??= performance.now());
+        new MutationObserver(() => requestAnimationFrame(() => setTimeout(painted)))
             .observe(document, { subtree: true, attributeFilter: ["data-waking"] });
         new MutationObserver(() => resolve({ ...times, ready: performance.now() }))
             .observe(document, { subtree: true, attributeFilter: ["data-ready"] });

@@ -115,6 +115,7 @@
   // Starting Python
 
   const networkFetch = window.fetch.bind(window);
+  const shown = new Promise((resolve) => addEventListener("frontier:shown", resolve)); // See waking.js.
 
   /** Read a download to its end, counting its bytes, and give them if they are what was built. */
   async function checked(response, { size, integrity }) {
@@ -145,6 +146,7 @@
 
   /** Resolve with a sound file. For any other, report it and leave Python waiting. */
   async function download(name) {
+    await shown;
     try {
       const response = await networkFetch(name);
       const isZip = name.endsWith(".zip");
@@ -158,7 +160,7 @@
     return new Promise(() => {});
   }
 
-  /** Fetch all that the runtime will ask for, now and at once, and hand it over when it asks. */
+  /** Fetch all that the runtime will ask for, early and at once, and hand it over when it asks. */
   function downloadAhead() {
     const responses = new Map(
       Object.keys(downloads).map((name) => [new URL(name, site).href, download(name)]),

@@ -52,7 +52,8 @@
     return undefined;
   }
 
-  let reading = read().catch(() => undefined);
+  const shown = new Promise((resolve) => addEventListener("frontier:shown", resolve)); // See waking.js.
+  let reading = shown.then(read).catch(() => undefined);
 
   async function take() {
     const snapshot = await reading;

@@ -3,6 +3,8 @@
 //   <html data-waking>      the kept screen is on show, and the app is hidden behind it
 //   <html data-recalling>   there is a kept screen, which has yet to be checked against the store
 //   data-fleeting           on an element: what is in it would not be there after a launch
+//   "frontier:shown"        an event on window: the kept screen is painted, or is not worth waiting
+//                           for. Python's files are read only then, since they would hold it up
 (() => {
   "use strict";
 
@@ -106,12 +108,17 @@
   }
 
   window.frontierWaking = { handOver };
+  const makeWay = () => dispatchEvent(new Event("frontier:shown"));
+  if (!screen || document.hidden) makeWay();
   if (!screen) return;
 
   html.toggleAttribute("data-recalling", true);
-  setTimeout(() => html.removeAttribute("data-recalling"), PATIENCE_MS);
+  setTimeout(() => {
+    html.removeAttribute("data-recalling");
+    makeWay();
+  }, PATIENCE_MS);
   document.addEventListener("DOMContentLoaded", () => {
-    review();
+    review().then(() => requestAnimationFrame(() => setTimeout(makeWay)));
     // Another tab may go on playing, and a link may arrive in this one.
     for (const type of ["storage", "hashchange"]) addEventListener(type, review);
   });

@@ -36,6 +36,12 @@ TAP_AS_PYTHON_FINISHES = """() => new MutationObserver((_, observer) => {
     document.elementFromPoint(x + 20, y + 20).click();
 }).observe(document.getElementById("app"), { childList: true })"""
 
+NOTE_FIRST_FETCH = """
+    window.wakingAtFirstFetch = new Promise((resolve) => {
+        window.fetch = () => new Promise(() => resolve(!!document.querySelector("#kept main")));
+    });
+"""
+
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, number = 0; size; ) {
         try { localStorage.setItem(number++, "x".repeat(size)); } catch { size >>= 1; }
@@ -126,6 +132,12 @@ def test_a_launch_at_the_bare_address_shows_the_fight_and_carries_out_a_roll(
         assert tab.locator("#kept, [data-waking]").count() == 0
         expect(tab.locator("dialog:modal .so-far")).to_contain_text("4 Initiative (Party)")
         assert tab.locator(".scroll").evaluate(SCROLLED) == 120
+
+
+def test_pythons_files_are_not_read_until_the_screen_is_shown(fight):
+    keep(fight)
+    with launched(fight, script=NOTE_FIRST_FETCH) as tab:
+        assert tab.evaluate("wakingAtFirstFetch") is True
 
 
 def test_a_screen_is_not_kept_on_a_taps_path(fight):
