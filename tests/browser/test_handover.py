@@ -57,7 +57,7 @@ def test_a_link_is_previewed_and_then_added_updated_or_copied(borrow_app, access
 
     tap(receiver, "Add character")
     tap(receiver, "From a link")
-    fill(receiver, "Or paste a backup, or a character's link", f"Here she is: {link} Enjoy!")
+    fill(receiver, "Or paste a backup, house rules or a link", f"Here she is: {link} Enjoy!")
     tap(receiver, "Read pasted text")
     tap(receiver, "Add a copy")
     go_to(receiver, "Party")

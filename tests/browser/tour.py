@@ -4,10 +4,15 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from frontier import HouseRules, read_table
+from frontier.campaign.exchange.shared_rules import SharedRules
+
 SAVES = Path(__file__).parents[1] / "saves"
 LINKS = json.loads((SAVES / "format-2/links.json").read_text(encoding="utf-8"))
 BACKUP = json.loads((SAVES / "format-1/backup.json").read_text(encoding="utf-8"))
 LONG_BACKUP = json.dumps(BACKUP | {"journal": BACKUP["journal"] * 7, "pending": None})
+GRIM = read_table("Grim criticals\n01-90 Deep cut [+1d10]\n91-00 Through the heart [dead]")
+HOUSE_RULES = SharedRules.of(HouseRules().with_table(GRIM, "ranged-critical")).envelope("Volturnus")
 HERO = "sample-human"
 
 
@@ -135,6 +140,15 @@ STOPS = [
     ["#/settings/gear"],
     ["Laser rifle"],
     [CLOSE, "Albedo screen"],
+    ["#/settings", "Send the house rules"],
+    ["#/settings/link/broken"],
+    [f"#/settings/link/{HOUSE_RULES.link_code()}"],
+    [
+        "#/settings",
+        ["settings.backup.paste", HOUSE_RULES.file_text()],
+        ["settings.backup.read_pasted"],
+    ],
+    ["Play by these rules", choose("odds.topic", "shot"), "#/odds"],
     ["#/settings", ["settings.backup.bring"]],
     [["settings.backup.paste", LONG_BACKUP], ["settings.backup.read_pasted"]],
     ["Add as a new campaign", "#/log", "Clear older"],

@@ -77,7 +77,7 @@ def test_a_backup_that_could_not_be_imported_is_not_made():
 
 
 def test_large_records_are_backed_up_without_indents(monkeypatch):
-    monkeypatch.setattr(backup, "_INDENTED_UP_TO", 0)
+    monkeypatch.setattr("frontier.campaign.exchange.mail._INDENTED_UP_TO", 0)
     stored = sample_campaign()
     assert contents(read_backup(finish(export(stored)).text)) == contents(stored)
 

@@ -12,6 +12,7 @@ from frontier.campaign.core.patch import Patch
 from frontier.campaign.exchange.comparison import Comparison, Topic
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
+from frontier.campaign.exchange.shared_rules import SharedRules
 from frontier.campaign.scenarios import scenarios
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
@@ -79,7 +80,8 @@ def links(campaign):
         "battle": Comparison.of_fight(battle(), runs=100, seed=9),
     }
     character = pack(CharacterLink.of(character_in(campaign, KESH), rules))
-    return {"character": f"#/party/link/{character}"} | {
+    house_rules = SharedRules.of(rules).envelope("Sample").link_code()
+    return {"character": f"#/party/link/{character}", "rules": f"#/settings/link/{house_rules}"} | {
         name: f"#/odds/{pack(comparison)}" for name, comparison in comparisons.items()
     }
 

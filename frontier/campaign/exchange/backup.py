@@ -9,6 +9,8 @@ from typing import Annotated
 
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import MAX_PER_TYPE
+from frontier.campaign.exchange.envelope import is_envelope
+from frontier.campaign.exchange.mail import mail_proof, mailable_json
 from frontier.campaign.exchange.reading import read_json
 from frontier.campaign.storage.codec import Json, dump, encode, from_data, to_data
 from frontier.campaign.storage.database import StorageError
@@ -30,9 +32,6 @@ from frontier.campaign.storage.sizes import MAX_ENTRIES, MAX_FILE
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
 from frontier.engine.limits import Length, Name, Phrase
-
-_INDENTED_UP_TO = 5_000_000
-"""Records that take more bytes than this are not indented, which would double them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,9 +100,8 @@ def _state(stored: StoredCampaign) -> str:
         "records": {key: json.loads(text) for key, text in records.items()},
         "pending": json.loads(pending),
     }
-    if sum(map(len, (pending, *records.values()))) > _INDENTED_UP_TO:
-        return _mail_proof(json.dumps(document, separators=(",", ":"))).removesuffix("}")
-    return _mail_proof(json.dumps(document, indent=1)).removesuffix("\n}")
+    size = sum(map(len, (pending, *records.values())))
+    return mailable_json(document, size).removesuffix("}").removesuffix("\n")
 
 
 async def _newest_entries(journal: Journal, wanted: range, room: int) -> list[str]:
@@ -113,16 +111,11 @@ async def _newest_entries(journal: Journal, wanted: range, room: int) -> list[st
     while left:
         numbers, left = left[-SLICE:], left[:-SLICE]
         for text in reversed((await journal.texts(numbers)).values()):
-            line = "\n  " + _mail_proof(json.dumps(to_data(read_entry(text, 0))))
+            line = "\n  " + mail_proof(json.dumps(to_data(read_entry(text, 0))))
             if (room := room - len(line) - 1) < 0:
                 return lines
             lines.append(line)
     return lines
-
-
-def _mail_proof(text: str) -> str:
-    """Escape angle brackets, which mail takes for quoting or for HTML."""
-    return text.replace("<", r"\u003c").replace(">", r"\u003e")
 
 
 def file_name(head: Head, suffix: str) -> str:
@@ -137,7 +130,13 @@ def file_name(head: Head, suffix: str) -> str:
 
 def read_backup(text: str) -> StoredCampaign:
     """Read a backup or a raw file as a new campaign. An error names the field at fault."""
-    data = read_json(text)
+    return backup_from(read_json(text))
+
+
+def backup_from(data: dict[str, Json]) -> StoredCampaign:
+    """Read a backup or a raw file whose text has been parsed."""
+    if is_envelope(data):
+        raise InputError("This file holds house rules, not a campaign. Import it in Settings.")
     if data.get("app") != APP:
         raise InputError("This is not a Frontier backup: its “app” field must be “frontier”.")
     return _from_rescue(data["rows"]) if "rows" in data else _from_document(data)

@@ -30,7 +30,7 @@ def _check_length(length: int, limit: int, unit: str) -> None:
     if length > limit:
         raise InputError(
             f"That is too much for a link: it would have {length:,} {unit}, and the limit is "
-            f"{limit:,}. Send a file from Settings instead."
+            f"{limit:,}. Send a file instead."
         )
 
 

@@ -1,8 +1,25 @@
-"""Undoing what mail programs and word processors do to a backup."""
+"""Writing a file that survives mail, and undoing what mail and word processors do to one."""
 
+import json
 import re
 
 _CURLY_QUOTES = str.maketrans("“”„", '"""')
+
+
+_INDENTED_UP_TO = 5_000_000
+"""Data that takes more bytes than this is not indented, which would double it."""
+
+
+def mailable_json(data: object, size: int) -> str:
+    """Write data as plain ASCII, for people to read unless its `size` in bytes is too large."""
+    if size > _INDENTED_UP_TO:
+        return mail_proof(json.dumps(data, separators=(",", ":")))
+    return mail_proof(json.dumps(data, indent=1))
+
+
+def mail_proof(text: str) -> str:
+    """Escape angle brackets, which mail takes for quoting or for HTML."""
+    return text.replace("<", r"\u003c").replace(">", r"\u003e")
 
 
 def mended_lines(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from urllib.parse import quote, unquote
 from frontier.engine import Term
 
 LINK = "link/"
-"""What the page of a character's link starts with."""
+"""What the page of a link with a character or house rules starts with."""
 
 
 class Screen(Term):
@@ -36,7 +36,7 @@ class Route:
 
     @property
     def is_link(self) -> bool:
-        """Whether it brings something from another device: a character or a comparison."""
+        """Whether it brings something from another device: a character, rules or a comparison."""
         return bool(self.page) if self.screen is Screen.ODDS else self.page.startswith(LINK)
 
     def __str__(self) -> str:

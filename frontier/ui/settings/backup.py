@@ -1,4 +1,4 @@
-"""Backing a campaign up, and importing one."""
+"""Backing a campaign up, and importing one, or whatever else is in a file or a pasted link."""
 
 import base64
 import re
@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from functools import partial
 from urllib.parse import unquote
 
-from frontier.campaign.exchange.backup import export, file_name, read_backup
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.exchange.backup import backup_from, export, file_name
 from frontier.campaign.exchange.contents import summary
+from frontier.campaign.exchange.envelope import Envelope, is_envelope
 from frontier.campaign.exchange.handover import CharacterLink
-from frontier.campaign.exchange.reading import MAX_BYTES, check_size, to_text
+from frontier.campaign.exchange.reading import MAX_BYTES, check_size, read_json, to_text
 from frontier.campaign.storage.store import CampaignStore
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
@@ -19,6 +21,7 @@ from frontier.ui.framework.page import Page, Scratch
 from frontier.ui.framework.platform import Delivery, Platform
 from frontier.ui.framework.routes import LINK, Screen
 from frontier.ui.framework.views import View
+from frontier.ui.settings import house_rules
 
 _DELIVERED = {
     Delivery.SAVED: "Backup saved as a file",
@@ -95,9 +98,11 @@ def bring(*, importing: Importing) -> ImportView:
 
 
 @handler
-def choose_file(size: int, content: str, *, importing: Importing, page: Page) -> None:
+def choose_file(
+    size: int, content: str, *, campaign: Campaign, importing: Importing, page: Page
+) -> None:
     check_size(size)
-    _offer(to_text(base64.b64decode(content)), importing, page)
+    _offer(to_text(base64.b64decode(content)), campaign, importing, page)
 
 
 @handler
@@ -106,19 +111,27 @@ def paste(text: str, *, importing: Importing) -> None:
 
 
 @handler
-def read_pasted(*, importing: Importing, page: Page) -> None:
+def read_pasted(*, campaign: Campaign, importing: Importing, page: Page) -> None:
     if not importing.pasted.strip():
-        raise InputError("Paste a backup or a character's link first.")
-    _offer(importing.pasted, importing, page)
+        raise InputError("Paste a backup or a link first.")
+    _offer(importing.pasted, campaign, importing, page)
 
 
-def _offer(text: str, importing: Importing, page: Page) -> None:
-    _, marker, code = ("" if "{" in text else unquote(text)).partition(f"#/{Screen.PARTY}/{LINK}")
-    if marker:
-        CharacterLink.read(code)
-        page.go(Screen.PARTY, LINK + re.sub(r"[^\w-]", "", code, flags=re.ASCII))
+def _offer(text: str, campaign: Campaign, importing: Importing, page: Page) -> None:
+    address = "" if "{" in text else unquote(text)
+    for screen, read in (
+        (Screen.PARTY, CharacterLink.read),
+        (Screen.SETTINGS, house_rules.read_link),
+    ):
+        _, marker, code = address.partition(f"#/{screen}/{LINK}")
+        if marker:
+            read(code)
+            page.go(screen, LINK + re.sub(r"[^\w-]", "", code, flags=re.ASCII))
+            return
+    if is_envelope(data := read_json(text)):
+        house_rules.offer_file(Envelope.from_data(data), campaign, page)
     else:
-        importing.found = read_backup(text)
+        importing.found = backup_from(data)
         page.open(preview, importing.found)
 
 

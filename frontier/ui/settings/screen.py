@@ -48,6 +48,10 @@ def view(
         from frontier.ui.settings import gear  # Few visits to Settings need it.
 
         return gear.view
+    if route.is_link:
+        from frontier.ui.settings import house_rules
+
+        return house_rules.view
     head, rules = store.head, rules_of(campaign)
     return SettingsView(head.name, backup_age(head), rules, prefs.fields, prefs.value.games, status)
 
