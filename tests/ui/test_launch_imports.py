@@ -22,10 +22,11 @@ starfrontiers: actions clock critical_system factor house_rules results skills s
 starfrontiers.checks: check subskills
 starfrontiers.combat: attack chance damage explosives protection situation to_hit warnings
 starfrontiers.effects: conditions effect gear harm story
-starfrontiers.gear: armoury defences weapons
+starfrontiers.gear: ailments armoury defences weapons
 starfrontiers.liebeling: locations system target_shooting
 starfrontiers.odds: shot stages
-starfrontiers.people: abilities character conditions creation penalties revival species wounds
+starfrontiers.people: abilities character conditions creation creatures penalties printed revival
+starfrontiers.people: species wounds
 starfrontiers.resolution: attacks blasts blows checks damage_rows grenades hits incidents
 starfrontiers.resolution: interpreter wounds
 starfrontiers.tables: drawing liebeling links rulebook stock verreault vocabulary

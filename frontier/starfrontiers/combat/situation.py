@@ -6,16 +6,9 @@ from typing import Annotated
 from frontier.engine.limits import Between, Length
 from frontier.starfrontiers.factor import Factor
 from frontier.starfrontiers.gear.weapons import Range, Weapon
+from frontier.starfrontiers.people.creatures import Cover as Cover
 
 Adjustment = Annotated[int, Between(-999, 999)]
-
-
-class Cover(Factor):
-    """What a target is behind, with its modifier to hit."""
-
-    NONE = "none", "No cover", 0
-    SOFT = "soft", "Soft cover", -10
-    HARD = "hard", "Hard cover", -20
 
 
 class TargetMove(Factor):

@@ -58,6 +58,7 @@ class DamageType(Term):
     SONIC = "sonic", "Sonic"
     BLAST = "blast", "Explosives"
     FIRE = "fire", "Fire"
+    ACID = "acid", "Acid"
     OTHER = "other", "Other"
 
 

@@ -20,6 +20,8 @@ from frontier.starfrontiers.gear.weapons import (
 )
 from frontier.starfrontiers.people.abilities import Abilities, Ability, rounded_up
 from frontier.starfrontiers.people.conditions import UNTOLD, Condition, State, Streak
+from frontier.starfrontiers.people.creatures import CreatureAttack, NaturalDefences
+from frontier.starfrontiers.people.printed import Printed
 from frontier.starfrontiers.people.species import RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Location, Prosthesis, Wound
 from frontier.starfrontiers.skills import Area, Level, Skill
@@ -44,7 +46,8 @@ class Character:
     `hurt` is Stamina lost, of which `sick` was lost to poison or infection. `suit_wear` is what
     the suit has absorbed, and `power` what is left in the pack. `battery` powers prostheses.
     `gift` is the species' percentage: battle rage, lie detection or comprehension. Animals use
-    `attack_score`, robots `level` and `body`, and both `natural_damage` and `speed`.
+    `attack_score`, robots `level` and `body`, and both `natural_damage` and `speed`. An opponent
+    from a module may have `printed` numbers, and `attacks` in place of the unnamed natural one.
     """
 
     id: Id = "character"
@@ -64,6 +67,9 @@ class Character:
     body: RobotBody = RobotBody.STANDARD
     natural_damage: Dice = Dice(2)
     speed: Amount = 60
+    printed: Printed = Printed()
+    attacks: Annotated[tuple[CreatureAttack, ...], Length(20)] = ()
+    natural_defences: NaturalDefences = NaturalDefences()
 
     weapons: Annotated[tuple[Carried, ...], Length(100)] = ()
     suit: Id | None = None
