@@ -120,12 +120,15 @@ def in_the_browser(native: float) -> float:
         page = open_app()
         go_to(page, "Odds")
         waits = first_estimates(page)
+        first = played(page)
+        tap(page, "10,000")
+        page.locator("#played").get_by_text("left").wait_for()
         before = played(page)
         page.wait_for_timeout(1_000 * RUN_SECONDS)
         tap(page, "Stop")
         rate = (played(page) - before) / RUN_SECONDS
     print(f"Browser: {rate:.0f} fights a second, {rate / native:.2f} of CPython's rate")
-    print(f"First estimate, of {before} fights: {waits[0]:.2f} s, median {median(waits):.2f} s")
+    print(f"First estimate, of {first} fights: {waits[0]:.2f} s, median {median(waits):.2f} s")
     print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     return max(waits[0], median(waits))
 

@@ -20,8 +20,8 @@ from frontier.cli.files import open_fights
 from frontier.cli.own_tables import add_tables, with_tables
 from frontier.cli.parser import Parser
 from frontier.cli.values import as_id, between, chosen
-from frontier.engine import InputError, isolated
-from frontier.engine.sampling import Estimate, Tally, extremes, sample
+from frontier.engine import InputError, isolated, noise
+from frontier.engine.sampling import Estimate, Tally, sample
 from frontier.engine.text import quoted
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.skirmish import Skirmish
@@ -165,6 +165,13 @@ def _as_data(scenario: Scenario, tallies: dict[str, Tally], options: Namespace) 
             }
             for name, tally in tallies.items()
         },
+        "differences": {
+            figure: [
+                {"more": gap.more, "less": gap.less, **asdict(gap.size), "clear": gap.clear}
+                for gap in noise.gaps(tallies, measure)
+            ]
+            for figure, measure in (("deaths", noise.deaths), ("wins", noise.wins))
+        },
     }
 
 
@@ -196,16 +203,30 @@ def _print(scenario: Scenario, tallies: dict[str, Tally], options: Namespace) ->
 
 def _comparison(side: str, tallies: dict[str, Tally]) -> Iterator[str]:
     """Say where the systems are shown to differ. None is called best: that is a matter of taste."""
-    if apart := extremes(tallies, Tally.deaths):
+    deaths, wins = noise.gaps(tallies, noise.deaths), noise.gaps(tallies, noise.wins)
+    if not deaths:
+        yield f"Too few runs to tell the systems apart: it takes {noise.FEWEST_TO_COMPARE} or more."
+        return
+    if apart := _widest(deaths):
         most, fewest = (f"{name} ({tallies[name].deaths().value:.2f} a fight)" for name in apart)
         yield f"More die under {most} than under {fewest}."
-    else:
-        yield "These runs show no clear difference in deaths."
-    if apart := extremes(tallies, lambda tally: tally.wins(0)):
+    yield from _within_the_noise(deaths, "deaths", "{:.2f} a fight")
+    if apart := _widest(wins):
         most, fewest = (f"{name} ({tallies[name].wins(0).value:.1%})" for name in apart)
         yield f"{isolated(side)} win more often under {most} than under {fewest}."
-    else:
-        yield f"These runs show no clear difference in how often {isolated(side)} win."
+    yield from _within_the_noise(wins, f"how often {isolated(side)} win", "{:.1%}")
+
+
+def _widest(gaps: list[noise.Gap]) -> tuple[str, str] | None:
+    return next(((gap.more, gap.less) for gap in gaps if gap.clear), None)
+
+
+def _within_the_noise(gaps: list[noise.Gap], what: str, figure: str) -> Iterator[str]:
+    if not any(gap.clear for gap in gaps):
+        hidden = figure.format(max(gap.size.high for gap in gaps))
+        yield f"The differences in {what} are within the noise, which could hide up to {hidden}."
+    elif close := [f"{gap.more} and {gap.less}" for gap in gaps if not gap.clear]:
+        yield f"Within the noise in {what}: {'; '.join(close)}."
 
 
 def _deaths(mean: Estimate) -> str:

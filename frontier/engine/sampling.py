@@ -14,8 +14,7 @@ from frontier.engine.questions import RollPurpose
 from frontier.engine.terms import Labelled
 
 Z_95 = 1.96
-FEWEST_TO_COMPARE = 30
-"""Below this many runs, the normal interval of a mean is too narrow to be trusted."""
+"""The standard errors on each side of a 95% interval. A tally's `z` asks for another."""
 
 
 class Thrower(Unattended):
@@ -104,55 +103,41 @@ class Tally:
         counts = self.winners.copy(), self.lengths.copy(), self.fates.copy(), self.tolls.copy()
         return Tally(self.runs, *counts, self.checkpoint)
 
-    def wins(self, side: int | None) -> Estimate:
-        return self._share(self.winners[side])
+    def wins(self, side: int | None, *, z: float = Z_95) -> Estimate:
+        return self._share(self.winners[side], z)
 
     def fate(self, who: str, fate: str) -> Estimate:
         return self._share(self.fates[who, fate])
 
-    def deaths(self, side: int | None = None) -> Estimate:
+    def deaths(self, side: int | None = None, *, z: float = Z_95) -> Estimate:
         """The mean number of dead at the end of a run, on one side or on all together.
 
         If nobody has died yet, the range is that of the chance that anybody does.
         """
         tolls = {dead: runs for (whose, dead), runs in self.tolls.items() if whose == side}
         if not tolls:
-            return self._share(0)
-        return self._mean(tolls | {0: self.runs - sum(tolls.values())})
+            return self._share(0, z)
+        return self._mean(tolls | {0: self.runs - sum(tolls.values())}, z)
 
     @property
     def length(self) -> Estimate:
         """The mean length of a run."""
         return self._mean(self.lengths)
 
-    def _mean(self, counts: Mapping[int, int]) -> Estimate:
+    def _mean(self, counts: Mapping[int, int], z: float = Z_95) -> Estimate:
         """Estimate a mean from the runs that gave each value, with the normal interval."""
         mean = sum(value * count for value, count in counts.items()) / self.runs
         squares = sum((value - mean) ** 2 * count for value, count in counts.items())
-        margin = Z_95 * sqrt(squares / max(1, self.runs - 1) / self.runs)
+        margin = z * sqrt(squares / max(1, self.runs - 1) / self.runs)
         return Estimate(mean, max(0.0, mean - margin), mean + margin)
 
-    def _share(self, count: int) -> Estimate:
+    def _share(self, count: int, z: float = Z_95) -> Estimate:
         """Estimate a chance with Wilson's interval, which holds for what never happened too."""
-        runs, z2 = self.runs, Z_95**2
+        runs, z2 = self.runs, z**2
         centre = (count + z2 / 2) / (runs + z2)
-        margin = Z_95 * sqrt(count * (runs - count) / runs + z2 / 4) / (runs + z2)
+        margin = z * sqrt(count * (runs - count) / runs + z2 / 4) / (runs + z2)
         low, high = centre - margin if count else 0.0, centre + margin if count < runs else 1.0
         return Estimate(count / runs, low, high)
-
-
-def extremes(
-    tallies: Mapping[str, Tally], measure: Callable[[Tally], Estimate]
-) -> tuple[str, str] | None:
-    """Name the trials with the most and the least of something, once their ranges are apart.
-
-    That shows that these two differ, and not that either differs from the rest. A trial with
-    fewer than `FEWEST_TO_COMPARE` runs is left out.
-    """
-    found = {name: measure(t) for name, t in tallies.items() if t.runs >= FEWEST_TO_COMPARE}
-    ranked = sorted(found, key=lambda name: found[name].value)
-    apart = ranked and found[ranked[-1]].low > found[ranked[0]].high
-    return (ranked[-1], ranked[0]) if apart else None
 
 
 def sample(

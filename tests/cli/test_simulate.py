@@ -70,7 +70,7 @@ def test_mean_deaths_are_the_sum_of_each_ones_chance_of_death(sample, first_side
 def test_a_few_runs_show_no_difference_between_the_systems():
     text = printed("--runs 2")
     assert "\nMean deaths  " in text
-    assert "These runs show no clear difference in deaths.\n" in text
+    assert text.endswith("Too few runs to tell the systems apart: it takes 30 or more.\n")
 
 
 class Massacre(Skirmish):
@@ -90,4 +90,33 @@ def test_the_deadliest_system_is_named_for_what_it_is(monkeypatch):
     assert printed("--runs 30").splitlines()[-2:] == [
         "More die under both (2.00 a fight) than under base (0.00 a fight).",
         "Heroes win more often under both (100.0%) than under base (0.0%).",
+    ]
+
+
+class Lopsided(Skirmish):
+    """A fight that we always win, and in which somebody dies under one system of three."""
+
+    @property
+    def trials(self):
+        tolls = {"base": (), "liebeling": (), "both": (1,)}
+        return {
+            name: lambda ask, dead=dead: iter([Ending(0, 3, (), dead)])
+            for name, dead in tolls.items()
+        }
+
+
+def test_differences_that_are_within_the_noise_are_said_to_be(monkeypatch):
+    fight = Lopsided("A", ("Heroes", "Pirates"), duel("A", "Pirate")().fighters)
+    monkeypatch.setattr(simulate, "scenarios", lambda campaign: {Option("a", "A"): lambda: fight})
+    assert printed("--runs 30").splitlines()[-3:] == [
+        "More die under both (1.00 a fight) than under base (0.00 a fight).",
+        "Within the noise in deaths: base and liebeling.",
+        "The differences in how often Heroes win are within the noise, "
+        "which could hide up to 16.0%.",
+    ]
+    deaths = json.loads(printed("--runs 30 --json"))["differences"]["deaths"]
+    assert [(gap["more"], gap["less"], gap["value"], gap["clear"]) for gap in deaths] == [
+        ("both", "base", 1, True),
+        ("both", "liebeling", 1, True),
+        ("base", "liebeling", 0, False),
     ]

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from frontier.engine import Dice, RollPurpose
-from frontier.engine.sampling import Ending, Tally, Thrower, extremes, sample
+from frontier.engine.sampling import Ending, Tally, Thrower, sample
 
 WHY = RollPurpose("test", "Test", "dice")
 
@@ -116,15 +116,3 @@ def test_deaths_are_a_mean_for_each_side_and_for_all():
     assert [tally.deaths(side).value for side in (0, 1, 2, None)] == [0.25, 1.75, 0, 2]
     assert (tally.deaths().low, tally.deaths().high) == pytest.approx((1.6885, 2.3115), abs=1e-4)
     assert tally.deaths(2).high == pytest.approx(0.0370, abs=1e-4)
-
-
-def test_extremes_are_named_once_their_ranges_are_apart_over_enough_runs():
-    grim, mild = [(0, 0), (0, 0, 0)], [(), (0,)]
-    tallies = {
-        "mild": toll(*mild * 15),
-        "mixed": toll(*mild * 9, *grim * 9),
-        "grim": toll(*grim * 15),
-    }
-    assert extremes(tallies, Tally.deaths) == ("grim", "mild")
-    assert extremes({"mild": toll(*mild * 15), "grim": toll(*grim * 14)}, Tally.deaths) is None
-    assert extremes({"a": toll(*mild * 15), "b": toll(*mild * 15, (0,))}, Tally.deaths) is None

@@ -122,8 +122,20 @@ def test_the_deadliest_system_is_said_to_kill_more_and_none_is_called_best():
     assert driver.work_until(1).figures.count("Too early to tell the systems apart.") == 2
     figures = driver.finish_jobs().figures
     assert "More die under Rulebook only (0.87) than under Both (0.07)." in figures
-    assert "These fights show no clear difference in how often Party win." in figures
+    assert "Clearly above Both: Rulebook only, Verreault." in figures
+    assert "Within the noise of Both: Liebeling." in figures
+    assert "The differences in how often Party win are within the noise" in figures
     assert not re.search("best|worst", figures, re.IGNORECASE)
+
+
+def test_ten_fights_each_are_too_few_to_compare(unbroken):
+    assert unbroken.count("Too few fights to tell the systems apart.") == 2
+
+
+def test_the_time_left_is_shown_while_it_plays_and_not_after():
+    driver = duel(30).work_until(31)
+    assert re.search(r"\d+ of 120 fights.* About \d+ \w+ left", driver.figures)
+    assert " left" not in driver.finish_jobs().figures.partition("The tactics")[0]
 
 
 def test_encounters_of_one_name_are_numbered_and_say_who_is_in_them():
