@@ -43,6 +43,21 @@ D6 = "1d6: 1-2 Hail / 3-5 Fog / 6-6 Sun"
         "Name,Weight\nHail,2\nFog,3\nSun,1",
         "| d6 | Sky |\n|:-:|---|\n| 1-2 | Hail |\n| 3-5 | Fog |\n| 6 | Sun |",
         "| d6 | Sky | d6 | Sky |\n|-|-|-|-|\n| 1-2 | Hail | 6 | Sun |\n| 3-5 | Fog | | |",
+        "1,2 Hail\n3 through 5 Fog\n6* Sun",
+        "1/2 Hail\n3, 4, 5 Fog\n\u200e\uff16 Sun",
+        "### 1\\-2\\. Hail\n`3-5`&nbsp;Fog\n*6* Sun",
+        "1-2 Hail 3-5 Fog 6 Sun",
+        "1-2 Hail\n- 4 -\n3-5 Fog\n\nChapter 3: Skies\n\n6 Sun",
+        "3 min read\n1-2 Hail\n3-5 Fog\n6 Sun",
+        "1. Skies\nd6 Result\n1-2 Hail\n3-5 Fog\n6 Sun",
+        "Hail (1-2)\nFog ..... 3-5\nSun 6",
+        "ID,Roll,Result\n1,1-2,Hail\n2,3-5,Fog\n3,6,Sun\n,,Total: 3",
+        "#,Name,Weight\n1,Hail,2\n2,Fog,3\n3,Sun,1",
+        "| 1-2 | Hail |\n| 3-5 | Fog |\n| 6 | Sun |\n\nRoll again, at dusk.",
+        '[{"min": 1, "max": 2, "text": "Hail"}, {"roll": "3-5", "text": "Fog"},'
+        ' {"range": [6.0, 6.0], "text": "Sun"}]',
+        "!import-table-item --Sky --Hail --2 -- !import-table-item --Sky --Fog --3 --\n"
+        "!import-table-item --Sky --Sun --1 --",
         "!import-table --Sky --show\n!import-table-item --Sky --Hail --2 --\n"
         "!import-table-item --Sky --Fog --3 --\n!import-table-item --Sky --Sun --1 --",
         json.dumps(
@@ -97,6 +112,22 @@ def test_each_layout_gives_the_same_table(text):
             "1d3: 1-1 Fog, thick and wet / 2-2 Hail / 3-3 Sun",
         ),
         ("1. Fog\n1. Hail\n1. Sun", "1d3: 1-1 Fog / 2-2 Hail / 3-3 Sun"),
+        ("- Fog\n  - thick\n- Sun\n\nThanks!", "1d2: 1-1 Fog - thick / 2-2 Sun"),
+        ("70% Fog\n30% Sun", "d100: 1-70 Fog / 71-100 Sun"),
+        ("Fog (wet) (70%)\nSun (30%)", "d100: 1-70 Fog (wet) / 71-100 Sun"),
+        ("Sky,Chance\nFog,70\nSun,30", "d100: 1-70 Fog / 71-100 Sun"),
+        ("Fog,70%\nSun,30%", "d100: 1-70 Fog / 71-100 Sun"),
+        ("1 -5 to hit\n2 -1 to hit", "1d2: 1-1 -5 to hit / 2-2 -1 to hit"),
+        ("d4\n1 -3 Fog\n4 -10 to hit", "1d4: 1-3 Fog / 4-4 -10 to hit"),
+        ("1\n2 rats\n2\n10", "1d2: 1-1 2 rats / 2-2 10"),
+        ("1. Fall, and lose\n10 Stamina\n2. Sun", "1d2: 1-1 Fall, and lose 10 Stamina / 2-2 Sun"),
+        ("d2\n1 Meet 3 Yazirians\n2 Hire 4 Vrusk", "1d2: 1-1 Meet 3 Yazirians / 2-2 Hire 4 Vrusk"),
+        ("1\tFog that\nlifts\n2\tSun that\nsets", "1d2: 1-1 Fog that lifts / 2-2 Sun that sets"),
+        ("Roll,Count,Kind\n1,1,Rat\n2,6,Bats", "1d2: 1-1 1, Rat / 2-2 6, Bats"),
+        (
+            "1\tFog\t3\tSun\n2\tHail\t4\tWind\n\tand rain\t\tand ice",
+            "1d4: 1-1 Fog / 2-2 Hail and rain / 3-3 Sun / 4-4 Wind and ice",
+        ),
         ("1 [[2d6]] rats\n2 A [map](maps/one.png)", "1d2: 1-1 2d6 rats / 2-2 A map"),
     ],
 )
@@ -123,6 +154,32 @@ def test_numbers_and_words_are_told_apart(text, expected):
             "1 Fog\n2 Hail\n3 A pack of\n4 rats",
             "Line 4: is this a row, or the rest of the line above?",
         ),
+        ("1 Fog\n2 Hail\n3 Sun\n4snow", "Line 4: is this a row"),
+        ("1 Fog\n2 Hail\n3 Sun\n4 A crate of\n5 Credits", "Line 5: is this a row"),
+        ("1 Fog\n2 Hail\n3 Sun\n4\nChapter Two", "Line 4: this is unlike the other rows."),
+        ("1. Fog\n2. Hail\n3. Sun\n\n4 comments", "Line 5: this is unlike the other rows."),
+        ("1 Fog\n2 Hail\n3 Sun\n4 -10 to hit", "Line 4: is this a range, or a minus sign?"),
+        ("1 Fog\n2 Hail\n3 Sun\n4 to 6 rats", "Line 4: is this a row"),
+        ("1 Skies\n2d6 Result\n2-6 Fog\n7-12 Sun", "Line 1: is this a row, or the title?"),
+        ("1 Fog\n2 Hail\n3 Sun\nLoot\n1 gold", "Line 1 and line 5: two rows have 1."),
+        ("Fog rolls\n1\neast.\nHail falls\n2\nhard.", "Line 2: this row's words seem to begin"),
+        ("1 fog 3 sun\n2 hail 4 wind", "Line 1: do two columns stand side by side?"),
+        ("1 Thick fog 3 Sun\nand smoke\n2 Hail 4 Wind", "Line 1: two columns' words are mixed"),
+        ("Day,Night,Sky\n1-2,1,Fog\n3-6,2-6,Sun", "Line 2: there are two columns of rolls."),
+        ("Fog,3\nHail,2\nSun,1", "Line 1: are these numbers rolls?"),
+        ("Sky,Chance\nFog,1\nSun,2", "Line 1: the chances add up to 3, not 100."),
+        ("Fog x3\nHail x2\nSun x1\nIce x1", "Line 1: is the number here a roll, or a weight?"),
+        ("Roll,Sky\n1,Fog\n2,Hail\n#VALUE!,Sun", "Line 4: “#VALUE!” is no roll"),
+        ("Roll,Sky\n1,Fog\n2,Hail\n,Sun", "Line 4: this row has no roll"),
+        ("Roll,Sky\n45293,Fog\n3,Hail\n4,Sun", "Line 2: “45293” is no roll"),
+        ("d4,Sky,d4,Sky\n1,Fog,3,Sun\n2,Hail,4-Jun,Ice", "Line 3: “4-Jun” is a date."),
+        ("Roll;Sky\n01. Mär;Fog\n04. Jun;Sun", "Line 2: “01. Mär” is a date."),
+        ("- Fog\n- Hail\n\nLoot\n- Gold", "Line 5: a second list begins here."),
+        ("<ol>\n<li>Fog</li>\n<li>Sun</li>\n</ol>", "Line 1: this is a web page's source."),
+        ('[{"text": "Fog", "odds": 5}, "Sun"]', "Result 1: is “odds” its weight?"),
+        ("!import-table-item --Sky --Sun that\nsets --5 --", "Line 2: this is only a part"),
+        ("1 Cut x2]\n2 Sun", "Line 1: a square bracket is not opened."),
+        pytest.param("1 Fog\n2 Sun" + "\n" * 20_001, "at most 20,000 lines", id="20,001 lines"),
         ("1 Cut [x2, knokout]\n2 Sun", "Line 1: “knokout” is no effect."),
         ("1 Cut [x2] and worse\n2 Sun", "Line 1: “[x2]” must stand at the row's end"),
         ("1 Cut [x2\n2 Sun", "Line 1: a square bracket is not closed."),
@@ -157,6 +214,18 @@ def test_effects_stand_in_brackets_in_any_letter_case():
         ["x2", "knockout"],
         ["attacker prone for 1 turn", "dead"],
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roll,Result,Effects\n1,Cut,\n2,Stab,x2,+1d10 damage",
+        "1 Cut\n2 Stab \\[x2, +1d10\\]",
+        "1 Cut\n2 Stab\n\n41\n\n[x2, +1d10]",
+    ],
+)
+def test_effects_are_kept_from_a_column_from_markdown_and_past_a_page_break(text):
+    assert table_text(read_table(text)).endswith("\n1 Cut\n2 Stab [x2, +1d10]")
 
 
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)

@@ -2,14 +2,12 @@
 
 from frontier.engine.dice import Dice
 from frontier.engine.errors import InputError
-from frontier.engine.pasted.layout import Layout, PastedRow, dice_named
-from frontier.engine.pasted.spans import Span
+from frontier.engine.pasted.layout import Layout, PastedRow, dice_named, dice_stated
+from frontier.engine.pasted.spans import Span, are_in_turn, span_at
 from frontier.engine.tables import coverage_faults
 
 _ONE_DIE = (2, 3, 4, 5, 6, 8, 10, 12, 20, 100, 1_000)
 _SEVERAL = (Dice(2, 6), Dice(2, 8), Dice(2, 10), Dice(2, 12), Dice(3, 6), Dice(3, 10), Dice(4, 6))
-_PROSE = 60
-"""A line that is longer than this may mention dice that are not the table's."""
 
 
 def fitted(layout: Layout) -> tuple[Dice, list[PastedRow]]:
@@ -24,7 +22,18 @@ def fitted(layout: Layout) -> tuple[Dice, list[PastedRow]]:
             raise InputError(f"{first}: two tables stand side by side. Bring in one at a time.")
         places = " and ".join([first, *map(str.lower, others)])
         raise InputError(f"{places}: {fault.words[0].lower()}{fault.words[1:]}")
+    _refuse_more_rolls(layout, dice)
     return dice, rows
+
+
+def _refuse_more_rolls(layout: Layout, dice: Dice) -> None:
+    """Refuse words that begin with a second column of rolls, such as one for day and for night."""
+    spans = [found[0] for row in layout.rows if (found := span_at(row.text))]
+    if len(spans) < max(2, len(layout.rows)) or all(span.is_single for span in spans):
+        return
+    alike = spans[-1].high == dice.highest or not dice_stated(layout.heading)
+    if alike and spans[0].low <= dice.lowest and are_in_turn(spans):
+        raise InputError(f"{layout.rows[0].place}: there are two columns of rolls. Keep only one.")
 
 
 def _dice_of(layout: Layout) -> Dice:
@@ -32,7 +41,7 @@ def _dice_of(layout: Layout) -> Dice:
     for dice in reversed(dice_named(layout.heading)):
         if not any(coverage_faults((row.span[:2] for row in _closed(layout.rows, dice)), dice)):
             return dice
-    if named := dice_named(line for line in layout.heading if len(line) <= _PROSE):
+    if named := dice_stated(layout.heading):
         return named[-1]
     spans = [row.span for row in layout.rows]
     lowest, highest = min(span.low for span in spans), max(span.high for span in spans)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from frontier.engine.dice import Dice
@@ -11,14 +12,24 @@ from frontier.engine.pasted.spans import Span
 from frontier.engine.tables import MAX_ROWS
 
 DICE = re.compile(r"(?<![\w/])[0-9]{0,2}d(?:[0-9]{1,4}|%)(?!\w)|\bpercentile\b", re.IGNORECASE)
+USUAL_FACES = (4, 6, 8, 10, 12, 20, 100)
+NAME_THE_DICE = "Name the dice above the rows."
 _BONUS = re.compile(r" ?[+-] ?[0-9]{1,3}\b")
+_PROSE = 60
+_MOST_ABOVE = 1_000
+_MOST_NAMED = 10
 
 
 class TextLine(NamedTuple):
-    """A line of the text, with its spaces evened out. In an export, it is one of the results."""
+    """A line of the text, with its spaces evened out, and how far it was indented."""
 
     number: int
     text: str
+    indent: int = 0
+
+    @property
+    def place(self) -> str:
+        return f"Line {self.number}"
 
 
 class PastedRow(NamedTuple):
@@ -43,7 +54,12 @@ class Layout:
 
 
 def refusal(line: TextLine, problem: str) -> InputError:
-    return InputError(f"Line {line.number}: {problem}")
+    return InputError(f"{line.place}: {problem}")
+
+
+def runs_on(words: str) -> bool:
+    """Whether some words can only be the rest of a row: the end of a sentence, or its effects."""
+    return words[:1].islower() or (words[:1] == "[" and words[-1] == "]")
 
 
 def check_count(rows: int) -> None:
@@ -54,8 +70,8 @@ def check_count(rows: int) -> None:
 def dice_named(lines: Iterable[str]) -> list[Dice]:
     """Find the dice that some lines mention. Those with a bonus are listed without it too."""
     named = []
-    for line in lines:
-        for found in DICE.finditer(line):
+    for line in islice(lines, _MOST_ABOVE):
+        for found in islice(DICE.finditer(line), _MOST_NAMED):
             plain = "d100" if found[0].lower() in ("percentile", "d00", "1d00") else found[0]
             bonus = _BONUS.match(line, found.end())
             for text in [plain + bonus[0], plain] if bonus else [plain]:
@@ -63,7 +79,17 @@ def dice_named(lines: Iterable[str]) -> list[Dice]:
                     named.append(Dice.parse(text))
                 except InputError:
                     continue  # Such as "d0", which is only a word.
-    return named
+    return list(dict.fromkeys(reversed(named)))[::-1]
+
+
+def dice_stated(heading: Iterable[str]) -> list[Dice]:
+    """Find the dice that a heading holds the table to. Prose may mention others, so it has none."""
+    return dice_named(line if len(line) <= _PROSE else _at_its_end(line) for line in heading)
+
+
+def _at_its_end(line: str) -> str:
+    found = re.search(r"\([0-9d%+-]+\)$", line[-_PROSE:])
+    return found[0] if found else ""
 
 
 def weighted(items: Sequence[tuple[str, int, str]]) -> tuple[list[PastedRow], Dice]:
@@ -79,6 +105,6 @@ def weighted(items: Sequence[tuple[str, int, str]]) -> tuple[list[PastedRow], Di
 
 
 def weight_in(place: str, value: object) -> int:
-    if not re.fullmatch(r"[0-9]{1,6}(\.0+)?", text := str(value).strip()):
+    if not re.fullmatch(r"[0-9]{1,6}(\.0+)? ?%?", text := str(value).strip()):
         raise InputError(f"{place}: the weight “{text[:20]}” is not a whole number.")
-    return int(float(text))
+    return int(float(text.rstrip("%")))

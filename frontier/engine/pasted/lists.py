@@ -2,23 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from frontier.engine.dice import Dice
 from frontier.engine.errors import InputError
 from frontier.engine.pasted.layout import (
     DICE,
+    USUAL_FACES,
     Layout,
     PastedRow,
     TextLine,
     check_count,
     dice_named,
     refusal,
+    runs_on,
 )
 from frontier.engine.pasted.spans import Span
 from frontier.engine.text import quoted
 
 _BULLET = re.compile(r"(?:[-*+•·◦▪] |[•·◦▪]|1[.)] )(?=.)")
-_USUAL_LENGTHS = (4, 6, 8, 10, 12, 20, 100)
+_COLUMN_NAME = re.compile(r"(?:roll|name|result|item|text)s?(?:$|[,;])", re.IGNORECASE)
+_NUMBERED = re.compile(r"^\W{0,3}[0-9]{1,9}(?![0-9]|d[0-9%])|(?<!\w)x?[0-9]+[%x]?\)?$")
 _NAME_THE_DICE = "Number the rows, or name their dice on a line above them, such as “d6”."
 
 
@@ -33,7 +37,7 @@ def read_list(lines: Sequence[TextLine]) -> Layout:
     filled = [line for line in lines if line.text]
     check_count(len(filled) // 5)
     bulleted = sum(bool(_BULLET.match(line.text)) for line in filled) > 1
-    heading, items = _bulleted(filled) if bulleted else _plain(filled)
+    heading, items, below = _bulleted(filled) if bulleted else (*_plain(filled), [])
     check_count(len(items))
     if len(items) < 2:
         raise InputError("No rows were found. Put each on a line, such as “01-50 Deep cut”.")
@@ -43,25 +47,37 @@ def read_list(lines: Sequence[TextLine]) -> Layout:
         faces = named[0].highest - named[0].lowest + 1
         problem = f"{named[0]} needs {faces:,} rows, and {len(items):,} begin here."
         raise refusal(items[0], f"{problem} Number them, or put each on one line.")
+    numbered = [item for item in items if _NUMBERED.search(item.text)]
+    if not named and 2 * len(numbered) > len(items):
+        raise refusal(numbered[0], f"is the number here a roll, or a weight? {_NAME_THE_DICE}")
     if not (named or bulleted):
         _refuse_doubt(items)
     dice = fitting[0] if fitting else Dice(1, len(items))
     rows = [
-        PastedRow(f"Line {item.number}", Span(total, total), item.text)
+        PastedRow(item.place, Span(total, total), item.text)
         for total, item in enumerate(items, start=dice.lowest)
     ]
-    return Layout(rows, heading, dice=dice)
+    return Layout(rows, heading, below, dice)
 
 
-def _bulleted(lines: list[TextLine]) -> tuple[list[str], list[TextLine]]:
+def _bulleted(lines: list[TextLine]) -> tuple[list[str], list[TextLine], list[str]]:
+    """Part the heading, the items and the lines below. An indented list is part of its item."""
     heading: list[str] = []
-    items: list[tuple[int, list[str]]] = []
-    for line in lines:
-        if bullet := _BULLET.match(line.text):
-            items.append((line.number, [line.text[bullet.end() :]]))
+    items: list[tuple[TextLine, list[str]]] = []
+    below: list[str] = []
+    for before, line in pairwise([lines[0], *lines]):
+        nested = bool(items) and line.indent > items[0][0].indent + 1
+        if (bullet := _BULLET.match(line.text)) and not nested:
+            if below:
+                raise refusal(line, "a second list begins here. Bring them in one at a time.")
+            items.append((line, [line.text[bullet.end() :]]))
+        elif not items:
+            heading.append(line.text)
+        elif below or (line.number > before.number + 1 and not (nested or runs_on(line.text))):
+            below.append(line.text)
         else:
-            (items[-1][1] if items else heading).append(line.text)
-    return heading, [TextLine(number, " ".join(parts)) for number, parts in items]
+            items[-1][1].append(line.text)
+    return heading, [line._replace(text=" ".join(parts)) for line, parts in items], below
 
 
 def _plain(lines: list[TextLine]) -> tuple[list[str], list[TextLine]]:
@@ -87,9 +103,9 @@ def _is_heading(text: str) -> bool:
 
 def _refuse_doubt(items: list[TextLine]) -> None:
     """Refuse plain lines that might be prose, or have a title or a wrapped line among them."""
-    if len(items) - 1 in _USUAL_LENGTHS:
+    if len(items) - 1 in USUAL_FACES or _COLUMN_NAME.match(items[0].text):
         raise refusal(items[0], f"is {quoted(items[0].text)} the title? {_NAME_THE_DICE}")
-    if len(items) not in _USUAL_LENGTHS:
+    if len(items) not in USUAL_FACES:
         raise refusal(items[0], f"no usual die has {len(items):,} faces. {_NAME_THE_DICE}")
     if items[0].text[0].isupper() and (low := [item for item in items if item.text[0].islower()]):
         raise refusal(low[0], f"is this a row, or the rest of the line above? {_NAME_THE_DICE}")

@@ -10,7 +10,9 @@ from frontier.engine.pasted import exports, lists
 from frontier.engine.pasted.columns import read_columns
 from frontier.engine.pasted.fitting import fitted
 from frontier.engine.pasted.layout import DICE, Layout, PastedRow, TextLine, refusal
+from frontier.engine.pasted.markup import lines_of, unmarked, visible
 from frontier.engine.pasted.numbered import read_numbered
+from frontier.engine.pasted.shares import read_shares
 from frontier.engine.pasted.spans import span_in
 from frontier.engine.tables import MAX_EFFECTS, MAX_WORDS, Row, RowEffect, Table
 from frontier.engine.text import quoted, slug
@@ -20,11 +22,8 @@ UNTITLED = "Pasted table"
 
 EffectReader = Callable[[str], RowEffect]
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
-_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_ORNAMENT = re.compile(r"[-=_*~+|,; ]*|```\w*")
 _INLINE_ROLL = re.compile(r"\[\[(?:/[a-z]+ )?([^\[\]]*)\]\](?:\{[^{}]*\})?")
-_MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\([^()\s]*\)")
+_MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\((?=[^()\s]*[/.#])[^()\s]*\)")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _COLUMN_NAMES = re.compile(r"(?:(?:roll|dice|die|range|low|high|min|max|from|to|no\.|#)(?: |:|$))+")
 
@@ -45,7 +44,7 @@ def read_pasted(text: str, read_effect: EffectReader) -> PastedTable:
     """Read one table. A refusal names the line at fault."""
     check_size(len(text))
     check_size(len(text.encode(errors="replace")))
-    layout = _layout(_INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    layout = _layout(visible(text), read_effect)
     dice, found = fitted(layout)
     rows = tuple(_row(row, read_effect) for row in found)
     titles = {line: title for line in layout.heading if (title := _title(line))}
@@ -55,18 +54,23 @@ def read_pasted(text: str, read_effect: EffectReader) -> PastedTable:
     return PastedTable(table, (*remarks, *layout.left_out))
 
 
-def _layout(text: str) -> Layout:
+def _layout(text: str, read_effect: EffectReader) -> Layout:
     if exports.looks_like_json(text):
         return exports.read_json(text)
-    text = text.replace("**", "").replace("<br>", " ")
-    lines = [TextLine(number, _even(line)) for number, line in enumerate(text.split("\n"), start=1)]
+    text = unmarked(text)
+    lines = lines_of(text)
     if exports.looks_like_roll20(lines):
         return exports.read_roll20(lines)
     if lists.is_all_ones(lines):
         return lists.read_list(lines)
     for line in [line for line in lines if line.text][:4]:
         _refuse_sideways(line)
-    return read_columns(text) or read_numbered(lines) or lists.read_list(lines)
+
+    def are_effects(cell: str) -> bool:
+        return all(_is_effect(each, read_effect) for each in _listed(cell))
+
+    found = read_columns(text, are_effects) or read_shares(lines) or read_numbered(lines)
+    return found or lists.read_list(lines)
 
 
 def _refuse_sideways(line: TextLine) -> None:
@@ -74,12 +78,6 @@ def _refuse_sideways(line: TextLine) -> None:
     steps = "".join("+" if a and b and a.high + 1 == b.low else " " for a, b in pairwise(spans))
     if "+++" in steps:
         raise refusal(line, "the rolls run across the page. Put each on a line, with its result.")
-
-
-def _even(line: str) -> str:
-    """Even out a line's spaces. One that only rules off the others is empty."""
-    line = " ".join(line.split())
-    return "" if not line or _ORNAMENT.fullmatch(line) else line.strip("| ")
 
 
 def _row(row: PastedRow, read_effect: EffectReader) -> Row:
@@ -97,6 +95,8 @@ def _row(row: PastedRow, read_effect: EffectReader) -> Row:
             raise InputError(f"{row.place}: {quoted(brackets[0])} {problem}.")
     if words.count("[") > words.count("]"):
         raise InputError(f"{row.place}: a square bracket is not closed.")
+    if words.count("[") < words.count("]"):
+        raise InputError(f"{row.place}: a square bracket is not opened.")
     if len(effects) > MAX_EFFECTS:
         raise InputError(f"{row.place}: a row has at most {MAX_EFFECTS} effects.")
     if not (words := words or ", ".join(effect.label for effect in effects)):

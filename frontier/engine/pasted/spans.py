@@ -1,6 +1,8 @@
-"""A row's numbers as they are printed: 7, 01-10, 96-00, 12+ or "2 or less"."""
+"""A row's numbers as they are printed: 7, 01-10, 96-00, 3/4, 12+ or "2 or less"."""
 
 import re
+from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 _DASH = "[-~\u2010-\u2015\u2212]"
@@ -11,7 +13,8 @@ _SPAN = re.compile(
     rf"""
     (?: (?P<sign> [<>]=?|[≤≥]|up\ to ) \ ? (?P<bound> {_NUMBER} )
       | (?P<low> {_NUMBER} )
-        (?: \ ? (?: {_DASH}{{1,2}} | to | \.\. ) \ ? (?P<high> {_NUMBER} ) (?! [0-9] | d[0-9%] )
+        (?: \ ? (?: {_DASH}{{1,2}} | to | thru | through | \.\. )
+            \ ? (?P<high> {_NUMBER} ) (?! [0-9] | d[0-9%] )
           | \ (?: or|and|& ) \ (?: (?P<less> {_LESS} ) | (?P<more> {_MORE} ) ) \b
           | (?P<plus> \+ ) (?! [0-9] )
         )?
@@ -19,7 +22,8 @@ _SPAN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_AROUND_A_CELL = " '\"=*_()[]#.:"
+_AND_THE_NEXT = re.compile(r"(?:, ?|/| (?:or|and|&) )([0-9]{1,3})(?![0-9]|d[0-9%]|-[0-9])")
+_AROUND_A_CELL = " '\"=*_`()[]#.:†‡"
 
 
 class Span(NamedTuple):
@@ -50,7 +54,10 @@ def span_at(text: str, start: int = 0) -> tuple[Span, int] | None:
     high = _number(found["high"]) if found["high"] else low
     if low and not high:
         high = 10 ** max(len(found["high"].rstrip("%")), len(str(low)))  # 91-00, and a d10's 9-0
-    return Span(low, high, bool(found["less"]), bool(found["more"] or found["plus"])), found.end()
+    end = found.end()
+    while (listed := _AND_THE_NEXT.match(text, end)) and int(listed[1]) == high + 1:
+        high, end = high + 1, listed.end()
+    return Span(low, high, bool(found["less"]), bool(found["more"] or found["plus"])), end
 
 
 def span_in(cell: str) -> Span | None:
@@ -58,6 +65,11 @@ def span_in(cell: str) -> Span | None:
     bare = cell.strip(_AROUND_A_CELL)
     found = span_at(bare)
     return found[0] if found and found[1] == len(bare) else None
+
+
+def are_in_turn(spans: Iterable[Span]) -> bool:
+    """Whether each begins where the one before has left off."""
+    return all(one.high + 1 == (other.low or 100) for one, other in pairwise(spans))
 
 
 def _number(digits: str) -> int:

@@ -83,9 +83,9 @@ def _read(words: str) -> RowEffect | None:
         return _PHRASES[spelt]
     if found := re.fullmatch(r"roll on (.+)", words):
         return RollOn(table) if (table := slug(found[1])) else None
-    if found := re.fullmatch(r"[x×*] ?([0-9]{1,9})", words):
+    if found := re.fullmatch(r"[x×*] ?([0-9]{1,9})(?: damage)?", words):
         return MultiplyDamage(_within(FACTORS, found[1], "The factor"))
-    if found := re.fullmatch(r"\+ ?(.+)|(- ?[0-9d].*)", words):
+    if found := re.fullmatch(r"\+ ?(.+)|(- ?[0-9d].*)", words.removesuffix(" damage")):
         return AddDamage(_amount(found[1] or found[2]))
     if found := re.fullmatch(r"loses? (.+?)(?: stamina| sta)?", words):
         return LoseStamina(_positive(_amount(found[1])))
