@@ -1,7 +1,8 @@
 // Brings the page into line with the markup that Python drew, and touches as little as it can.
 //
 // A template may put <!--part--> and <!--/part--> around an element whose first attribute is its
-// id. Parts may nest. One whose text is as it was at the last draw is not even parsed.
+// id. Parts may nest. One whose text is as it was at the last draw is not even parsed, which makes
+// a tap in a fight quicker: see docs/performance.md.
 (() => {
   "use strict";
 

@@ -2,6 +2,9 @@
 //
 // A coroutine stops with a request, a JSON list of a name and arguments. It goes on with the reply,
 // which is {value} or {error}. <html> has data-busy from a tap until Python has drawn its result.
+//
+// asyncio would resume a coroutine only in a later task, and a page that is going away gets none.
+// Running them here lets Python keep what was being typed at that moment: see `hurry`.
 (() => {
   "use strict";
 

@@ -79,6 +79,7 @@ def test_escape_keeps_what_was_typed_in_a_dialog(borrow_app):
 
 
 def test_a_reload_keeps_a_field_that_was_never_left(borrow_app):
+    """This is what taps.js runs coroutines for: on asyncio's loop, the text is lost."""
     page = borrow_app(route="#/party")
     strength, _ = begin_a_sheet(page)
     strength.fill("60")

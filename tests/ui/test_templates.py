@@ -1,4 +1,4 @@
-"""Templates are compiled in a way of our own, which must still escape every value."""
+"""A template escapes every value once, and isolates its direction."""
 
 import pytest
 
@@ -22,5 +22,9 @@ JINJA = environment(source_loader())
         ),
     ],
 )
-def test_direct_calls_and_attributes_are_still_escaped(source, drawn):
+def test_what_a_call_or_a_macro_gives_is_escaped_once(source, drawn):
     assert JINJA.from_string(source).render(text="<b>") == drawn
+
+
+def test_every_value_goes_through_our_own_escape():
+    assert JINJA.from_string("{{ name }} hits").render(name="גד") == "\u2068גד\u2069 hits"

@@ -132,7 +132,7 @@ async def _serve(app: App) -> None:
 def _drive(coroutine: Coroutine[str, Any, None]) -> Awaitable[None]:
     """Hand a coroutine to the page.
 
-    The page runs our coroutines, since asyncio's way across to it makes every tap slower.
+    The page runs our coroutines, since asyncio can't take a tap as the page closes: see taps.js.
     """
 
     def step(reply: str | None = None) -> str | None:

@@ -2,6 +2,9 @@
 
 The build rehearses a launch and ships what was compiled in it, by a hash of the source. Any other
 source is compiled as usual, so nothing but speed depends on the rehearsal.
+
+No library offers a hook for this, so `compile` and the `exec` that dataclasses calls are replaced
+while the launch lasts. That shortens one that has no snapshot: see docs/performance.md.
 """
 
 import builtins

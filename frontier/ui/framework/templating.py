@@ -6,8 +6,6 @@ from typing import Any
 
 import jinja2
 import markupsafe
-from jinja2.compiler import CodeGenerator, Frame
-from jinja2.nodes import Call, Getattr, Template
 
 from frontier.engine.text import isolated
 
@@ -29,30 +27,7 @@ def escape(value: object) -> str:
     return value if isinstance(value, markupsafe.Markup) else _escaped(str(value))
 
 
-class _Direct(CodeGenerator):
-    """Compile calls and attributes as plain Python, which is quicker and shorter.
-
-    So no function can ask for the template's context, and `a.b` never means `a["b"]`.
-    """
-
-    def visit_Template(self, node: Template, frame: Frame | None = None) -> None:  # noqa: N802
-        super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import escape")
-
-    def visit_Getattr(self, node: Getattr, frame: Frame) -> None:  # noqa: N802
-        self.visit(node.node, frame)
-        self.write(f".{node.attr}")
-
-    def visit_Call(self, node: Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
-        self.visit(node.node, frame)
-        self.write("(*()")  # `signature` begins with a comma.
-        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
-        self.write(")")
-
-
 class _Environment(jinja2.Environment):
-    code_generator_class = _Direct
-
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Give every template the environment's globals.
 
@@ -66,6 +41,7 @@ def environment(loader: jinja2.BaseLoader) -> jinja2.Environment:
     return _Environment(
         loader=loader,
         autoescape=True,
+        finalize=escape,
         auto_reload=False,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
