@@ -17,7 +17,6 @@ from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
 from frontier.campaign.starfrontiers.state import Member, Role, campaign_under, rules_of
 from frontier.campaign.zones import records as battles
 from frontier.engine.sampling import Tally, sample
-from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.skirmish import Belligerent, Skirmish
 from frontier.zones import samples
 from frontier.zones.clash import Clash
@@ -77,12 +76,6 @@ def names_in(scenario: Scenario) -> dict[str, str]:
     return dict(zip(scenario.cast, told_apart([*scenario.cast.values()]), strict=True))
 
 
-def _still_has(character: Character, id: str, campaign: Campaign) -> bool:
-    """Say whether a weapon is on the sheet, or part of them. A skirmish would lend any other."""
-    weapon = rules_of(campaign).all_weapons.get(id)
-    return bool(character.carried(id) or (weapon and weapon.kind.bodily))
-
-
 def _skirmish(campaign: Campaign, title: str) -> Skirmish:
     fight = fights.current(campaign)
     fighters = []
@@ -91,7 +84,7 @@ def _skirmish(campaign: Campaign, title: str) -> Skirmish:
         if plan := place.plan:
             fighter = replace(
                 fighter,
-                weapon=plan.weapon if _still_has(character, plan.weapon, campaign) else None,
+                weapon=plan.weapon if character.has_weapon(plan.weapon) else None,
                 setting=plan.setting,
                 situation=plan.situation,
             )

@@ -11,6 +11,7 @@ from frontier.engine.text import quoted
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import DEFENCES, Defence
 from frontier.starfrontiers.gear.weapons import Weapon
+from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import ABILITY_SCORES, base_score
 from frontier.starfrontiers.skills import Skill
 from frontier.starfrontiers.tables.links import check_links
@@ -123,10 +124,22 @@ class HouseRules:
         tables = {each.id: each for each in self.tables} | {table.id: table}
         return replace(self, tables=tuple(tables.values()))
 
-    def weapon(self, id: str) -> Weapon:
-        if weapon := self.all_weapons.get(id):
+    def weapon(self, id: str, wielder: Character | None = None) -> Weapon:
+        """Look up a weapon, or one of the `wielder`'s named attacks."""
+        if weapon := (self.weapons_for(wielder) if wielder else self.all_weapons).get(id):
             return weapon
         raise InputError(f"There is no weapon “{id}”.")
+
+    def weapons_for(self, wielder: Character) -> Mapping[str, Weapon]:
+        """Give all that somebody could attack with, by id. A named attack hides its namesake."""
+        if not wielder.attacks:
+            return self.all_weapons
+        return {**self.all_weapons, **{attack.id: attack.weapon for attack in wielder.attacks}}
+
+    def weapons_of(self, wielder: Character) -> list[Weapon]:
+        """List what somebody carries, and then what they were born or built with."""
+        ids = dict.fromkeys([*(item.weapon for item in wielder.weapons), *wielder.body_weapons])
+        return [self.weapon(id, wielder) for id in ids]
 
     def defence(self, id: str) -> Defence:
         if defence := self.all_defences.get(id):

@@ -12,7 +12,7 @@ from frontier.engine.sampling import Ending, Trial
 from frontier.starfrontiers.actions import resolve_attack
 from frontier.starfrontiers.care.time import pass_time
 from frontier.starfrontiers.care.upkeep import is_ready, make_ready, usable_weapon
-from frontier.starfrontiers.combat.attack import USUAL_SETTING, Attack, Setting, Target
+from frontier.starfrontiers.combat.attack import USUAL_SETTING, Attack, Setting, Target, taken_up
 from frontier.starfrontiers.combat.initiative import Team, roll_initiative
 from frontier.starfrontiers.combat.manoeuvres import end_of_turn, halts, held_back
 from frontier.starfrontiers.combat.situation import Cover, Situation, TargetMove
@@ -50,7 +50,8 @@ class Skirmish:
     TACTICS = (
         "Everyone picks a standing enemy at random and attacks that one until it is down, with "
         "their last weapon, setting and range. They reload, clear and repair as needed, then turn "
-        "to the next weapon or to bare hands. Nobody moves, flees, throws grenades or gives first "
+        "to the next weapon or to bare hands. A creature repeats its last attack, or takes the "
+        "one that promises most damage. Nobody moves, flees, throws grenades or gives first "
         f"aid. It ends when one side is left standing, or is a draw after {MOST_TURNS} turns."
     )
     FATES = ((DEAD, "Dead"), (MAIMED, "Permanent wound"))
@@ -82,12 +83,13 @@ class Skirmish:
     @property
     def weapons(self) -> list[Weapon]:
         """Every weapon that somebody may attack with."""
-        ids: set[str | None] = set()
-        for fighter in self.fighters:
-            carried = (item.weapon for item in fighter.character.weapons)
-            ids |= {fighter.weapon, fighter.character.own_body, *carried}
-        known = self.rules.all_weapons.values()
-        return [weapon for weapon in known if weapon.id in ids and not weapon.kind.blasts]
+        used = {
+            weapon: None
+            for fighter in self.fighters
+            for id, weapon in self.rules.weapons_for(fighter.character).items()
+            if id == fighter.weapon or fighter.character.has_weapon(id)
+        }
+        return [weapon for weapon in used if not weapon.kind.blasts]
 
     def trial(self, rules: HouseRules) -> Trial:
         """Give the fight as it is played under these rules."""
@@ -189,7 +191,7 @@ class _Run:
 
     def _weapon(self, character: Character, plan: Belligerent) -> Weapon:
         if plan.weapon and not character.carried(plan.weapon):
-            lent = self.rules.all_weapons.get(plan.weapon)
+            lent = self.rules.weapons_for(character).get(plan.weapon)
             if lent and not lent.kind.blasts:
                 return lent
         return usable_weapon(character, self.rules, plan.weapon, plan.setting, blasts=False)
@@ -202,7 +204,7 @@ class _Run:
             attacker=character,
             weapon=weapon,
             targets=targets,
-            setting=plan.setting.fitted(weapon, character),
+            setting=taken_up(weapon, plan.setting).fitted(weapon, character),
             situation=plan.situation.fitted(weapon),
         )
 

@@ -15,7 +15,7 @@ from frontier.campaign.storage.migrations import migrate
 from frontier.engine import InputError, Term
 from frontier.engine.limits import Between, Count, Length
 from frontier.engine.sampling import Trial
-from frontier.starfrontiers.gear.weapons import Kind
+from frontier.starfrontiers.gear.weapons import Kind, Weapon
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.odds.studies import with_target_shooting
 from frontier.starfrontiers.people.character import Character
@@ -65,7 +65,7 @@ class Comparison:
 
         marks = tuple(replace(mark, who=detached(mark.who)) for mark in order.targets)
         order = replace(order, attacker=detached(order.attacker), targets=marks)
-        rules = rules_for_attack(rules_of(campaign), order.weapon, topic)
+        rules = rules_for_attack(rules_of(campaign), order.weapon_in(campaign), topic)
         return cls(topic, order, rules, charted=charted)
 
     @classmethod
@@ -104,7 +104,7 @@ class Comparison:
         """The rules that are compared, by name, the table's own first. The Frontier has none."""
         if self.topic is not Topic.FIGHT:
             assert self.attack
-            return rulesets(self.rules, [self.rules.weapon(self.attack.weapon)])
+            return rulesets(self.rules, [self.attack.weapon_in(self.campaign)])
         return rulesets(self.skirmish.rules, self.skirmish.weapons) if self.skirmish else {}
 
     @property
@@ -115,10 +115,10 @@ class Comparison:
         return self.clash.trials if self.clash else {}
 
 
-def rules_for_attack(rules: HouseRules, weapon: str, topic: Topic) -> HouseRules:
+def rules_for_attack(rules: HouseRules, weapon: Weapon, topic: Topic) -> HouseRules:
     """Keep the own tables that an attack needs, and those that changing it may call for."""
-    weapons = [rules.weapon(weapon)]
-    if topic is Topic.CHOICE and weapons[0].kind is Kind.GUN:
+    weapons = [weapon]
+    if topic is Topic.CHOICE and weapon.kind is Kind.GUN:
         kept = for_figures(with_target_shooting(rules), weapons, spare=True)
         return replace(kept, system=rules.system)
     return for_figures(rules, weapons, spare=True)

@@ -9,7 +9,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor, unnamed
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.combatants import Combatant, Plan, line_up
-from frontier.campaign.starfrontiers.state import Role, roster_of, rules_of
+from frontier.campaign.starfrontiers.state import Member, Role, roster_of, rules_of
 from frontier.engine import Ask, counted
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.actions import resolve_attack
@@ -23,7 +23,7 @@ from frontier.starfrontiers.combat.attack import (
 )
 from frontier.starfrontiers.combat.explosives import Charge, detonate
 from frontier.starfrontiers.combat.situation import Circumstance, Cover, Situation, TargetMove
-from frontier.starfrontiers.gear.weapons import Kind, Metres, Mode
+from frontier.starfrontiers.gear.weapons import Kind, Metres, Mode, Weapon
 from frontier.starfrontiers.people.character import Character
 
 
@@ -80,9 +80,12 @@ class AttackOrder(Roll):
 
     def fitted(self, campaign: Campaign) -> "AttackOrder":
         """Give the nearest order that can be carried out, whatever has changed in the campaign."""
-        weapons, attacker = rules_of(campaign).all_weapons, self.attacker.fitted(campaign)
-        weapon = weapons.get(self.weapon) or weapons[AttackOrder().weapon]
-        setting = self.setting.fitted(weapon, attacker.cast_as("Attacker", campaign))
+        attacker = self.attacker.fitted(campaign)
+        wielder = attacker.cast_as("Attacker", campaign)
+        weapons = rules_of(campaign).weapons_for(wielder)
+        fallback = wielder.own_body if wielder.attacks else AttackOrder().weapon
+        weapon = weapons.get(self.weapon) or weapons[fallback]
+        setting = self.setting.fitted(weapon, wielder)
         if setting.grenade not in weapons or weapons[setting.grenade].kind is not Kind.GRENADE:
             setting = replace(setting, grenade=Setting().grenade)
         if not weapon.dial:  # The draft keeps its power for the next weapon with a dial.
@@ -91,8 +94,14 @@ class AttackOrder(Roll):
         marks = _distinct(targets, campaign, attacker.id)
         return AttackOrder(attacker, weapon.id, marks, setting, self.situation.fitted(weapon))
 
+    def weapon_in(self, campaign: Campaign) -> Weapon:
+        """Look up its weapon, which may be one of the attacker's named attacks."""
+        member = campaign.all(Member).get(self.attacker.id or "")
+        wielder = member.character if member else self.attacker.stand_in
+        return rules_of(campaign).weapon(self.weapon, wielder)
+
     def declare(self, campaign: Campaign) -> Attack:
-        cast, weapon = cast_of(self.targets, campaign), rules_of(campaign).weapon(self.weapon)
+        cast, weapon = cast_of(self.targets, campaign), self.weapon_in(campaign)
         return Attack(
             attacker=self.attacker.cast_as("Attacker", campaign),
             weapon=weapon,

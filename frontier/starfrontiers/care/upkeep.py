@@ -1,5 +1,7 @@
 """Keeping a weapon in working order, and choosing one that is."""
 
+from functools import partial
+
 from frontier.engine import Ask, Chance, InputError, RollPurpose, counted
 from frontier.engine.frozen import replace
 from frontier.engine.grade import highest_pass
@@ -12,6 +14,7 @@ from frontier.starfrontiers.gear.weapons import REPAIR_TURNS, Carried, Fault, We
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.creatures import CreatureWeapon
 from frontier.starfrontiers.people.penalties import clumsiness
 
 REPAIR = RollPurpose("repair-weapon", "Repair", "V8", yes="Repaired", no="Still damaged")
@@ -82,21 +85,33 @@ def usable_weapon(
 ) -> Weapon:
     """Choose a weapon that can fire in this fight: the `last` used, or else the first carried.
 
-    It may need a chore first. Grenades count only with `blasts`, and a body always serves.
+    It may need a chore first. Grenades count only with `blasts`, and a body always serves: of
+    several named attacks, the one that promises most.
     """
-    known = rules.all_weapons
+    known = rules.weapons_for(character)
     ids = (last, *(item.weapon for item in character.weapons))
     for weapon in (known[id] for id in ids if id and id in known):
         if (blasts or not weapon.kind.blasts) and _can_fire(character, weapon, setting):
             return weapon
+    if character.attacks:
+        return max((each.weapon for each in character.attacks), key=partial(_promise, character))
     return known[character.own_body]
+
+
+def _promise(character: Character, weapon: CreatureWeapon) -> float:
+    """Weigh a named attack by the Stamina it should take in a turn, its poison's included."""
+    chance = highest_pass(Chance(training(character, weapon)).total)
+    mean = (weapon.damage.lowest + weapon.damage.highest) / 2
+    ailment = weapon.ailment
+    poison = ailment.strength if ailment and ailment.drains and not ailment.slow else 0
+    return chance * (weapon.rate * mean + poison)
 
 
 def _can_fire(character: Character, weapon: Weapon, setting: Setting) -> bool:
     """Whether it is on the sheet, or part of them, and can be made ready for a shot."""
     shot = setting.fitted(weapon, character).ammunition(weapon)
     if (item := character.carried(weapon.id, shot)) is None:
-        return weapon.kind.bodily
+        return character.has_weapon(weapon.id) if character.attacks else weapon.kind.bodily
     reloaded = weapon.capacity if item.spare and not item.plugged else 0
     broken = item.fault in (Fault.BROKEN, Fault.DESTROYED)
     return not broken and max(character.ammunition(item), reloaded) >= shot

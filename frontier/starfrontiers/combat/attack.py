@@ -12,6 +12,7 @@ from frontier.starfrontiers.effects.effect import Effect, after
 from frontier.starfrontiers.gear.weapons import Amount, Carried, Kind, Mode, Range, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.creatures import CreatureWeapon
 
 BURST_TARGETS = 5
 BLAST_TARGETS = 20
@@ -56,9 +57,14 @@ USUAL_SETTING = Setting(seu=3)
 """What anyone starts with, once it is fitted to their weapon."""
 
 
+def taken_up(weapon: Weapon, setting: Setting = USUAL_SETTING) -> Setting:
+    """Give the setting that a weapon starts at: a named attack is made its full number of times."""
+    return replace(setting, shots=weapon.rate) if isinstance(weapon, CreatureWeapon) else setting
+
+
 def most_shots(weapon: Weapon, mode: Mode, attacker: Character) -> int:
     if weapon.kind.bodily:
-        return attacker.blows
+        return weapon.rate if isinstance(weapon, CreatureWeapon) else attacker.blows
     return 1 if mode is Mode.BURST else weapon.rate
 
 
@@ -81,7 +87,7 @@ def damage_throws(
         return weapon.throws(weapon.anesthetic_damage)
     if mode is Mode.BURST:
         return weapon.throws(Dice(weapon.burst_dice + targets - 1))
-    if weapon.kind is Kind.NATURAL:
+    if weapon.kind is Kind.NATURAL and not isinstance(weapon, CreatureWeapon):
         return weapon.throws(wielder.natural_damage)
     if weapon.dial:
         seu = setting.seu or weapon.dial[0]
@@ -171,6 +177,8 @@ class Attack:
     def item(self) -> Carried | None:
         """The carried weapon that is used, if it is on the sheet."""
         attacker, weapon = self.attacker, self.weapon.id
+        if attacker.attacks and isinstance(self.weapon, CreatureWeapon):
+            return None
         if self.item_id and (item := attacker.item(self.item_id)) and item.weapon == weapon:
             return item
         return attacker.carried(weapon, self.ammunition)

@@ -15,8 +15,10 @@ from frontier.starfrontiers.combat.situation import (
     TargetMove,
 )
 from frontier.starfrontiers.gear.weapons import Kind, Mode, Range, Weapon
+from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character, Hand
 from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.creatures import CreatureWeapon
 from frontier.starfrontiers.people.penalties import clumsiness
 from frontier.starfrontiers.people.species import Size, Species
 from frontier.starfrontiers.people.wounds import Location
@@ -56,13 +58,22 @@ def chance_to_hit(attack: Attack) -> Chance:
 
 
 def training(attacker: Character, weapon: Weapon) -> tuple[Modifier, ...]:
-    """The base chance with a weapon, and what skill adds to it."""
+    """The base chance with a weapon, and what skill adds to it. A printed one is the whole."""
+    if isinstance(weapon, CreatureWeapon) and weapon.chance is not None:
+        return (Modifier(f"{weapon.name}, as printed", weapon.chance),)
+    ranged = weapon.kind.ranged
+    if (printed := attacker.printed.ranged if ranged else attacker.printed.melee) is not None:
+        return (Modifier(f"{'Ranged' if ranged else 'Melee'} chance, as printed", printed),)
     if not attacker.is_person:
         return attacker.innate_chance.lines
-    if weapon.kind.ranged:
+    if ranged:
         label, base = "Half Dexterity", attacker.ranged_base
     else:
         label, base = "Half Strength or Dexterity", attacker.melee_base
+    if attacker.printed.lacks and attacker.lacks(Ability.DEXTERITY):
+        label = "Half Reaction Speed" if ranged else "Half Strength or Reaction Speed"
+    if attacker.printed.lacks and attacker.lacks(Ability.STRENGTH):
+        label = label.replace("Strength", "Stamina")
     return _training_lines(label, base, weapon.skill.label, attacker.skill(weapon.skill))
 
 
@@ -159,10 +170,18 @@ def _target_lines(target: Target, present: set[Circumstance]) -> tuple[Modifier,
     prone = Circumstance.PRONE in present or target.character.has(State.PRONE)
     return (
         target.movement.line("Target: {}"),
-        target.cover.line(),
+        _cover(target),
         target.character.size.line("{} target"),
         Circumstance.PRONE.line() if prone else _UPRIGHT,
     )
+
+
+def _cover(target: Target) -> Modifier:
+    """Give the better of what a target is behind and the cover that it always has."""
+    own = target.character.natural_defences.cover
+    if own.modifier < target.cover.modifier:
+        return Modifier(f"{own.label}, built in", own.modifier)
+    return target.cover.line()
 
 
 def _melee(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
@@ -179,7 +198,7 @@ def _wounds(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
         yield Modifier(State.IN_PAIN.label, -10, counts=Circumstance.BADLY_HURT not in present)
     if attacker.wounds and (eyes := attacker.eyes_lost):
         yield Modifier("Blind" if eyes == 2 else "Eye lost", -10 * eyes)
-    if attacker.wounds and attack.weapon.kind is not Kind.NATURAL:
+    if attacker.wounds and attack.weapon.kind not in (Kind.NATURAL, Kind.NATURAL_SHOT):
         yield clumsiness(attacker)
     if attack.weapon.kind.thrown and attacker.has(State.STRAINED):
         yield Modifier(State.STRAINED.label, -5)

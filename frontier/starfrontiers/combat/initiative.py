@@ -31,6 +31,13 @@ class Team:
         up = [member for member in self.members if not member.down]
         return max(up, key=lambda member: (member.score(ability), member.initiative), default=None)
 
+    def modifier(self, quickest: Character) -> int:
+        """Give the side's IM: its quickest member's, or the highest if any of them is printed."""
+        for member in self.members:
+            if member.printed.initiative is not None and not member.down:
+                return max(each.initiative for each in self.members if not each.down)
+        return quickest.initiative
+
 
 def is_surprised(ask: Ask, team: Team) -> bool:
     """Roll for a side's surprise. The member with the best Intuition checks for it."""
@@ -47,7 +54,7 @@ def roll_initiative(ask: Ask, teams: Sequence[Team]) -> list[tuple[Team, int | N
     for team in teams:
         quickest = team.best(Ability.REACTION)
         if quickest and not team.surprised:
-            total = ask.total(INITIATIVE, Dice(1, 10, quickest.initiative), who=team)
+            total = ask.total(INITIATIVE, Dice(1, 10, team.modifier(quickest)), who=team)
             ranked.append(((total, quickest.score(Ability.REACTION)), team, total))
         else:
             ranked.append(((0, bool(quickest)), team, None))

@@ -133,7 +133,7 @@ def end_of_turn(
         return
     if character.has(State.TANGLED) and not character.down:
         strong = character.score(Ability.STRENGTH) >= BREAKS_THREADS
-        if strong or character.stamina > BREAKS_THREADS:
+        if (strong and not character.lacks(Ability.STRENGTH)) or character.stamina > BREAKS_THREADS:
             yield Relieved(character.id, State.TANGLED)
     if halts(character, turn + turns):
         yield Happened(character.id, FightEvent.HALTS)

@@ -1,14 +1,15 @@
-"""What screens and suits do to a hit. The screen, being outermost, meets it first."""
+"""What screens, suits and a creature's own defences do to a hit. The outermost meets it first."""
 
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.gear import ScreenDrained, SuitWorn
 from frontier.starfrontiers.effects.harm import harm
-from frontier.starfrontiers.effects.story import Event, Happened
+from frontier.starfrontiers.effects.story import Event, Halved, Happened, immune_to
 from frontier.starfrontiers.gear.defences import Defence
-from frontier.starfrontiers.gear.weapons import DamageType
+from frontier.starfrontiers.gear.weapons import DamageType, Mode, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import rounded_up
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.creatures import Threat, threats_of
 
 
 class Protection(Event):
@@ -24,13 +25,29 @@ class Protection(Event):
     AVOIDED = "avoided", "Gets clear", True
 
 
-def take_hit(
-    target: Character, damage: int, kind: DamageType, rules: HouseRules
-) -> tuple[int, list[Effect]]:
-    """Pass damage through a target's defences, and give the Stamina lost and the effects.
+def immunity(target: Character, weapon: Weapon, mode: Mode = Mode.NORMAL) -> list[Effect]:
+    """Why a hit with this weapon or grenade does nothing at all. Empty if it may do something."""
+    if not target.natural_defences.immune:
+        return []
+    stun = [Threat.STUN] if mode is Mode.STUN else []
+    return immune_to(target, *threats_of(weapon.damage_type, weapon), *stun)
 
-    What a spent defence can't stop goes on.
+
+def take_hit(
+    target: Character,
+    damage: int,
+    kind: DamageType,
+    rules: HouseRules,
+    weapon: Weapon | None = None,
+) -> tuple[int, list[Effect]]:
+    """Pass damage of any cause through a target's defences: the Stamina lost, and the effects.
+
+    What a spent defence can't stop goes on. A natural defence, against this kind of damage or of
+    `weapon`, halves what is left. An immunity spares the screen and the suit as well.
     """
+    natural = target.natural_defences
+    if natural.immune and (immune := immune_to(target, *threats_of(kind, weapon))):
+        return 0, immune
     screen, suit = working_defences(target, kind, rules)
     effects: list[Effect] = []
     if kind is DamageType.NEEDLE and (defence := screen or suit):
@@ -44,6 +61,9 @@ def take_hit(
         stopped = min(_share(suit, damage), left)
         effects.append(SuitWorn(target.id, suit.name, stopped, left - stopped))
         damage -= stopped
+    if natural.half and damage and (threat := natural.halves(*threats_of(kind, weapon))):
+        effects.append(Halved(target.id, threat, damage))
+        damage //= 2
     return damage, effects + harm(target, damage)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from frontier.engine import Ask, Described, Term
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.creatures import Threat
 from frontier.starfrontiers.tables.drawing import Drawn
 
 
@@ -68,3 +69,37 @@ class RowTold(Effect):
     def tell_table(self, character: Character) -> str:
         table, result = self.drawn
         return f"{table.label}: {result.label}" if table.own and not table.secret else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Immune(Effect):
+    """Something does nothing to a creature."""
+
+    threat: Threat
+
+    def tell(self, character: Character) -> str:
+        return f"Immune to {self.threat.label.lower()}: no effect"
+
+    def tell_table(self, character: Character) -> str:
+        return "It has no effect"
+
+
+@dataclass(frozen=True, slots=True)
+class Halved(Effect):
+    """A creature takes half from something: of so much `damage`, if it is damage."""
+
+    threat: Threat
+    damage: int = 0
+
+    def tell(self, character: Character) -> str:
+        halved = f": {self.damage} becomes {self.damage // 2}" if self.damage else ""
+        return f"Takes half from {self.threat.label.lower()}{halved}"
+
+    def tell_table(self, character: Character) -> str:
+        return "It does less than it should"
+
+
+def immune_to(character: Character, *threats: Threat) -> list[Effect]:
+    """Tell that somebody is immune to one of these. Empty if they are not."""
+    threat = character.natural_defences.stops(*threats)
+    return [Immune(character.id, threat)] if threat else []

@@ -52,5 +52,10 @@ class Ailment:
         return f"{sign}{self.strength}/{'D' if self.slow else 'T'}{self.periods}{'!' * self.fatal}"
 
     @property
+    def drains(self) -> bool:
+        """Whether it takes Stamina."""
+        return self.kind is not AilmentKind.DISEASE
+
+    @property
     def label(self) -> str:
         return f"{self.kind.label} {self}"

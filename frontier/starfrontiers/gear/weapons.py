@@ -29,10 +29,11 @@ class Kind(Term):
     MELEE = "melee", "Melee weapon"
     UNARMED = "unarmed", "Bare hands"
     NATURAL = "natural", "Animal or robot attack"
+    NATURAL_SHOT = "natural-shot", "Animal or robot shot"
 
     @cached_property
     def ranged(self) -> bool:
-        return self in (Kind.GUN, Kind.LAUNCHER, Kind.GRENADE, Kind.THROWN)
+        return self in (Kind.GUN, Kind.LAUNCHER, Kind.GRENADE, Kind.THROWN, Kind.NATURAL_SHOT)
 
     @cached_property
     def thrown(self) -> bool:
@@ -41,7 +42,7 @@ class Kind(Term):
     @cached_property
     def bodily(self) -> bool:
         """Whether it is part of its user, and so is never dropped or left off a sheet."""
-        return self in (Kind.UNARMED, Kind.NATURAL)
+        return self in (Kind.UNARMED, Kind.NATURAL, Kind.NATURAL_SHOT)
 
     @cached_property
     def blasts(self) -> bool:
@@ -100,6 +101,12 @@ class Range(Factor):
         return list(Range)[max(0, self.step - 1)]
 
 
+def check_ranges(ranges: Sequence[int]) -> None:
+    limits = [limit for limit in ranges if limit]
+    if limits != sorted(set(limits)):
+        raise InputError("Each range band must reach further than the one before.")
+
+
 @lru_cache(maxsize=256)
 def _bands(ranges: tuple[int, ...]) -> tuple[Range, ...]:
     return tuple(band for band, limit in zip(Range, ranges, strict=True) if limit)
@@ -147,10 +154,8 @@ class Weapon:
     unconfirmed: Annotated[tuple[Id, ...], Length(40)] = ()
 
     def __post_init__(self) -> None:
-        limits = [limit for limit in self.ranges if limit]
-        if limits != sorted(set(limits)):
-            raise InputError("Each range band must reach further than the one before.")
-        if self.kind.ranged and not limits:
+        check_ranges(self.ranges)
+        if self.kind.ranged and not any(self.ranges):
             raise InputError("A ranged weapon needs at least one range band.")
         if self.dial and self.dial[0] > self.dial[1]:
             raise InputError("The lowest setting can't be above the highest.")

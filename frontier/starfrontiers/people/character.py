@@ -21,7 +21,7 @@ from frontier.starfrontiers.gear.weapons import (
 from frontier.starfrontiers.people.abilities import Abilities, Ability, rounded_up
 from frontier.starfrontiers.people.conditions import UNTOLD, Condition, State, Streak
 from frontier.starfrontiers.people.creatures import CreatureAttack, NaturalDefences
-from frontier.starfrontiers.people.printed import Printed
+from frontier.starfrontiers.people.printed import STANDS_IN, Printed
 from frontier.starfrontiers.people.species import RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Location, Prosthesis, Wound
 from frontier.starfrontiers.skills import Area, Level, Skill
@@ -29,6 +29,7 @@ from frontier.starfrontiers.skills import Area, Level, Skill
 Percent = Annotated[int, Between(0, 100)]
 
 _NOT_PEOPLE = (Species.ANIMAL, Species.ROBOT)
+_BEYOND_ANIMALS = (Ability.LOGIC, Ability.PERSONALITY, Ability.LEADERSHIP)
 _TURNS_TO_MEND: dict[Fault | None, int] = {None: 0, Fault.JAMMED: 1, Fault.DAMAGED: REPAIR_TURNS}
 
 
@@ -108,15 +109,35 @@ class Character:
     def is_person(self) -> bool:
         return self.species not in _NOT_PEOPLE
 
+    def lacks(self, ability: Ability) -> bool:
+        """Whether they have no such score: their stat block gives none, or they are an animal."""
+        if self.species is Species.ANIMAL and ability in _BEYOND_ANIMALS:
+            return True
+        return ability in self.printed.lacks and ability is not Ability.STAMINA
+
     def score(self, ability: Ability) -> int:
         """An ability as wounds have left it. None falls below 1."""
+        if ability in self.printed.lacks and self.lacks(ability):
+            return self._in_place_of(ability).value
         score = self.abilities[ability]
         if not self.wounds:
             return score
         return max(1, score + sum([line.value for line in self._losses(ability)]))
 
     def score_lines(self, ability: Ability) -> Chance:
+        if ability in self.printed.lacks and self.lacks(ability):
+            return Chance.of(self._in_place_of(ability))
         return Chance.of(Modifier(ability.label, self.abilities[ability]), self._losses(ability))
+
+    def _in_place_of(self, ability: Ability) -> Modifier:
+        """Find what serves when a rule needs a score that the stat block lacks."""
+        if other := STANDS_IN.get(ability):
+            label, value = other.label, self.score(other)
+        elif ability is Ability.REACTION and (self.printed.initiative or self.is_robot):
+            label, value = "Ten times IM", max(1, 10 * self.initiative)
+        else:
+            label, value = "An average score", Abilities()[ability]
+        return Modifier(f"{label}, for want of {ability.label}", value)
 
     def _losses(self, ability: Ability) -> Iterator[Modifier]:
         if ability in (Ability.INTUITION, Ability.LOGIC):
@@ -143,10 +164,14 @@ class Character:
 
     @property
     def punch(self) -> int:
+        if self.printed.punch is not None:
+            return self.printed.punch
         return rounded_up(self.score(Ability.STRENGTH), 20)
 
     @property
     def initiative(self) -> int:
+        if self.printed.initiative is not None:
+            return self.printed.initiative
         return self.level + 3 if self.is_robot else rounded_up(self.score(Ability.REACTION), 10)
 
     @property
@@ -183,8 +208,18 @@ class Character:
 
     @property
     def own_body(self) -> str:
-        """The id of the weapon that they were born or built with."""
-        return "bare-hands" if self.is_person else "natural-attack"
+        """The id of the first weapon that they were born or built with."""
+        return self.body_weapons[0]
+
+    @property
+    def body_weapons(self) -> tuple[str, ...]:
+        """The ids of all that they were born or built with. A person always has bare hands."""
+        named = tuple([attack.id for attack in self.attacks])
+        return (*named, "bare-hands") if self.is_person else named or ("natural-attack",)
+
+    def has_weapon(self, id: str) -> bool:
+        """Whether they carry a weapon, or it is part of them."""
+        return self.carried(id) is not None or id in self.body_weapons
 
     def skill(self, skill: Skill) -> int:
         return self.skills.get(skill, 0)
@@ -192,7 +227,7 @@ class Character:
     @property
     def fights_with_body(self) -> bool:
         """Whether this is an animal or a robot with no weapon but its own bite, claw or limb."""
-        return not self.is_person and all(item.weapon == self.own_body for item in self.weapons)
+        return not self.is_person and all(item.weapon == "natural-attack" for item in self.weapons)
 
     def item(self, id: str | None) -> Carried | None:
         """Find one carried weapon by its own id."""

@@ -9,6 +9,13 @@ from frontier.starfrontiers.people.abilities import Ability
 
 PrintedChance = Annotated[int, Between(0, 999)]
 
+STANDS_IN = {
+    Ability.STRENGTH: Ability.STAMINA,
+    Ability.DEXTERITY: Ability.REACTION,
+    Ability.INTUITION: Ability.REACTION,
+}
+"""The score that a rule takes in place of one that a stat block lacks."""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Printed:

@@ -21,13 +21,13 @@ TANGLER = RollPurpose("tangler-critical", "What else does the tangler do?", "V10
 NEIGHBOUR = RollPurpose("tangled-neighbour", "Who else is caught?", "V10")
 
 CRITICALS = {
-    Kind.GUN: tables.RANGED_CRITICALS,
+    **dict.fromkeys((Kind.GUN, Kind.NATURAL_SHOT), tables.RANGED_CRITICALS),
     Kind.THROWN: tables.THROWN_CRITICALS,
     **dict.fromkeys((Kind.MELEE, Kind.UNARMED, Kind.NATURAL), tables.MELEE_CRITICALS),
 }
 """The table for each kind of weapon. A grenade's critical has none."""
 FUMBLES = {
-    **dict.fromkeys((Kind.GUN, Kind.LAUNCHER), tables.RANGED_FUMBLES),
+    **dict.fromkeys((Kind.GUN, Kind.LAUNCHER, Kind.NATURAL_SHOT), tables.RANGED_FUMBLES),
     Kind.GRENADE: tables.GRENADE_FUMBLES,
     Kind.THROWN: tables.THROWN_FUMBLES,
     **dict.fromkeys((Kind.MELEE, Kind.UNARMED, Kind.NATURAL), tables.MELEE_FUMBLES),

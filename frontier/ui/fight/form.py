@@ -7,7 +7,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
 from frontier.campaign.starfrontiers.combatants import Combatant, place_of
 from frontier.campaign.starfrontiers.fight.plans import latest_range, mark, plan_of, usual_attack
-from frontier.campaign.starfrontiers.state import character_in, rules_of
+from frontier.campaign.starfrontiers.state import character_in
 from frontier.engine import InputError, Term
 from frontier.starfrontiers.combat.attack import most_targets
 from frontier.ui.parts.attack import on_the_sheet, revised_order
@@ -89,7 +89,7 @@ def aimed_at(form: FightForm, id: str, campaign: Campaign) -> FightForm:
 
 
 def _most_targets(form: FightForm, campaign: Campaign) -> int:
-    weapon = rules_of(campaign).weapon(form.order.weapon)
+    weapon = form.order.weapon_in(campaign)
     return most_targets(weapon, form.order.setting.mode or weapon.modes[0])
 
 

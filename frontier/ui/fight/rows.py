@@ -36,8 +36,8 @@ class CombatantRow(NamedTuple):
         """The weapon last used. An empty gun stays in the hand, but the last grenade is gone."""
         who, plan = self.who, self.place.plan
         last = plan.weapon if plan else who.weapons[0].weapon if who.weapons else ""
-        weapon = self.rules.all_weapons.get(last)
-        if last and (not weapon or weapon.kind.thrown or not who.carried(last)):
+        weapon = self.rules.weapons_for(who).get(last)
+        if (last or who.attacks) and (not weapon or weapon.kind.thrown or not who.carried(last)):
             return usable_weapon(who, self.rules, last)
         return weapon
 

@@ -144,10 +144,9 @@ def adopt(
     """Take a shared attack into the form, with the sender's rules unless they are this table's."""
     comparison = read_link(code)
     if comparison.attack:
-        rules, own, weapon = comparison.rules, rules_of(campaign), comparison.attack.weapon
-        ours = weapon in own.all_weapons and rules == rules_for_attack(
-            own, weapon, comparison.topic
-        )
+        rules, own, order = comparison.rules, rules_of(campaign), comparison.attack
+        weapon = own.weapons_for(order.attacker.stand_in).get(order.weapon)
+        ours = weapon and rules == rules_for_attack(own, weapon, comparison.topic)
         draft.begin(
             replace(
                 draft.value,

@@ -114,7 +114,7 @@ class OwnSetup:
         form = self._form
         campaign = form.attack_campaign(self._reader.campaign)
         rules = rules_of(campaign)
-        compared = rulesets(rules, [rules.weapon(form.attack.weapon)])
+        compared = rulesets(rules, [form.attack.weapon_in(campaign)])
         own = next(iter(compared))
         return AttackSetupView(
             self._draft.fields,

@@ -11,7 +11,7 @@ from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import Chance, Option, signed
 from frontier.engine.grade import GradeOdds
 from frontier.engine.limits import Between
-from frontier.starfrontiers.combat.attack import Attack, most_shots, most_targets
+from frontier.starfrontiers.combat.attack import Attack, most_shots, most_targets, taken_up
 from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.situation import (
     MELEE_CIRCUMSTANCES,
@@ -24,6 +24,7 @@ from frontier.starfrontiers.gear.weapons import Kind, Mode, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.odds.shot import to_hit_odds
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.creatures import CreatureWeapon
 from frontier.starfrontiers.people.species import Species
 from frontier.ui.framework.paths import replace_at
 
@@ -31,28 +32,20 @@ COMMON_WEAPONS = ("laser-pistol", "auto-rifle", "gyrojet-pistol")
 COMMON_MOVES = (TargetMove.STILL, TargetMove.WALKING, TargetMove.RUNNING, TargetMove.DODGING)
 
 
-def own_weapons(character: Character, rules: HouseRules) -> list[Weapon]:
-    """List what they carry, and what they were born or built with."""
-    ids = dict.fromkeys([*(item.weapon for item in character.weapons), character.own_body])
-    return [rules.weapon(id) for id in ids]
-
-
 def on_the_sheet(order: AttackOrder, campaign: Campaign) -> bool:
     """Say whether the attacker has the weapon. A stand-in has any."""
-    if not order.attacker.id:
-        return True
-    attacker = order.attacker.cast_as("", campaign)
-    return order.weapon == attacker.own_body or attacker.carried(order.weapon) is not None
+    return not order.attacker.id or order.attacker.cast_as("", campaign).has_weapon(order.weapon)
 
 
 def revised_order(order: AttackOrder, before: AttackOrder, campaign: Campaign) -> AttackOrder:
     """Follow up one changed field of an attack, or refuse it."""
-    weapon, seu = rules_of(campaign).weapon(order.weapon), order.setting.seu
+    if order.attacker.id != before.attacker.id:
+        return _rearmed(order, campaign)
+    weapon, seu = order.weapon_in(campaign), order.setting.seu
     if weapon.dial and seu != before.setting.seu:
         Between(*weapon.dial).check(seu or 0)
-    if order.attacker.id not in (None, before.attacker.id):
-        own = own_weapons(order.attacker.cast_as("", campaign), rules_of(campaign))
-        return order if weapon in own else replace(order, weapon=own[0].id)
+    if order.weapon != before.weapon and isinstance(weapon, CreatureWeapon):
+        return replace(order, setting=taken_up(weapon, order.setting))
     if order.weapon != before.weapon and not order.attacker.id:
         return replace_at(
             order, "attacker.stand_in.species", _wielder(weapon, order.attacker.stand_in)
@@ -62,6 +55,15 @@ def revised_order(order: AttackOrder, before: AttackOrder, campaign: Campaign) -
             path = f"targets.{at}.who.stand_in.abilities.stamina"
             return replace_at(order, path, target.body.stamina)
     return order
+
+
+def _rearmed(order: AttackOrder, campaign: Campaign) -> AttackOrder:
+    """Give a new attacker a weapon of their own, unless they have the one that was set."""
+    if not order.attacker.id:
+        return order.fitted(campaign)
+    own = rules_of(campaign).weapons_of(order.attacker.cast_as("", campaign))
+    weapon = next((each for each in own if each.id == order.weapon), own[0])
+    return replace(order, weapon=weapon.id, setting=taken_up(weapon, order.setting))
 
 
 def _wielder(weapon: Weapon, stand_in: Character) -> Species:
@@ -118,8 +120,8 @@ class AttackPreview:
     @property
     def weapons(self) -> list[Weapon]:
         """Those offered at one tap."""
-        if self.order.attacker.id:
-            quick = own_weapons(self.attack.attacker, self.rules)
+        if self.order.attacker.id or self.attack.attacker.attacks:
+            quick = self.rules.weapons_of(self.attack.attacker)
         else:
             quick = [self.rules.weapon(id) for id in COMMON_WEAPONS]
         return quick if self.weapon in quick else [*quick, self.weapon]

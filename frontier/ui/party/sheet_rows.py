@@ -75,7 +75,7 @@ def weapon_rows(who: Character, rules: HouseRules, *, in_fight: bool) -> list[We
         note = " · ".join(filter(None, facts))
         rows.append(WeaponRow(weapon.id, item.id, name, note, job, attacks=readiest))
     if not who.carried(who.own_body):
-        body = rules.weapon(who.own_body)
+        body = rules.weapon(who.own_body, who)
         damage = damage_in_hands(body, who)
         rows.append(
             WeaponRow(body.id, "", body.name, f"{damage} damage" if who.is_person else damage)

@@ -15,7 +15,7 @@ from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.combat.attack import BLAST_TARGETS
 from frontier.starfrontiers.gear.weapons import Metres
 from frontier.starfrontiers.people.abilities import Ability
-from frontier.ui.parts.attack import on_the_sheet, own_weapons, revised_order
+from frontier.ui.parts.attack import on_the_sheet, revised_order
 from frontier.ui.parts.rolling import RollingForm
 
 ABILITIES = Option("abilities", "Ability")
@@ -63,7 +63,7 @@ class RollForm(RollingForm):
     def fitted(self, campaign: Campaign) -> Self:
         attack = self.attack.fitted(campaign)
         if attack.weapon != self.borrowed and not on_the_sheet(attack, campaign):
-            own = own_weapons(attack.attacker.cast_as("", campaign), rules_of(campaign))
+            own = rules_of(campaign).weapons_of(attack.attacker.cast_as("", campaign))
             attack = replace(attack, weapon=own[0].id).fitted(campaign)
         form = replace(
             self.noting_shots(self.attack, attack),
@@ -91,7 +91,7 @@ class RollForm(RollingForm):
 
     def _ranged(self, before: Self, campaign: Campaign) -> Self:
         """Set the band from a distance, for this weapon and the next. Tapping a band clears it."""
-        weapon, situation = rules_of(campaign).weapon(self.attack.weapon), self.attack.situation
+        weapon, situation = self.attack.weapon_in(campaign), self.attack.situation
         if self.metres is None or not weapon.kind.ranged:
             return self
         if self.metres == before.metres and (

@@ -32,7 +32,7 @@ def needs_a_range(campaign: Campaign, attackers: Iterable[str]) -> bool:
     """Say whether any of these would shoot with no range of their own to go by."""
     return any(
         not last_range(campaign, id)
-        and rules_of(campaign).weapon(usual_attack(campaign, id, ()).weapon).kind.ranged
+        and usual_attack(campaign, id, ()).weapon_in(campaign).kind.ranged
         for id in attackers
     )
 
@@ -75,7 +75,7 @@ class AttackTogether(Roll):
                 report.note(id, f"Does not attack: has nothing for {_in_words(band)}")
                 return
             if (order := reaching).weapon != usual:
-                weapon = rules_of(campaign).weapon(order.weapon)
+                weapon = order.weapon_in(campaign)
                 report.note(id, f"Takes the {weapon.name.lower()}, which reaches")
         attack = order.declare_in(change)
         if readied := make_ready(ask, attack):

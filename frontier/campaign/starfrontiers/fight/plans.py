@@ -9,9 +9,13 @@ from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
 from frontier.campaign.starfrontiers.combatants import Combatant, Plan
 from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.starfrontiers.care.upkeep import usable_weapon
-from frontier.starfrontiers.combat.attack import USUAL_SETTING
+from frontier.starfrontiers.combat.attack import taken_up
 from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.gear.weapons import Range, Weapon
+from frontier.starfrontiers.people.creatures import CreatureWeapon
+
+POINT_BLANK_REACH = 5
+"""The metres of reach beyond which a blow lands at short range too."""
 
 
 def mark(campaign: Campaign, id: str) -> Mark:
@@ -29,7 +33,7 @@ def last_range(campaign: Campaign, id: str) -> Range | None:
     """Find how far off someone's last target was. One whom they struck was at point blank."""
     if not (plan := plan_of(campaign, id)):
         return None
-    weapon = rules_of(campaign).all_weapons.get(plan.weapon)
+    weapon = rules_of(campaign).weapons_for(character_in(campaign, id)).get(plan.weapon)
     return Range.POINT_BLANK if weapon and not weapon.kind.ranged else plan.situation.range
 
 
@@ -44,8 +48,12 @@ def latest_range(campaign: Campaign) -> Range | None:
 
 
 def reaches(weapon: Weapon, band: Range) -> bool:
-    """Say whether a weapon can be used at a range. A blow lands only at point blank."""
-    farthest = weapon.bands[-1] if weapon.kind.ranged else Range.POINT_BLANK
+    """Say whether a weapon can be used at a range. A blow needs a long reach to go far."""
+    if weapon.kind.ranged:
+        farthest = weapon.bands[-1]
+    else:
+        long = isinstance(weapon, CreatureWeapon) and weapon.reach > POINT_BLANK_REACH
+        farthest = Range.SHORT if long else Range.POINT_BLANK
     return band.step <= farthest.step
 
 
@@ -65,9 +73,11 @@ def attack_at(
     """Attack at a range with the last weapon, or else the first that reaches, if any does."""
     character, rules, plan = character_in(campaign, id), rules_of(campaign), plan_of(campaign, id)
     items = tuple(item for item in character.weapons if reaches(rules.weapon(item.weapon), band))
-    last = rules.all_weapons.get(plan.weapon) if plan else None
+    attacks = tuple(each for each in character.attacks if reaches(each.weapon, band))
+    last = rules.weapons_for(character).get(plan.weapon) if plan else None
     preferred = last.id if last and reaches(last, band) else None
-    weapon = usable_weapon(replace(character, weapons=items), rules, preferred)
+    armed = replace(character, weapons=items, attacks=attacks or character.attacks)
+    weapon = usable_weapon(armed, rules, preferred)
     return _attack_with(campaign, id, weapon, targets, band) if reaches(weapon, band) else None
 
 
@@ -76,7 +86,7 @@ def _attack_with(
 ) -> AttackOrder:
     plan = plan_of(campaign, id)
     if not plan or plan.weapon != weapon.id:
-        plan = Plan(weapon.id, USUAL_SETTING, Situation())
+        plan = Plan(weapon.id, taken_up(weapon), Situation())
     marks = tuple(mark(campaign, target) for target in targets) or (Mark(),)
     situation = replace(plan.situation, range=band)
     order = AttackOrder(Actor(id), weapon.id, marks, plan.setting, situation)
