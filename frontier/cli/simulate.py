@@ -10,9 +10,9 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from frontier.campaign.core.state import Campaign, key_of
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.scenarios import Scenario, names_in, scenarios
-from frontier.campaign.starfrontiers.state import rules_of
+from frontier.campaign.starfrontiers.stored_rules import records_for, rules_of
 from frontier.cli import options as shared
 from frontier.cli.console import one_line
 from frontier.cli.figures import print_json, print_table
@@ -23,7 +23,7 @@ from frontier.cli.values import as_id, between, chosen
 from frontier.engine import InputError, isolated, noise
 from frontier.engine.sampling import Estimate, Tally, sample
 from frontier.engine.text import quoted
-from frontier.starfrontiers.house_rules import HouseRules, System
+from frontier.starfrontiers.house_rules import System
 from frontier.starfrontiers.skirmish import Skirmish
 
 MAX_RUNS = 1_000_000
@@ -76,7 +76,7 @@ def _scenario(options: Namespace) -> Scenario:
     source = open_fights(options.file) if options.file else Campaign()
     if isinstance(source, Campaign):
         rules = with_tables(rules_of(source), options)
-        return _encounter(source.after({key_of(HouseRules): rules}), options.encounter)
+        return _encounter(source.after(records_for(rules, source)), options.encounter)
     if options.encounter:
         raise InputError("A link holds one fight: leave out --encounter.")
     if isinstance(source, Skirmish):

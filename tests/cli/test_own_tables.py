@@ -163,7 +163,7 @@ def test_a_simulation_plays_the_given_tables_and_a_backups_own(save):
     save("doom", doom)
     save("stock.json", BACKUP)
     table = to_data(read_table(doom)) | {"id": "ranged-critical"}
-    backup["records"]["rules"]["tables"] = [table]
+    backup["records"]["own-table/ranged-critical"] = {"table": table}
     save("own.json", json.dumps(backup))
     save("plain", output("tables --text ranged-critical"))
 
