@@ -10,7 +10,8 @@ from frontier.engine.pasted.layout import NAME_THE_DICE, PastedRow, check_count
 from frontier.engine.pasted.starts import Start, is_unfinished, start_of
 from frontier.engine.tables import MAX_WORDS
 
-_NUMBER = re.compile(r"(?<= )[0-9]{1,4}(?![0-9])")
+_NUMBER = re.compile(r"(?<= )[0-9]{1,4}(?![0-9])(?![^\[\]]{0,200}\])")
+"""A number among a row's words, and not among its effects."""
 _MOST_NUMBERS = 50
 
 Parted = tuple[list[PastedRow], list[PastedRow]]
@@ -44,9 +45,9 @@ def _going_on(rows: list[PastedRow], named: Sequence[Dice]) -> Parted | None:
     if len(right) < max(1, min(2, len(rows) - 1)):
         return None
     alike = not any(row.text[0].islower() for row in right)
+    if not (named or alike) and len(right) == 1 and _has_counts(right):
+        return None
     if not named and len(rows) > 1:
-        if _has_counts(right) and not (alike or len(right) > 1):
-            return None
         doubtful = _has_counts(right) and (len(right) == 1 or not _differ(left))
         sure = sure and len(right) >= len(rows) - 1 and not doubtful
     if sure and (named or alike):

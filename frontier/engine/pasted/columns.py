@@ -25,6 +25,8 @@ _HIGH = re.compile(r"^$|\b(?:high|max|to\b|end|upper|last)", re.IGNORECASE)
 _WEIGHT = re.compile(r"(?:weight(?:s|ing)?|frequency)\W*", re.IGNORECASE)
 _CHANCE = re.compile(r"\W*(?:chance|probability|odds)\W*", re.IGNORECASE)
 _FOOTER = re.compile(r"(?:total|sum|notes?|source)\b", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:grand )?(?:totals?|sum):?", re.IGNORECASE)
+_EFFECTS = re.compile(r" ?\[[^\[\]]*\]$")
 _MOST_COLUMNS = 40
 _NO_HEADER = Record(0, [])
 
@@ -75,6 +77,8 @@ def _layout(
     index = {other for other in firsts if other < column and _is_an_index(header.cell(other))}
     if _holds_weights(records, column, header):
         body, left_out = _body(records, column, header)
+        if len(body) > 1 and _TOTAL.fullmatch(_words(body[-1], {column}, joiner)):
+            left_out.insert(0, " ".join(body.pop().filled))
         words = (_words(each, {column, *index}, joiner) for each in body)
         weights = (weight_in(each.place, each.cell(column)) for each in body)
         rows, dice = weighted(list(zip((each.place for each in body), weights, words, strict=True)))
@@ -123,7 +127,8 @@ def _refuse_a_row_above(above: list[Record], column: int) -> None:
     headed = False
     for record in above:
         is_row = headed and record.cell(column) and len(record.filled) > 1
-        headed = bool(_ROLL.fullmatch(record.cell(column))) and len(record.filled) > 1
+        name = record.cell(column)
+        headed = bool(_ROLL.fullmatch(name) or _names_weights(name)) and len(record.filled) > 1
         if record.has_a_date(column) or (is_row and not headed):
             raise record.no_roll(column)
 
@@ -241,8 +246,16 @@ def _holds_more_rows(
 
 
 def _words(record: Record, but: set[int], joiner: str) -> str:
-    """Join a record's cells. One that begins with a line break runs on from the one before."""
+    """Join a record's cells. One that begins with a line break runs on from the one before.
+
+    Effects go to the end, past any further columns.
+    """
     cells = [cell for column, cell in enumerate(record.cells) if cell and column not in but]
+    for at, cell in enumerate(cells[:-1]):
+        if effects := _EFFECTS.search(cell):
+            rest = [*cells[:at], cell[: effects.start()], *cells[at + 1 :], effects[0].strip()]
+            cells = list(filter(None, rest))
+            break
     words = cells[:1]
     for cell in cells[1:]:
         words += [" " if cell[0] in "\n[" else joiner, cell.strip()]

@@ -16,13 +16,14 @@ _OTHER_FORMS = re.compile("[\ufb00-\ufb06\uff0b\uff0d\uff10-\uff19\uff3b\uff3d]"
 _ENTITY = re.compile(r"&(?:[a-z]{2,8}|#[0-9]{2,5}|#x[0-9a-f]{2,4});", re.IGNORECASE)
 _ESCAPED = re.compile(r"\\([-+.*_#()\[\]])")
 _PAGE_SOURCE = re.compile(r"<(?:table|tr|ol|ul|li)(?: [^<>]{0,200})?>", re.IGNORECASE)
-_ORNAMENT = re.compile(r"[-=_*~+|,; ]*|```\w*")
+_FENCE = re.compile(r"^ {0,3}```\w{0,20} {0,3}$", re.MULTILINE)
+_ORNAMENT = re.compile(r"[-=_*~+|,; ]*")
 _MOST_LINES = 20_000
 
 
 def visible(text: str) -> str:
-    """Keep what can be seen, with one kind of line end."""
-    text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
+    """Keep what can be seen, with one kind of line end and no fence round it."""
+    text = _FENCE.sub("", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
     return _OTHER_FORMS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
