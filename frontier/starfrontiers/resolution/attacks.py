@@ -33,6 +33,7 @@ class AttackEnd(Event):
     TARGET_DEAD = "target-dead", "No further {}: the target is dead", True
     ATTACKER_DOWN = "attacker-down", "No further {}: the attacker is down", True
     OUT_OF_ORDER = "out-of-order", "No further {}: the weapon is out of order", True
+    DISARMED = "disarmed", "No further {}: the weapon was dropped", True
     EMPTY = "empty", "No further {}: not enough ammunition", "No further {}"
 
 
@@ -137,8 +138,14 @@ def why_ended(attack: Attack, last: Result) -> AttackEnd | None:
         return AttackEnd.ATTACKER_DOWN
     if any(isinstance(effect, WeaponFailed) for effect in own):
         return AttackEnd.OUT_OF_ORDER
+    if any(map(_disarms, own)) and not attack.weapon.kind.bodily:
+        return AttackEnd.DISARMED
     item = attack.item
     return AttackEnd.EMPTY if item and attacker.ammunition(item) < attack.ammunition else None
+
+
+def _disarms(effect: Effect) -> bool:
+    return isinstance(effect, Afflicted) and effect.condition.state is State.DISARMED
 
 
 def _fells(effect: Effect) -> bool:

@@ -13,7 +13,7 @@ from frontier.starfrontiers.effects.effect import Effect, after
 from frontier.starfrontiers.effects.gear import WeaponFailed
 from frontier.starfrontiers.effects.harm import Killed, harm
 from frontier.starfrontiers.effects.story import Event, Happened, Narrated, RowTold
-from frontier.starfrontiers.gear.weapons import DamageType, Mode
+from frontier.starfrontiers.gear.weapons import DamageType, Fault, Mode
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import AGAINST_ONE, Condition
@@ -156,12 +156,20 @@ def _play(ask: Ask, effect: RowEffect, occasion: Occasion) -> RuleResult | list[
         case Personal(on=on) if subject := occasion.subject(on):
             return _befall(ask, effect, subject, occasion)
         case FailWeapon(fault) if attack and not attack.weapon.kind.bodily:
-            return [WeaponFailed(attack.attacker.id, attack.weapon, fault, attack.used_id)]
+            return _fail(attack, fault)
         case Trigger(incident) if attack:
             return _in_an_attack(ask, incident, attack, occasion)
         case Trigger(incident) if occasion.check:
             return _in_a_check(ask, incident, occasion.check, occasion.rules)
     return []
+
+
+def _fail(attack: Attack, fault: Fault) -> list[Effect]:
+    """Put the weapon out of order, unless it has a worse fault already."""
+    faults, had = list(Fault), attack.item and attack.item.fault
+    if had and faults.index(had) > faults.index(fault):
+        return []
+    return [WeaponFailed(attack.attacker.id, attack.weapon, fault, attack.used_id)]
 
 
 def _befall(ask: Ask, effect: Personal, subject: Character, occasion: Occasion) -> list[Effect]:
@@ -176,12 +184,12 @@ def _befall(ask: Ask, effect: Personal, subject: Character, occasion: Occasion) 
             )
         case Knockout() if not subject.death:
             return knock_out(subject)
-        case Kill():
+        case Kill() if not (subject.death and subject.death.outright):
             return [Killed(subject.id, outright=True)]
         case Injure(location):
             struck = subject is occasion.target and occasion.severity
             return injure(ask, subject, location, struck or Severity())
-        case Inflict():
+        case Inflict() if not (subject.death and occasion.check):
             return _inflict(effect, subject, occasion)
     return []
 
