@@ -1,0 +1,1 @@
+"""Reading the stat blocks of a published module from pasted text."""
