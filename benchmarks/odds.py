@@ -15,12 +15,12 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks import odds_questions
 from benchmarks.harness import Timings, print_comparison
-from frontier.site.archives import contents, zipped
+from frontier.site.archives import contents
 from frontier.site.assembly import assemble
 from frontier.site.files import read_tree
 from tests.browser import chromium
 from tests.browser.hosting import Host
-from tests.browser.variants import with_browser_module
+from tests.browser.variants import quickly_squeezed, with_browser_module
 from tests.starfrontiers import icepool_models
 
 GOAL = 5
@@ -41,13 +41,13 @@ async def start():
 def site_with_models(rounds: int) -> dict[str, bytes]:
     """The built site, with icepool and the questions in its package and in place of the app."""
     site = assemble()
-    package, library = contents(site["frontier.zip"]), read_tree(Path(icepool.__file__).parent)
+    package, library = contents(site["frontier.zip.zst"]), read_tree(Path(icepool.__file__).parent)
     package |= {f"icepool/{name}": code for name, code in library.items() if name.endswith(".py")}
     for name in ("benchmarks", "tests", "tests/starfrontiers"):
         package[f"{name}/__init__.py"] = b""
     for module in (odds_questions, icepool_models):
         package[f"{module.__name__.replace('.', '/')}.py"] = Path(module.__file__).read_bytes()
-    site |= {"frontier.zip": zipped(package)}
+    site |= {"frontier.zip.zst": quickly_squeezed(package)}
     return with_browser_module(site, _IN_THE_PAGE.format(rounds=rounds))
 
 

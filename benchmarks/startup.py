@@ -138,7 +138,7 @@ def report(condition: str, stock: Timings, ours: Timings, goal: float) -> bool:
 
 def report_sizes(site: Files) -> bool:
     visit = sizes.first_visit(site)
-    update = sizes.update(rebuilt(site, {"frontier.zip": b"older"}), site)
+    update = sizes.update(rebuilt(site, {"frontier.zip.zst": b"older"}), site)
     print(
         f"Gzipped: a first visit {visit / 1e6:.2f} MB, an update of our code {update / 1e6:.3f} MB"
     )

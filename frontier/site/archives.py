@@ -1,12 +1,15 @@
 """Zips of bytecode, compressed as a whole.
 
-That is a quarter smaller than file by file, and the browser inflates it in one native call, where
-Python would inflate each module in WebAssembly. `boot.js` is the other half.
+That is a quarter smaller than file by file, and takes one call to undo. The browser inflates those
+that are `packed`, in `boot.js`. Our own package, which every update sends, is `squeezed` instead:
+Zstandard makes it a quarter smaller again, and Python undoes that, in `index.html`.
 """
 
 from functools import lru_cache
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import zstandard
 
 from frontier.site.files import Files
 
@@ -23,7 +26,9 @@ def zipped(files: Files) -> bytes:
 
 
 def contents(archive: bytes) -> dict[str, bytes]:
-    """The files of a zip, packed or not."""
+    """The files of a zip, packed, squeezed or plain."""
+    if archive.startswith(zstandard.FRAME_HEADER):
+        archive = zstandard.decompress(archive)
     with ZipFile(BytesIO(archive)) as source:
         files = {name: source.read(name) for name in source.namelist()}
     return contents(files[PACKED]) if PACKED in files else files
@@ -36,3 +41,9 @@ def packed(archive: bytes) -> bytes:
     with ZipFile(outer, "w") as target:
         target.writestr(ZipInfo(PACKED), archive, ZIP_DEFLATED, compresslevel=9)
     return outer.getvalue()
+
+
+@lru_cache(maxsize=1)
+def squeezed(archive: bytes, level: int = 19) -> bytes:
+    """Compress an uncompressed zip with Zstandard. The usual level takes about a second."""
+    return zstandard.compress(archive, level)

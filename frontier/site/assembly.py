@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from frontier.site import node
-from frontier.site.archives import packed
+from frontier.site.archives import packed, squeezed
 from frontier.site.files import read_tree
 from frontier.site.libraries import libraries_zip
 from frontier.site.licences import licences_text
@@ -32,7 +32,7 @@ def assemble(*, snapshot: bool = True) -> dict[str, bytes]:
         **static_files(PAGE / "static"),
         "pyscript.toml": (PAGE / "pyscript.toml").read_bytes(),
         "libraries.zip": packed(libraries),
-        "frontier.zip": packed(package),
+        "frontier.zip.zst": squeezed(package),
         "licences.txt": licences_text(node_modules),
     }
     if snapshot:

@@ -29,6 +29,8 @@ _WAITING_SCRIPTS = tuple(
 )
 """What is on screen until Python is ready, in the order in which they must run."""
 
+_ASKED_FOR_BY_PYTHON = (".json", ".toml", ".wasm", ".zip", ".zst")
+
 SOURCES = (
     INDEX,
     "static/css/boot.css",
@@ -70,7 +72,7 @@ def _page(files: Files, version: str, snapshot: str | None) -> bytes:
         downloads={
             name: {"size": len(content), "integrity": hashes[name]}
             for name, content in files.items()
-            if not name.startswith("static/") and name.endswith((".json", ".toml", ".wasm", ".zip"))
+            if not name.startswith("static/") and name.endswith(_ASKED_FOR_BY_PYTHON)
         },
     )
     return render(policy=content_security_policy(render(policy=""))).encode()

@@ -32,7 +32,7 @@ LEFT_OUT = (
     "configparser", "importlib/metadata", "json/__main__", "json/tool", "plistlib", "shelve",
     "sqlite3", "tarfile", "tomllib", "wave", "xml/dom", "xml/etree", "zipfile/__main__", "zoneinfo",
     # What `asyncio`, `shutil` and `zipfile` would import at every launch, but can do without
-    "bz2", "compression/bz2", "compression/lzma", "compression/zstd", "lzma", "ssl",
+    "bz2", "compression/bz2", "compression/lzma", "lzma", "ssl",
     # Stand-ins for modules that are compiled in or frozen
     "_pydatetime", "_pyio", "importlib/_bootstrap", "importlib/_bootstrap_external",
 )

@@ -213,10 +213,6 @@
     const { hooks } = await import(new URL("pyscript/core.js", site).href);
     // PyScript would pass its hooks for workers through eval, which our policy forbids.
     for (const hook of Object.values(hooks.worker)) hook.clear();
-    // It would also compile its own Python package at every launch, which the app never imports.
-    hooks.main.onReady.add((runtime) => {
-      runtime.runAsync = (code) => runtime.interpreter.runPythonAsync(code);
-    });
   }
 
   function startPython() {

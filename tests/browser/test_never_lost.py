@@ -233,8 +233,8 @@ def test_an_unexpected_error_is_shown_keeps_the_campaign_and_offers_a_backup(
 
 
 def test_every_campaign_can_be_rescued_when_python_fails_to_start(open_app, server, site):
-    server.publish(without(site, "frontier.zip"))
-    page = open_app(wait=False, expect_errors="frontier.zip")
+    server.publish(without(site, "frontier.zip.zst"))
+    page = open_app(wait=False, expect_errors="frontier.zip.zst")
     page.wait_for_function("() => window.frontierStore")
     put_rows(page, ROWS)
     put_rows(page, sample_campaign(name=AWKWARD).rows.texts, "second")

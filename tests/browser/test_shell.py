@@ -54,7 +54,7 @@ BAD_FILES = {
     "pyodide/pyodide.asm.wasm": without,
     "pyscript/core.js": without,
     "static/css/app.css": without,
-    "frontier.zip": damaged,
+    "frontier.zip.zst": damaged,
     "pyodide/pyodide.asm.mjs": damaged,
     "static/js/idiomorph.js": damaged,
 }
@@ -114,7 +114,7 @@ def test_a_redraw_keeps_the_focus_the_caret_and_an_open_fold(borrow_app):
 
 
 def test_a_stored_theme_colours_the_page_before_python_starts(open_app, server, site):
-    server.publish(without(site, "frontier.zip"))
+    server.publish(without(site, "frontier.zip.zst"))
     choose = f"localStorage.setItem('frontier:{SUB_PATH}:theme', 'light')"
     page = open_app(init_script=choose, color_scheme="dark", wait=False, expect_errors="404")
     expect(page.locator("#boot")).to_have_css("background-color", "rgb(243, 241, 234)")
@@ -191,7 +191,7 @@ def test_the_manifest_opens_the_app_and_its_icons_are_as_it_says(borrow_app):
 def test_every_shipped_module_imports_in_the_browser(open_app, server, site):
     modules = [
         name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-        for archive in ("frontier.zip", "libraries.zip", "pyodide/python_stdlib.zip")
+        for archive in ("frontier.zip.zst", "libraries.zip", "pyodide/python_stdlib.zip")
         for name in contents(site[archive])
         if name.endswith(".pyc")
     ]

@@ -34,7 +34,7 @@ FORGET = """async (name) => {
 WITHHELD = "integrity|Failed to load resource"
 
 # The worker treats every file alike, and test_build.py checks that it has the hash of each.
-ONE_OF_EACH_CACHE = ("frontier.zip", "libraries.zip", "pyscript/core.js", "static/css/app.css")
+ONE_OF_EACH_CACHE = ("frontier.zip.zst", "libraries.zip", "pyscript/core.js", "static/css/app.css")
 
 
 @pytest.fixture
@@ -141,12 +141,12 @@ def test_when_one_file_of_an_update_fails_the_old_version_still_starts_offline(
 ):
     version = cached.locator("html").get_attribute("data-version")
     for name in (INDEX, *ONE_OF_EACH_CACHE):
-        changed = "frontier.zip" if name == INDEX else name
+        changed = "frontier.zip.zst" if name == INDEX else name
         update = rebuilt(site, {changed: site[changed] + b"\n" * (1 + (name == INDEX))})
         # As from a host that has only part of the release so far.
         server.publish(update | {name: site[name]})
         assert not installs(cached), f"{name} was stale"
-    server.publish(without(next_version(site), "frontier.zip"))
+    server.publish(without(next_version(site), "frontier.zip.zst"))
     assert not installs(cached)
 
     server.stop()
@@ -160,10 +160,12 @@ def test_when_one_file_of_an_update_fails_the_old_version_still_starts_offline(
 
 def test_a_lost_file_is_not_replaced_by_that_of_another_version(cached, server, site):
     server.publish(next_version(site))
-    cached.evaluate(FORGET, "frontier.zip")
+    cached.evaluate(FORGET, "frontier.zip.zst")
     allow_python(cached)
     cached.reload()
-    expect(cached.locator("#boot-reason")).to_contain_text("frontier.zip", timeout=START_TIMEOUT)
+    expect(cached.locator("#boot-reason")).to_contain_text(
+        "frontier.zip.zst", timeout=START_TIMEOUT
+    )
     assert release(cached) == "first"
 
     wait_for_status(cached, "update")

@@ -2,7 +2,7 @@
 
 import gzip
 
-from frontier.site.archives import contents, zipped
+from frontier.site.archives import contents, squeezed, zipped
 from frontier.site.shell import INDEX, WORKER, shell_files
 from frontier.site.snapshot import named, without_snapshot
 
@@ -12,7 +12,7 @@ def rebuilt(site, changes):
 
     That is dropped along with the Python that it was made from.
     """
-    if any(name.endswith(".zip") for name in changes):
+    if any(name.endswith((".zip", ".zst")) for name in changes):
         site = without_snapshot(site)
     files = {name: data for name, data in site.items() if name not in (INDEX, WORKER)} | changes
     return files | shell_files(files)
@@ -23,18 +23,26 @@ def with_snapshot(site, memory=b"memory"):
     return rebuilt(site, named(gzip.compress(memory)))
 
 
+def quickly_squeezed(package):
+    return squeezed(zipped(package), level=1)
+
+
 def next_version(site, mark="next"):
     """The site with other Python and one more script, which sets `window.release` to the mark."""
-    package = zipped(contents(site["frontier.zip"]) | {"frontier/release.txt": mark.encode()})
+    package = quickly_squeezed(
+        contents(site["frontier.zip.zst"]) | {"frontier/release.txt": mark.encode()}
+    )
     script = f"window.release = {mark!r};".encode()
-    return rebuilt(site, {"frontier.zip": package, "static/js/release.js": script})
+    return rebuilt(site, {"frontier.zip.zst": package, "static/js/release.js": script})
 
 
 def with_browser_module(site, source):
     """The site with other Python in place of `frontier.ui.framework.browser`."""
-    package = contents(site["frontier.zip"]) | {"frontier/ui/framework/browser.py": source.encode()}
+    package = contents(site["frontier.zip.zst"]) | {
+        "frontier/ui/framework/browser.py": source.encode()
+    }
     package.pop("frontier/ui/framework/browser.pyc", None)
-    return rebuilt(site, {"frontier.zip": zipped(package)})
+    return rebuilt(site, {"frontier.zip.zst": quickly_squeezed(package)})
 
 
 def without(site, name):

@@ -32,7 +32,7 @@ def test_the_service_worker_has_the_hash_of_every_other_file_but_the_snapshot(si
 
 
 def test_our_package_goes_as_bytecode_without_the_command_or_the_libraries(site):
-    names = contents(site["frontier.zip"])
+    names = contents(site["frontier.zip.zst"])
     assert "frontier/ui/framework/browser.pyc" in names
     assert any(name.startswith("frontier/ui/framework/compiled_templates/") for name in names)
     assert {name.partition("/")[0] for name in names} == {"frontier"}

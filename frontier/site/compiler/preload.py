@@ -14,6 +14,7 @@ NOT_IMPORTED = ("frontier/ui/framework/browser.", "frontier/ui/framework/compile
 
 def main() -> None:
     """Import the whole app, and generate the code that reads and writes what it stores."""
+    import_module("compression.zstd")  # For index.html.
     sys.path += ZIPS
     with ZipFile(ZIPS[0]) as package:
         names = package.namelist()
