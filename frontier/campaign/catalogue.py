@@ -15,6 +15,7 @@ RECORD_TYPES = {
     "aftermath": "frontier.campaign.starfrontiers.combatants:Aftermath",
     "supplies": "frontier.campaign.starfrontiers.supplies:UsedStocks",
     "encounter": "frontier.campaign.starfrontiers.fight.encounters:Encounter",
+    "creature": "frontier.campaign.starfrontiers.bestiary:Creature",
     # The Frontier
     "battle": "frontier.campaign.zones.records:Battle",
     "fighter": "frontier.campaign.zones.records:Enlisted",

@@ -68,7 +68,7 @@ class Arbitrary:
             return self.patch(get_args(arguments[0]) or arguments)
         if origin is tuple:
             least = limit.least if isinstance(limit, Length) else 0
-            size = rng.randint(least, 2) if ... in arguments else len(arguments)
+            size = rng.randint(least, max(least, 2)) if ... in arguments else len(arguments)
             return tuple(self.value(arguments[0], name) for _ in range(size))
         if origin is dict or hint is NoneType:
             return {} if origin else None

@@ -38,6 +38,7 @@ def scenes():
     run("add-tier-table", replace(TIER_TABLES["rifle"], id="own-carbine", name="Carbine"))
     run("add-table", replace(read_table("Loot\n1-5 2d10 Cr\n6-10 A trap [loses 1d10]"), id="loot"))
     run("give-table", TableUse("loot", Grade.FUMBLE, skill=Skill.COMPUTER))
+    run("keep-opponent", "sample-beast", "kept")
     stored.session.run(Ready(battered(stored.campaign)))
     keep()
     run("start-sample-ambush", "ambush")

@@ -21,7 +21,7 @@ def hidden_ids(campaign: Campaign, among: Iterable[str] | None = None) -> frozen
 
 
 def visible_campaign(campaign: Campaign) -> Campaign:
-    """Make the campaign as the players may see it, with nobody hidden and no saved encounters."""
+    """Make the campaign as the players may see it, with nobody hidden, and nothing prepared."""
     secret = [key_of(kind, id) for id in hidden_ids(campaign) for kind in (Member, Combatant)]
-    secret += (key for key, _ in campaign.items() if key.startswith("encounter/"))
+    secret += (key for key, _ in campaign.items() if key.startswith(("encounter/", "creature/")))
     return campaign.after(dict.fromkeys(secret))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from frontier.campaign.core.commands import Command
+from frontier.campaign.core.commands import Command, Roll
 from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.starfrontiers.combatants import current, running
 from frontier.campaign.starfrontiers.fight.encounters import (
@@ -28,7 +28,7 @@ from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 
 
-def _afresh(command: Command, commands: Commands, drafts: Drafts, *, quietly: bool) -> None:
+def _afresh(command: Command | Roll, commands: Commands, drafts: Drafts, *, quietly: bool) -> None:
     """Start or end a fight. No selection is carried from one to the next."""
     commands.run(command, quietly=quietly)
     drafts.of(FightForm).discard()

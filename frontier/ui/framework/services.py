@@ -28,10 +28,11 @@ class Commands:
     def __init__(self, services: "Services") -> None:
         self._services = services
 
-    def run(self, command: Command, *, stay: bool = False, quietly: bool = False) -> None:
+    def run(self, command: Command | Roll, *, stay: bool = False, quietly: bool = False) -> None:
         """Carry out a command, and close the dialog unless it is to `stay`.
 
         One whose effect the screen will show plainly is run `quietly`, with no notice to cover it.
+        Any dice are the app's, as for the Stamina of copies.
         """
         services = self._services
         history, page = services.store.session.history, services.page

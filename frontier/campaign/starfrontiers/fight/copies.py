@@ -6,13 +6,17 @@ from itertools import count
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.samples import OPPONENTS
-from frontier.campaign.starfrontiers.state import Role, roster_of, rules_of
+from frontier.campaign.starfrontiers.state import Role, member_in, roster_of, rules_of
 from frontier.campaign.starfrontiers.supplies import restocked
+from frontier.engine import Ask, RollPurpose
 from frontier.engine.text import fold
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 
+COPY_STAMINA = RollPurpose("copy-stamina", "Stamina", "animals")
+
+_MOST_STAMINA = 99_999
 _LONGEST_STEM = 70
 """What leaves room in a name for a number."""
 
@@ -48,6 +52,20 @@ def rested(character: Character, rules: HouseRules) -> Character:
 def as_new(character: Character, campaign: Campaign) -> Character:
     """Make someone rested, with the spare clips and grenades that they came with."""
     return rested(restocked(character, campaign), rules_of(campaign))
+
+
+def rolled(copy: Character, ask: Ask | None) -> Character:
+    """Roll a copy's own Stamina, if its block gives dice. With no `ask` it keeps its model's."""
+    if not (ask and (dice := copy.printed.stamina)):
+        return copy
+    stamina = max(1, min(_MOST_STAMINA, ask.total(COPY_STAMINA, dice, who=copy)))
+    return replace(copy, abilities=replace(copy.abilities, stamina=stamina))
+
+
+def unnumbered(character: Character, campaign: Campaign) -> str:
+    """Give a member's name without the number that it got as a copy."""
+    is_copy = member_in(campaign, character.id).role is Role.EXTRA
+    return (is_copy and _numbered(character.name)[0].strip()) or character.name
 
 
 class Namer:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from frontier.campaign.core.commands import Command, numbered_ids
+from frontier.campaign.core.commands import Command, Roll, numbered_ids
 from frontier.campaign.core.journal import Line
 from frontier.campaign.core.names import same_name
 from frontier.campaign.core.state import Campaign
@@ -19,7 +19,7 @@ from frontier.campaign.starfrontiers.combatants import (
     line_up,
     running,
 )
-from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, templates
+from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, rolled, templates
 from frontier.campaign.starfrontiers.fight.roster import (
     Stem,
     add_copies,
@@ -38,7 +38,7 @@ from frontier.campaign.starfrontiers.state import (
     roster_of,
     rules_of,
 )
-from frontier.engine import InputError
+from frontier.engine import Ask, InputError
 from frontier.engine.limits import Id, Length, Name
 from frontier.engine.text import fold, quoted
 from frontier.starfrontiers.people.character import Character
@@ -102,7 +102,9 @@ def _as_they_came(character: Character, place: Combatant, campaign: Campaign) ->
     return replace(character, wounds=character.wounds[: place.lasting_at_start])
 
 
-def stage(campaign: Campaign, encounter: Encounter, new_id: Callable[[], str]) -> SheetChange:
+def stage(
+    campaign: Campaign, encounter: Encounter, new_id: Callable[[], str], ask: Ask | None = None
+) -> SheetChange:
     """Start an encounter, or bring it in as reinforcements.
 
     An opponent with a sheet of their own comes in person, unless play has left its mark on it.
@@ -124,7 +126,7 @@ def stage(campaign: Campaign, encounter: Encounter, new_id: Callable[[], str]) -
             character = member.character
         else:
             name = namer.again(each.character.name, known)
-            character = replace(each.character, id=new_id(), name=name)
+            character = rolled(replace(each.character, id=new_id(), name=name), ask)
             copies.append(character)
             if offstage:
                 lines.append(Line(character.id, name, "Comes as a fresh copy: the sheet is kept"))
@@ -192,7 +194,7 @@ class DeleteEncounter(Command):
 
 
 @dataclass(frozen=True, slots=True)
-class StartEncounter(Command):
+class StartEncounter(Roll):
     """Start a saved encounter, or bring it into the running fight."""
 
     KIND = "start-encounter"
@@ -200,8 +202,8 @@ class StartEncounter(Command):
     id: Id
     stem: Stem
 
-    def apply(self, campaign: Campaign) -> SheetChange:
-        return stage(campaign, _saved(campaign, self.id), numbered_ids(self.stem).__next__)
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
+        return stage(campaign, _saved(campaign, self.id), numbered_ids(self.stem).__next__, ask)
 
 
 @dataclass(frozen=True, slots=True)

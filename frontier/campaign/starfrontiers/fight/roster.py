@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from frontier.campaign.core.commands import Command, numbered_ids
+from frontier.campaign.core.commands import Command, Roll, numbered_ids
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import (
@@ -19,11 +19,11 @@ from frontier.campaign.starfrontiers.combatants import (
     place_of,
     running,
 )
-from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, templates
+from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, rolled, templates
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.state import Member, Role, character_in, member_in, roster_of
 from frontier.campaign.starfrontiers.supplies import UsedStocks
-from frontier.engine import InputError
+from frontier.engine import Ask, InputError
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers.combat.manoeuvres import end_of_fight
 from frontier.starfrontiers.people.character import Character
@@ -67,12 +67,19 @@ def arriving(character: Character, place: Combatant) -> Combatant:
 
 
 def add_copies(
-    change: SheetChange, template: Character, count: int, side: int, new_id: Callable[[], str]
+    change: SheetChange,
+    template: Character,
+    count: int,
+    side: int,
+    new_id: Callable[[], str],
+    ask: Ask | None = None,
 ) -> SheetChange:
     """Add copies for this fight only, numbered on from any that are there."""
+    check_room(begin(change), count)
     model = as_new(template, change.campaign)
-    namer = Namer(character.name for character, _ in line_up(begin(change).outcome))
+    namer = Namer(character.name for character, _ in line_up(change.outcome))
     copies = [replace(model, id=new_id(), name=namer.copy_of(model.name)) for _ in range(count)]
+    copies = [rolled(copy, ask) for copy in copies]
     return join(enrol(change, copies, Role.EXTRA), copies, side)
 
 
@@ -100,7 +107,7 @@ class StartFight(Command):
 
 
 @dataclass(frozen=True, slots=True)
-class AddCopies(Command):
+class AddCopies(Roll):
     """Bring copies of an opponent into the running fight."""
 
     KIND = "add-copies"
@@ -110,12 +117,13 @@ class AddCopies(Command):
     side: SideNumber
     stem: Stem
 
-    def apply(self, campaign: Campaign) -> SheetChange:
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         current(campaign).side(self.side)
         if not (model := templates(campaign).get(self.template)):
             raise InputError("That opponent is no longer in the campaign.")
         change = SheetChange(campaign, f"Added {model.name} ×{self.count}")
-        return add_copies(change, model, self.count, self.side, numbered_ids(self.stem).__next__)
+        new_id = numbered_ids(self.stem).__next__
+        return add_copies(change, model, self.count, self.side, new_id, ask)
 
 
 @dataclass(frozen=True, slots=True)

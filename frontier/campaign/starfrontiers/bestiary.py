@@ -1,0 +1,215 @@
+"""The bestiary: opponents that were pasted or typed, kept to be copied into any fight."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from frontier.campaign.core.commands import Command, Roll, numbered_ids
+from frontier.campaign.core.patch import Patch
+from frontier.campaign.core.state import MAX_PER_TYPE, Campaign
+from frontier.campaign.starfrontiers.change import SheetChange
+from frontier.campaign.starfrontiers.combatants import SideNumber, current
+from frontier.campaign.starfrontiers.fight.copies import as_new, unnumbered
+from frontier.campaign.starfrontiers.fight.roster import Copies, Stem, add_copies, begin
+from frontier.campaign.starfrontiers.state import character_in, check_gear, rules_of
+from frontier.engine import Ask, InputError
+from frontier.engine.limits import Between, Id, Length
+from frontier.starfrontiers.people.character import Character
+
+Source = Annotated[str, Length(200)]
+"""Where a creature comes from, such as a module's title and page."""
+
+
+@dataclass(frozen=True, slots=True)
+class Creature:
+    """An entry of the bestiary, stored under its character's id. It may be a person or a robot."""
+
+    character: Character
+    source: Source = ""
+
+    def under(self, id: str) -> "Creature":
+        """Give the same creature with another id."""
+        return replace(self, character=replace(self.character, id=id))
+
+
+Creatures = Annotated[tuple[Creature, ...], Length(MAX_PER_TYPE, least=1)]
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A creature to keep, and how many of it are to fight. That may be none."""
+
+    character: Character
+    source: Source = ""
+    count: Annotated[int, Between(0, 200)] = 1
+
+
+def creature_in(campaign: Campaign, id: str) -> Creature:
+    if creature := campaign.all(Creature).get(id):
+        return creature
+    raise InputError("That creature is no longer in the bestiary.")
+
+
+def unknown(campaign: Campaign, creatures: Iterable[Creature]) -> list[Creature]:
+    """Leave out those that the bestiary has already, the same in all but id, and any repeats."""
+    known: dict[str, list[Creature]] = {}
+    for kept in campaign.all(Creature).values():
+        known.setdefault(kept.character.name, []).append(kept)
+    new = []
+    for creature in creatures:
+        namesakes = known.setdefault(creature.character.name, [])
+        if all(creature.under(other.character.id) != other for other in namesakes):
+            namesakes.append(creature)
+            new.append(creature)
+    return new
+
+
+def keep(change: SheetChange, creatures: Iterable[Creature], stem: str) -> SheetChange:
+    """Add creatures under new ids, so that none of the bestiary's is written over."""
+    rules, taken = rules_of(change.outcome), change.campaign.all(Creature)
+    free = (id for id in numbered_ids(stem) if id not in taken)
+    for creature, id in zip(creatures, free, strict=False):
+        check_gear(creature.character, rules)
+        change.put(creature.under(id), id)
+    return change
+
+
+def counted(creatures: Sequence[Creature]) -> str:
+    """Name one creature, or count several."""
+    return creatures[0].character.name if len(creatures) == 1 else f"{len(creatures):,} creatures"
+
+
+def _secretly(campaign: Campaign, title: str) -> SheetChange:
+    return SheetChange(campaign, title, referee_only=True)
+
+
+def _keep_new(campaign: Campaign, creatures: Sequence[Creature], stem: str) -> SheetChange:
+    if not (new := unknown(campaign, creatures)):
+        raise InputError(f"The bestiary has {counted(creatures)} already.")
+    return keep(_secretly(campaign, f"Kept {counted(new)} in the bestiary"), new, stem)
+
+
+def _fight(
+    ask: Ask, campaign: Campaign, groups: Sequence[Group], side: int, stem: str
+) -> SheetChange:
+    """Bring in copies, and start a fight with the party if none is running."""
+    named = [f"{group.character.name} ×{group.count}" for group in groups]
+    more = f" and {len(named) - 3} more" if len(named) > 3 else ""
+    change = begin(SheetChange(campaign, f"Added {', '.join(named[:3])}{more}"))
+    current(change.outcome).side(side)
+    new_id = numbered_ids(f"{stem}-copy").__next__
+    for group in groups:
+        check_gear(group.character, rules_of(campaign))
+        add_copies(change, group.character, group.count, side, new_id, ask)
+    return change
+
+
+@dataclass(frozen=True, slots=True)
+class KeepCreatures(Command):
+    """Add creatures to the bestiary, but for any that it has. Their ids come from `stem`."""
+
+    KIND = "keep-creatures"
+
+    creatures: Creatures
+    stem: Stem
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        return _keep_new(campaign, self.creatures, self.stem)
+
+
+@dataclass(frozen=True, slots=True)
+class KeepOpponent(Command):
+    """Keep someone from a fight or from Party, rested and without a copy's number."""
+
+    KIND = "keep-opponent"
+
+    who: Id
+    stem: Stem
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        character = as_new(character_in(campaign, self.who), campaign)
+        fresh = replace(character, name=unnumbered(character, campaign), wounds=())
+        return _keep_new(campaign, [Creature(fresh)], self.stem)
+
+
+@dataclass(frozen=True, slots=True)
+class EditCreature(Command):
+    """Change what was edited of a creature, and its `source` if given. Copies stay as they are."""
+
+    KIND = "edit-creature"
+
+    id: Id
+    patch: Patch[Character]
+    source: Source | None = None
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        was = creature_in(campaign, self.id)
+        character = replace(self.patch.onto(was.character), id=self.id)
+        check_gear(character, rules_of(campaign))
+        edited = Creature(character, was.source if self.source is None else self.source)
+        change = _secretly(campaign, f"Edited {character.name} in the bestiary")
+        return change if edited == was else change.put(edited, self.id)
+
+
+@dataclass(frozen=True, slots=True)
+class CopyCreature(Command):
+    """Make a second entry like one that is there, to edit into a variant."""
+
+    KIND = "copy-creature"
+
+    id: Id
+    copy_id: Id
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        model = creature_in(campaign, self.id)
+        if self.copy_id in campaign.all(Creature):
+            raise InputError("That copy is in the bestiary already.")
+        name = model.character.name
+        copy = replace(model.character, id=self.copy_id, name=f"{name[:70]} (copy)")
+        return _secretly(campaign, f"Copied {name}").put(Creature(copy, model.source), copy.id)
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveCreature(Command):
+    """Take a creature out of the bestiary. Its copies stay in any fight or encounter."""
+
+    KIND = "remove-creature"
+
+    id: Id
+
+    def apply(self, campaign: Campaign) -> SheetChange:
+        name = creature_in(campaign, self.id).character.name
+        return _secretly(campaign, f"Removed {name} from the bestiary").remove(Creature, self.id)
+
+
+@dataclass(frozen=True, slots=True)
+class FightCreature(Roll):
+    """Put copies of a creature in the fight, which begins if need be."""
+
+    KIND = "fight-creature"
+
+    id: Id
+    count: Copies
+    side: SideNumber
+    stem: Stem
+
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
+        group = Group(creature_in(campaign, self.id).character, count=self.count)
+        return _fight(ask, campaign, [group], self.side, self.stem)
+
+
+@dataclass(frozen=True, slots=True)
+class KeepAndFight(Roll):
+    """Keep pasted creatures and put copies in the fight, which begins if need be, as one step."""
+
+    KIND = "keep-and-fight"
+
+    groups: Annotated[tuple[Group, ...], Length(MAX_PER_TYPE, least=1)]
+    side: SideNumber
+    stem: Stem
+
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
+        if not (fighting := [group for group in self.groups if group.count]):
+            raise InputError("Choose at least one to fight.")
+        new = unknown(campaign, (Creature(each.character, each.source) for each in self.groups))
+        return keep(_fight(ask, campaign, fighting, self.side, self.stem), new, self.stem)
