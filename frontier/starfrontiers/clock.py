@@ -5,6 +5,8 @@ from frontier.engine import counted
 MINUTE = 10
 HOUR = 60 * MINUTE
 DAY = 20 * HOUR
+TEN_HOURS = 10 * HOUR
+"""The period of an infection, a disease or a slow poison: the D in S6/D8."""
 
 
 def duration(turns: int) -> str:

@@ -21,7 +21,7 @@ engine: terms text ways
 starfrontiers: actions clock critical_system factor house_rules results skills sources systems
 starfrontiers.checks: check subskills
 starfrontiers.combat: attack chance damage explosives protection situation to_hit warnings
-starfrontiers.effects: conditions effect gear harm story
+starfrontiers.effects: ailments conditions effect gear harm story
 starfrontiers.gear: ailments armoury defences weapons
 starfrontiers.liebeling: locations system target_shooting
 starfrontiers.odds: shot stages

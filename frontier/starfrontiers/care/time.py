@@ -6,7 +6,7 @@ from math import ceil
 
 from frontier.engine import Ask, Dice, RollPurpose, Term, counted
 from frontier.engine.expression import MAX_DICE
-from frontier.starfrontiers.clock import DAY, HOUR
+from frontier.starfrontiers.clock import DAY, TEN_HOURS
 from frontier.starfrontiers.effects.care import (
     Drained,
     Elapsed,
@@ -15,14 +15,13 @@ from frontier.starfrontiers.effects.care import (
     WoundHealed,
     counts_down,
 )
-from frontier.starfrontiers.effects.conditions import Relieved
+from frontier.starfrontiers.effects.conditions import THREATS, Relieved
 from frontier.starfrontiers.effects.effect import Effect, after
 from frontier.starfrontiers.effects.harm import Healed, Hurt, Killed
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.revival import turns_until_lost
 
-INFECTION_PERIOD = 10 * HOUR
 HOSPITAL_CREDITS_A_DAY = 50
 
 _ROLLED = {
@@ -30,6 +29,7 @@ _ROLLED = {
     State.BURNING: (RollPurpose("burning", "Burning", "grenades"), 10),
 }
 _DRAINING = (*_ROLLED, State.POISONED)
+_CURED = "The hospital cures the fatal disease"
 
 
 class Care(Term):
@@ -52,7 +52,7 @@ def in_danger(character: Character) -> list[Condition]:
         condition
         for condition in character.conditions
         if condition.state in (*_DRAINING, State.INFECTED)
-        or (condition.state is State.DYING and counts_down(character, condition))
+        or (condition.kills and counts_down(character, condition))
     ]
 
 
@@ -69,12 +69,17 @@ def pass_time(
 
     Time moves in spans in which nothing can end or die, so days cost little more than turns.
     Only the whole days of this one stretch count for rest or hospital. With `discharge`, a
-    hospital bills only the days on which there is Stamina to restore.
+    hospital bills only the days on which there is Stamina to restore. A stay of a day or more cures
+    a fatal disease as it begins.
     """
     if not (character.conditions or character.wounds or character.death or care.stamina):
         return []
     effects: list[Effect] = []
     passed = restored = days = 0
+    if care is Care.HOSPITAL and turns >= DAY and not character.death:
+        effects += (Lapsed(character.id, c, _CURED) for c in character.conditions if c.fatal)
+        character = after(character, effects)
+    cured = bool(effects)
     while passed < turns:
         span = min([turns - passed, *_horizons(character, clock + passed)])
         if care.stamina and in_danger(character):
@@ -91,7 +96,7 @@ def pass_time(
                 happenings.append(Healed(character.id, points))
                 character = happenings[-1].apply(character)
         effects += happenings
-    if care is Care.HOSPITAL and days:
+    if care is Care.HOSPITAL and (days := max(days, int(cured))):
         bill = hospital_bill(days, restored)
         effects.append(Paid(character.id, bill, f"{counted(days, 'day')} in hospital"))
     return _merged(effects)
@@ -124,10 +129,15 @@ def _horizons(character: Character, now: int) -> Iterator[int]:
             yield turns_until_lost(character)
         return
     yield from (max(1, wound.turns) for wound in character.wounds if wound.turns is not None)
-    if character.has(State.INFECTED):
-        yield INFECTION_PERIOD - now % INFECTION_PERIOD
-    if worst := sum(_worst_turn(c) for c in character.conditions if c.state in _DRAINING):
+    if any(map(_is_slow, character.conditions)):
+        yield TEN_HOURS - now % TEN_HOURS
+    quick = (c for c in character.conditions if c.state in _DRAINING and not c.slow)
+    if worst := sum(map(_worst_turn, quick)):
         yield max(1, min(MAX_DICE, (character.stamina - 1) // worst))
+
+
+def _is_slow(condition: Condition) -> bool:
+    return condition.slow or condition.state is State.INFECTED
 
 
 def _worst_turn(condition: Condition) -> int:
@@ -155,15 +165,17 @@ def _span(ask: Ask, character: Character, turns: int, now: int) -> list[Effect]:
 def _drains(ask: Ask, character: Character, turns: int, now: int) -> Iterator[Effect]:
     for condition in character.conditions:
         state, amount = condition.state, 0
+        halved = THREATS.get(state) in character.natural_defences.half
+        share = 2 if halved else 1
         if state in _ROLLED and not condition.waits:
             why, sides = _ROLLED[state]
-            amount = ask.total(why, Dice(turns, sides), who=character)
+            amount = ask.total(why, Dice(turns, sides), who=character) // share
+        elif _is_slow(condition):
+            amount = 0 if now % TEN_HOURS else condition.strength // share
         elif state is State.POISONED:
-            amount = turns * condition.strength
-        elif state is State.INFECTED and now % INFECTION_PERIOD == 0:
-            amount = condition.strength
+            amount = turns * (condition.strength // share)
         if amount:
-            yield Drained(character.id, amount, sickness=state not in _ROLLED, cause=state)
+            yield Drained(character.id, amount, state not in _ROLLED, cause=state, halved=halved)
 
 
 def _endings(character: Character, *, spent: bool) -> Iterator[Effect]:
@@ -173,16 +185,25 @@ def _endings(character: Character, *, spent: bool) -> Iterator[Effect]:
     """
     who = character.id
     over = [c for c in character.conditions if c.turns == 0 and counts_down(character, c)]
-    smothered = any(condition.state is State.DYING for condition in over)
-    dead = character.death or spent or smothered
+    succumbs = any(condition.kills for condition in over)
+    dead = character.death or spent or succumbs
     for condition in over:
-        words = "" if dead else Relieved(who, condition.state).tell(character)
-        yield Lapsed(
-            who, condition, "The lung gives out" if condition.state is State.DYING else words
-        )
+        if condition.kills:
+            words = "The disease runs its course" if condition.fatal else "The lung gives out"
+        elif dead or _outlasted(condition, character):
+            words = ""
+        else:
+            words = Relieved(who, condition.state).tell(character)
+        yield Lapsed(who, condition, words)
     yield from (WoundHealed(who, wound) for wound in character.wounds if wound.turns == 0)
-    if spent or smothered:
-        yield Killed(who, outright=smothered)
+    if spent or succumbs:
+        yield Killed(who, outright=succumbs)
+
+
+def _outlasted(ended: Condition, character: Character) -> bool:
+    """Whether another poison or disease runs on after this one."""
+    others = (c for c in character.conditions if c.state is ended.state and c.turns != 0)
+    return ended.state in (State.POISONED, State.DISEASED) and any(others)
 
 
 def _merged(effects: list[Effect]) -> list[Effect]:

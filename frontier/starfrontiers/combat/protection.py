@@ -17,6 +17,7 @@ class Protection(Event):
 
     NEEDLES = "needles", "{} stops the needles", True
     STUN = "stun", "{} stops the stun", True
+    IMMUNE = "immune", "No effect", True
     IMPLANT = "implant", "The anti-shock implant cancels the shock", "Shrugs it off"
     GAS_MASK = "gas-mask", "The gas mask keeps it out", True
     ROBOT = "robot", "A robot is not affected", True

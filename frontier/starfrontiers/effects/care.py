@@ -48,22 +48,23 @@ class Elapsed(Effect):
 def counts_down(character: Character, condition: Condition) -> bool:
     """Whether a condition's time is running.
 
-    A failing lung gets no worse in someone who lies still, or is dead.
+    A failing lung gets no worse in someone who lies still. Nothing fatal gets worse in the dead.
     """
-    paused = condition.state is State.DYING and (
-        character.death or character.has(State.LYING_STILL)
+    paused = condition.kills and (
+        character.death or (condition.state is State.DYING and character.has(State.LYING_STILL))
     )
     return condition.turns is not None and not paused
 
 
 @dataclass(frozen=True, slots=True)
 class Drained(Hurt):
-    """Stamina lost to a condition as time passes."""
+    """Stamina lost to a condition as time passes. A creature's defence may have `halved` it."""
 
     cause: State = State.BLEEDING
+    halved: bool = False
 
     def tell(self, character: Character) -> str:
-        return f"{self.cause.label}: loses {self.amount} Stamina"
+        return f"{self.cause.label}: loses {self.amount} Stamina{' (takes half)' * self.halved}"
 
 
 @dataclass(frozen=True, slots=True)

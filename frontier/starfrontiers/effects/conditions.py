@@ -7,9 +7,10 @@ from frontier.engine import D100, Ask, Dice, RollPurpose
 from frontier.engine.frozen import replace
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.effects.effect import Effect
-from frontier.starfrontiers.effects.story import Event, Happened
+from frontier.starfrontiers.effects.story import Event, Halved, Happened, immune_to
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import ROBOTS_IGNORE, UNTOLD, Condition, State, Streak
+from frontier.starfrontiers.people.creatures import Threat
 
 _HOW_LONG = {
     State.KNOCKED_OUT: RollPurpose("turns-out", "Turns knocked out", "knockouts"),
@@ -20,11 +21,15 @@ _HOW_LONG = {
 
 @dataclass(frozen=True, slots=True)
 class Afflicted(Effect):
-    """A condition begins, for `lasts` times `unit` turns if that is still to be rolled."""
+    """A condition begins, for `lasts` times `unit` turns if that is still to be rolled.
+
+    If it is `halved`, that roll is, rounding up.
+    """
 
     condition: Condition
     lasts: Dice | None = None
     unit: int = 1
+    halved: bool = False
 
     def settle(self, ask: Ask, character: Character) -> Effect:
         if not self.lasts:
@@ -33,13 +38,14 @@ class Afflicted(Effect):
         why = RollPurpose(f"lasts-{state}", f"{state.label}, for how long?", "own-tables")
         why = _HOW_LONG.get(state, why) if self.unit == 1 else why
         turns = self.unit * ask.total(why, self.lasts, who=character)
+        turns = (turns + 1) // 2 if self.halved else turns
         return Afflicted(self.who, replace(self.condition, turns=turns))
 
     def apply(self, character: Character) -> Character:
         """Add the condition. Beside its like, the worse duration and greater strength stand."""
         new = self.condition
-        if old := character.condition(new.state, against=new.against):
-            worse = min if new.state is State.DYING else max
+        if old := next(filter(new.is_like, character.conditions), None):
+            worse = min if new.kills else max
             stands = worse(new, old, key=lambda c: inf if c.turns is None else c.turns + c.waits)
             strength = max(old.strength, new.strength)
             new = replace(new, turns=stands.turns, waits=stands.waits, strength=strength)
@@ -56,7 +62,8 @@ class Afflicted(Effect):
             return (
                 f"Lung failing: dies in {duration(turns)}, unless lying still until major surgery"
             )
-        return f"{state.label}{strength}{lasts}" + (f": {state.detail}" if state.detail else "")
+        detail = self.condition.detail
+        return f"{state.label}{strength}{lasts}" + (f": {detail}" if detail else "")
 
     def tell_table(self, character: Character) -> str:
         return self.condition.table_label if self.tell(character) else ""
@@ -138,6 +145,10 @@ class Immunity(Event):
     NO_SUCH_PART = "no-such-part", "Has no {} to wound", True
 
 
+THREATS = {State.BURNING: Threat.FIRE, State.POISONED: Threat.POISON}
+"""The conditions that a creature's own defences can stop or halve."""
+
+
 def ignores(character: Character, state: State) -> bool:
     return character.is_robot and state in ROBOTS_IGNORE
 
@@ -148,6 +159,8 @@ def afflict(
     """Give a condition, or the news that it means nothing to this character."""
     if ignores(character, condition.state):
         return [Happened(character.id, Immunity.ROBOT, condition.state.label.lower())]
+    if condition.state in THREATS and (immune := immune_to(character, THREATS[condition.state])):
+        return immune
     if condition.state is State.DISARMED and character.fights_with_body:
         return [Happened(character.id, Immunity.NOTHING_HELD)]
     return [Afflicted(character.id, condition, lasts, unit)]
@@ -156,3 +169,11 @@ def afflict(
 def knock_out(character: Character) -> list[Effect]:
     """Put somebody out for d100 turns, counted from the end of this one."""
     return afflict(character, Condition(State.KNOCKED_OUT, waits=True), D100)
+
+
+def put_to_sleep(character: Character) -> list[Effect]:
+    """Knock somebody out by a stun or a drug: half as long, if they take half from those."""
+    if not character.natural_defences.halves(Threat.STUN):
+        return knock_out(character)
+    asleep = Afflicted(character.id, Condition(State.KNOCKED_OUT, waits=True), D100, halved=True)
+    return [Halved(character.id, Threat.STUN), asleep]

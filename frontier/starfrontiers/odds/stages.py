@@ -18,7 +18,7 @@ from frontier.engine.ways import Memo, Ways, Work, finished, mixed
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.damage import damage_ways
-from frontier.starfrontiers.combat.protection import take_hit
+from frontier.starfrontiers.combat.protection import immunity, take_hit
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.effects.conditions import Afflicted
 from frontier.starfrontiers.effects.effect import Effect
@@ -33,6 +33,7 @@ from frontier.starfrontiers.resolution.blasts import blast_damage, expose
 from frontier.starfrontiers.resolution.blows import (
     Impact,
     Shock,
+    ailment_from,
     deliver,
     share_of,
     shock_of,
@@ -71,6 +72,8 @@ Blow: TypeAlias = tuple[int | None, int, Follow]
 
 Arrival: TypeAlias = tuple[int, Follow, bool]
 """Stamina lost to all hits so far, and the latest one's `follow` and `harmful`."""
+
+_NO_EFFECT: Blow = (None, 0, Follow(Impact(knockout=False, locates=False), frozenset({((), 1)})))
 
 
 class _Kind(NamedTuple):
@@ -131,6 +134,8 @@ class Stages:
         self._target = target = attack.targets[0]
         self._grenade = attack.warhead(rules) if attack.weapon.kind.blasts else None
         self.victim = victim = target.character
+        self._immune = bool(immunity(victim, self._grenade or attack.weapon, attack.mode))
+        self.ailment = [] if self._immune else ailment_from(attack, rules, victim)
         self.guard: Guard = (victim.suit_wear, victim.power)
         self.fatal = max(0, victim.stamina)
         self.to_hit = count(lambda ask: roll_to_hit(ask, attack, rules, system, chance))
@@ -176,6 +181,8 @@ class Stages:
 
     def _count_blows(self) -> Work[Ways[Blow]]:
         """The damage dice, and what each kind of hit makes of them."""
+        if self._immune:
+            return Ways({_NO_EFFECT: 1})
         grenade = self._grenade
         rolls = damage_ways(grenade.throws(grenade.damage) if grenade else self._attack.throws)
         if not grenade:
@@ -241,8 +248,8 @@ class Stages:
         wear, power, dosed, harmful = victim.suit_wear, victim.power, False, False
         if damage is None:
             return 0, (wear, power), dosed, harmful
-        if self._grenade:
-            lost, effects = take_hit(victim, damage, self._grenade.damage_type, self._rules)
+        if grenade := self._grenade:
+            lost, effects = take_hit(victim, damage, grenade.damage_type, self._rules, grenade)
         else:
             lost, effects, dosed = deliver(self._attack, self._rules, victim, damage)
         for effect in effects:
@@ -286,7 +293,8 @@ class Stages:
             _, killed, out = toll(own)
             wounds = [effect.wound for effect in own if isinstance(effect, Wounded)]
             lungs = sum(wound.location is Location.LUNG for wound in wounds)
-            return shock_of(impact, victim, own), End(killed, out, lungs, self._marks_of(played))
+            marks = self._marks_of(played + self.ailment)
+            return shock_of(impact, victim, own), End(killed, out, lungs, marks)
 
         return self.sequels[sequel].map(threat).reduced()
 

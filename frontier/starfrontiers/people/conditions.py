@@ -54,6 +54,7 @@ class Condition:
     One that `waits` starts to count after the present turn, so that "for 1 turn" always covers
     the opponents' next attacks. `against` is the one opponent it concerns, and `used_by` those
     who have had their bonus from it. `strength` is that of a poison, infection or disease.
+    A `slow` poison takes it every ten hours, and a `fatal` disease kills when its time is up.
     """
 
     state: State
@@ -62,12 +63,31 @@ class Condition:
     strength: Count = 0
     against: Id | None = None
     used_by: Annotated[tuple[Id, ...], Length(1_000)] = ()
+    slow: bool = False
+    fatal: bool = False
 
     @property
     def label(self) -> str:
-        strength = f" ({self.strength})" if self.strength else ""
-        left = "" if self.turns is None else f", {duration(self.turns)}"
+        strength = f" ({self.strength}{' every 10 hours' * self.slow})" if self.strength else ""
+        left = "" if self.turns is None else f", {'fatal in ' * self.fatal}{duration(self.turns)}"
         return f"{self.state.label}{strength}{left}"
+
+    @property
+    def detail(self) -> str:
+        """What it does."""
+        if self.fatal:
+            return "a penalty on ability checks, and then death, unless a hospital cures it"
+        return "loses Stamina every 10 hours, until antitox" if self.slow else self.state.detail
+
+    @property
+    def kills(self) -> bool:
+        """Whether death comes when its time is up."""
+        return self.fatal or self.state is State.DYING
+
+    def is_like(self, other: "Condition") -> bool:
+        """Whether two merge into one. A slow poison or a fatal disease runs beside a plain one."""
+        same = self.state is other.state and self.against == other.against
+        return same and (self.slow, self.fatal) == (other.slow, other.fatal)
 
     @property
     def table_label(self) -> str:

@@ -119,6 +119,8 @@ def threats_of(kind: DamageType, weapon: Weapon | None = None) -> tuple[Threat, 
         family = None
     elif weapon.kind is Kind.GRENADE:
         family = _BY_PAYLOAD.get(weapon.payload)
+        if weapon.payload not in (Payload.FRAGMENTATION, Payload.INCENDIARY):
+            kind = DamageType.OTHER  # Gas and threads do no damage.
     else:
         family = _BY_SKILL.get(weapon.skill) if weapon.kind.ranged else Threat.MELEE
     return tuple(filter(None, (_BY_DAMAGE.get(kind), family)))

@@ -66,8 +66,8 @@ def ability_chance(
 def _ailments(character: Character) -> Iterator[Modifier]:
     if character.has(State.COUGHING):
         yield Modifier(State.COUGHING.label, -10)
-    if disease := character.condition(State.DISEASED):
-        yield Modifier(State.DISEASED.label, -disease.strength)
+    if diseases := [each.strength for each in character.conditions if each.state is State.DISEASED]:
+        yield Modifier(State.DISEASED.label, -max(diseases))
 
 
 def resists(

@@ -3,9 +3,9 @@
 from frontier.engine.reference import Grid
 from frontier.starfrontiers.care import medicine
 from frontier.starfrontiers.care.medicine import Procedure
-from frontier.starfrontiers.care.time import HOSPITAL_CREDITS_A_DAY, INFECTION_PERIOD, Care
+from frontier.starfrontiers.care.time import HOSPITAL_CREDITS_A_DAY, Care
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
-from frontier.starfrontiers.clock import HOUR
+from frontier.starfrontiers.clock import HOUR, TEN_HOURS
 from frontier.starfrontiers.people import revival
 from frontier.starfrontiers.reference.section import Section
 
@@ -61,7 +61,7 @@ ENTRIES = (
     _entry(
         "infection",
         "Infection",
-        f"An infection takes its strength in Stamina every {INFECTION_PERIOD // HOUR} hours.",
+        f"An infection takes its strength in Stamina every {TEN_HOURS // HOUR} hours.",
         ruling="""The hours are counted on the campaign's clock, so the first loss may come sooner
         than that.""",
     ),

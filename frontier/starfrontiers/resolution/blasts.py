@@ -6,8 +6,8 @@ from frontier.engine import D10, Ask, RollPurpose
 from frontier.starfrontiers.clock import MINUTE
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.damage import roll_damage
-from frontier.starfrontiers.combat.protection import Protection, take_hit
-from frontier.starfrontiers.effects.conditions import afflict, knock_out
+from frontier.starfrontiers.combat.protection import Protection, immunity, take_hit
+from frontier.starfrontiers.effects.conditions import afflict, put_to_sleep
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.story import Event, Happened
 from frontier.starfrontiers.gear.weapons import Payload, Range, Weapon
@@ -67,6 +67,9 @@ def blast(
     rolled = roll_damage(ask, grenade.throws(grenade.damage)) if victims else 0
     outcome = RuleResult()
     for victim in victims:
+        if immune := immunity(victim, grenade):
+            outcome += immune
+            continue
         avoided, effects = expose(ask, grenade, victim, unavoidable)
         outcome += take_blast(grenade, victim, rolled, rules, avoided=avoided)[1] + effects
     return outcome
@@ -78,7 +81,7 @@ def take_blast(
     """Pass a blast's damage through one victim's defences: the Stamina lost, and the effects."""
     if (damage := blast_damage(grenade, rolled, avoided=avoided)) is None:
         return 0, []
-    lost, taken = take_hit(victim, damage, grenade.damage_type, rules)
+    lost, taken = take_hit(victim, damage, grenade.damage_type, rules, grenade)
     return lost, [Happened(victim.id, Protection.HALVED), *taken] if avoided else taken
 
 
@@ -111,7 +114,7 @@ def _gassed(ask: Ask, gas: Payload, victim: Character, helpless: bool) -> list[E
     if not helpless and resists(ask, BREATHE, victim, Ability.STAMINA):
         return [Happened(victim.id, Protection.RESISTED)]
     if gas is Payload.DOZE:
-        return knock_out(victim)
+        return put_to_sleep(victim)
     if gas is Payload.POISON:
         return afflict(victim, Condition(State.POISONED, turns=10, strength=5))
     return afflict(victim, Condition(State.COUGHING, waits=True), D10)

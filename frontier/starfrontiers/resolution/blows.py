@@ -12,14 +12,16 @@ from frontier.starfrontiers.combat.protection import (
     working_defences,
 )
 from frontier.starfrontiers.critical_system import CriticalSystem
-from frontier.starfrontiers.effects.conditions import knock_out
+from frontier.starfrontiers.effects.ailments import catch
+from frontier.starfrontiers.effects.conditions import knock_out, put_to_sleep
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.harm import Killed
-from frontier.starfrontiers.effects.story import Happened
-from frontier.starfrontiers.gear.weapons import Mode
+from frontier.starfrontiers.effects.story import Happened, immune_to
+from frontier.starfrontiers.gear.weapons import DamageType, Mode
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.creatures import CreatureWeapon, Threat
 from frontier.starfrontiers.people.penalties import resists
 
 RESIST_STUN = RollPurpose("resist-stun", "Stamina check", "stun", yes="Stays up", no="Knocked out")
@@ -56,9 +58,21 @@ def deliver(
         return 0, stopped, not stopped
     if attack.weapon.implant_blocks and victim.implant:
         return 0, [Happened(victim.id, Protection.IMPLANT)], False
-    lost, effects = take_hit(victim, damage, kind, rules)
+    lost, effects = take_hit(victim, damage, kind, rules, attack.weapon)
     drugged = attack.mode is Mode.ANESTHETIC and not victim.is_robot
+    if drugged and (immune := immune_to(victim, Threat.STUN)):
+        return lost, effects + immune, False
     return lost, effects, drugged and not any(working_defences(victim, kind, rules))
+
+
+def ailment_from(attack: Attack, rules: HouseRules, victim: Character) -> list[Effect]:
+    """Give the poison, infection or disease that a hit carries, unless its needles are stopped."""
+    weapon = attack.weapon
+    if not (isinstance(weapon, CreatureWeapon) and weapon.ailment):
+        return []
+    kind = weapon.damage_type
+    stopped = kind is DamageType.NEEDLE and any(working_defences(victim, kind, rules))
+    return [] if stopped else catch(victim, weapon.ailment)
 
 
 def shock_of(impact: Impact, victim: Character, effects: Sequence[Effect]) -> Shock:
@@ -90,4 +104,4 @@ def sleep_check(ask: Ask, victim: Character, *, lost: int) -> list[Effect]:
     """Roll current Stamina against a stun or a drug, which knocks out on a failure."""
     if resists(ask, RESIST_STUN, victim, Ability.STAMINA, lost=lost):
         return [Happened(victim.id, Protection.RESISTED)]
-    return knock_out(victim)
+    return put_to_sleep(victim)

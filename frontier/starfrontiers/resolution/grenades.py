@@ -3,6 +3,7 @@
 from frontier.engine import Ask, RollPurpose
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.damage import roll_damage
+from frontier.starfrontiers.combat.protection import immunity
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.critical_system import CriticalSystem
 from frontier.starfrontiers.effects.story import Happened
@@ -33,6 +34,9 @@ def grenade_hit(
     rolled = roll_damage(ask, grenade.throws(grenade.damage))
     for target in targets:
         victim = target.character
+        if immune := immunity(victim, grenade):
+            outcome += immune
+            continue
         struck = victim is centre
         avoided, effects = expose(ask, grenade, victim, unavoidable)
         rows = critical_rows(ask, attack, rules, system, to_hit, target) if struck else ()

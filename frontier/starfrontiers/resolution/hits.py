@@ -4,11 +4,13 @@ It goes in stages, each given only what it needs, so that exact odds can count t
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
 from frontier.engine import Ask
 from frontier.engine.grade import Grade
 from frontier.starfrontiers.combat.attack import Attack, Target
 from frontier.starfrontiers.combat.damage import roll_damage
+from frontier.starfrontiers.combat.protection import Protection, immunity
 from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.critical_system import CriticalSystem
 from frontier.starfrontiers.effects.effect import after
@@ -16,7 +18,14 @@ from frontier.starfrontiers.effects.harm import harm
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.resolution.blows import Impact, deliver, share_of, shock_of, withstand
+from frontier.starfrontiers.resolution.blows import (
+    Impact,
+    ailment_from,
+    deliver,
+    share_of,
+    shock_of,
+    withstand,
+)
 from frontier.starfrontiers.resolution.damage_rows import Boost
 from frontier.starfrontiers.resolution.interpreter import Occasion, play_rows
 from frontier.starfrontiers.resolution.wounds import Severity
@@ -30,10 +39,18 @@ def land(
     """Play a shot or a blow that hits.
 
     Roll damage once. A burst shares it evenly, and each target has a critical of their own.
+    Nothing at all befalls one who is immune, and nothing is rolled if they all are.
     """
+    targets = attack.followed
+    immunities = [immunity(target.character, attack.weapon, attack.mode) for target in targets]
+    if all(immunities):
+        return RuleResult(tuple(chain(*immunities)), (Protection.IMMUNE,))
     share = share_of(attack, roll_damage(ask, attack.throws))
     outcome = RuleResult()
-    for target in attack.followed:
+    for target, immune in zip(targets, immunities, strict=True):
+        if immune:
+            outcome += immune
+            continue
         victim = target.character
         rows = critical_rows(ask, attack, rules, system, to_hit, target)
         damage, piercing = boost_of(rows, attack).roll(ask, victim, share) if rows else (share, 0)
@@ -43,6 +60,8 @@ def land(
         outcome = aftermath(
             ask, outcome, attack, rules, system, victim, rows, impact, lost=lost, piercing=piercing
         )
+        if caught := ailment_from(attack, rules, victim):
+            outcome += caught
     return outcome
 
 
