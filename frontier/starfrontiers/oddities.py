@@ -20,10 +20,11 @@ def _scores(character: Character) -> Iterator[str]:
     if not character.is_person:
         return
     for ability in Ability:
-        if (score := character.abilities[ability]) > MAX_SCORE:
+        if (score := character.abilities[ability]) > MAX_SCORE and not character.lacks(ability):
             yield f"{ability.label} is {score:,}, and scores go up to {MAX_SCORE}."
     limbs = character.arms + character.legs
-    if character.species is Species.DRALASITE and limbs > character.limb_limit:
+    has_limit = character.species is Species.DRALASITE and not character.lacks(Ability.DEXTERITY)
+    if has_limit and limbs > character.limb_limit:
         yield f"That is {limbs} limbs, and this Dexterity allows {character.limb_limit}."
     for skill, level in character.target_shooting.items():
         if level and character.skill(skill) < MAX_LEVEL:

@@ -51,6 +51,8 @@ STOPS = [
     ["#/party", ["party.editor.new"]],
     ["#/party", ["party.editor.edit", HERO]],
     [enter(f"sheet:{HERO}.name", "Marit the Unsaved"), "#/party"],
+    [["party.editor.new_block", "opponent", "false"]],
+    [["party.editor.new_block", "creature", "false"], "Add a named attack"],
     # Rolls
     ["#/roll", ["party.sheet.attack", HERO, "laser-rifle"], REAL_DICE, "Roll attack"],
     [*key_in("03", "20")],

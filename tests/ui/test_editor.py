@@ -127,7 +127,9 @@ def test_a_slip_on_a_species_and_back_loses_nothing(driver, slip):
 
 
 def test_a_slip_on_a_robots_body_or_species_and_back_loses_nothing(driver):
-    before = driver.edit("Security robot", abilities__stamina=140)["Security robot"]
+    editing(driver, "Security robot").enter("sheet:sample-robot.typed.stamina", "140")
+    before = driver.tap("Save")["Security robot"]
+    assert before.max_stamina == 140
     driver.tap("Edit").tap("Human").tap("Robot").fill(body="heavy-duty").fill(body="standard")
     assert driver.tap("Save")["Security robot"] == before
 

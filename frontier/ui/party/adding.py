@@ -14,6 +14,7 @@ from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.platform import Platform
+from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 
@@ -22,10 +23,12 @@ from frontier.ui.framework.views import View
 class AddCharacterView(View):
     TEMPLATE = "party/add_character.html"
 
+    referee: bool
+
 
 @dialog
-def ways() -> AddCharacterView:
-    return AddCharacterView()
+def ways(*, reader: Reader) -> AddCharacterView:
+    return AddCharacterView(referee=not reader.players)
 
 
 @dataclass(frozen=True)

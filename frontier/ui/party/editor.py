@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from frontier.campaign.core.names import made_distinct
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import new_id
 from frontier.campaign.starfrontiers.members import AddCharacter, EditCharacter, namesake_warnings
@@ -19,7 +20,9 @@ from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import GIFTS, PAIRS
 from frontier.starfrontiers.skills import GUN_SKILLS, MAX_LEVEL, Skill
-from frontier.ui.framework.drafts import Drafts
+from frontier.campaign.starfrontiers.combatants import Fight
+from frontier.ui.fight import joining
+from frontier.ui.framework.drafts import Draft, Drafts
 from frontier.ui.framework.forms import Control, Field
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Page
@@ -28,11 +31,14 @@ from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.ui.party.sheet_form import SheetForm
+from frontier.starfrontiers.people.creatures import CreatureAttack
+from frontier.ui.party.editor_parts import BlockParts, Choices
+from frontier.ui.party.sheet_form import BlockKind, SheetForm
 from frontier.ui.party.sheet_rows import weapon_names
 from frontier.ui.party.unsaved import SheetDrafts
 
-_LEVELS = tuple(Option(str(level), str(level)) for level in range(1, MAX_LEVEL + 1))
+_MOST_ATTACKS = 20
+
 
 
 @dataclass(frozen=True)
@@ -44,42 +50,40 @@ class EditorView(View):
     subject: str
     page_id: str
     form: Field[SheetForm]
+    draft: SheetForm
     who: Character
     is_new: bool
     gone: bool
     roles: tuple[Role, ...]
-    weapons: list[tuple[Carried, Weapon, str]]
-    suits: list[Defence]
-    screens: list[Defence]
+    carried: list[tuple[Carried, Weapon, str]]
+    choices: Choices
+    block: BlockParts
     gift: str
     warnings: list[str]
-    pairs: tuple[tuple[Ability, Ability], ...] = PAIRS
-    skills: tuple[Skill, ...] = tuple(Skill)
-    gun_skills: tuple[Skill, ...] = tuple(GUN_SKILLS)
-    levels: tuple[Option, ...] = _LEVELS
 
 
 def view(*, route: Route, drafts: Drafts, reader: Reader, store: CampaignStore) -> EditorView:
     sheets = SheetDrafts(drafts, reader)
     subject = sheets.subject_at(route.page) or sheets.blank
     draft, rules = sheets.open(subject), rules_of(reader.campaign)
-    form, who, defences = draft.value, draft.value.character, rules.all_defences.values()
+    form, who = draft.value, draft.value.character
     namesakes = namesake_warnings(reader.campaign, form.name, form.was.id if form.was else None)
     return EditorView(
         subject,
         # The next blank sheet is another page, and so starts at its top.
-        page_id=f"edit-{subject}" if form.was else f"new-{store.head.entries}",
+        page_id=f"edit-{subject}" if form.was else f"new{subject}-{store.head.entries}",
         form=draft.fields,
+        draft=form,
         who=who,
         is_new=form.was is None,
         gone=form.was is not None and not has_character(reader.campaign, form.was.id),
         roles=() if form.role is Role.EXTRA or reader.players else (Role.PARTY, Role.OPPONENT),
-        weapons=[
+        carried=[
             (item, rules.weapon(item.weapon), name)
             for item, name in zip(who.weapons, weapon_names(who, rules), strict=True)
         ],
-        suits=[defence for defence in defences if defence.slot is Slot.SUIT],
-        screens=[defence for defence in defences if defence.slot is Slot.SCREEN],
+        choices=Choices.of(rules),
+        block=BlockParts.of(who, form.was, rules),
         gift=GIFTS[who.species][0] if who.species in GIFTS else "",
         warnings=namesakes + oddities(who, rules),
     )
@@ -90,6 +94,19 @@ def new(*, drafts: Drafts, reader: Reader, page: Page) -> None:
     """Open the blank sheet, with whatever was left unfinished on it."""
     sheets = SheetDrafts(drafts, reader)
     page.go(Screen.PARTY, sheets.page_of(sheets.blank))
+
+
+@handler
+def new_block(
+    kind: BlockKind, for_fight: bool, *, drafts: Drafts, reader: Reader, page: Page
+) -> None:
+    """Open the blank stat block of a kind, with whatever was left unfinished on it."""
+    if reader.players:
+        raise InputError("Opponents are typed in the referee's view.")
+    sheets, subject = SheetDrafts(drafts, reader), f"~{kind}"
+    draft = sheets.open(subject)
+    draft.put(replace(draft.value, for_fight=for_fight))
+    page.go(Screen.PARTY, sheets.page_of(subject))
 
 
 @handler
@@ -109,6 +126,26 @@ def drop_weapon(weapons: Field[tuple[Carried, ...]], item: str, *, drafts: Draft
 
 
 @handler
+def add_attack(subject: str, *, draft: Draft[SheetForm]) -> None:
+    """Add a named attack. The first takes the place of the unnamed one, and so has its damage."""
+    who = draft.about(subject).value.character
+    if len(who.attacks) >= _MOST_ATTACKS:
+        raise InputError(f"A sheet holds up to {_MOST_ATTACKS} named attacks.")
+    name = made_distinct("Attack", (each.name for each in who.attacks))
+    attack = CreatureAttack(id=new_id(), name=name, damage=who.natural_damage)
+    draft.about(subject).assign("character.attacks", (*who.attacks, attack))
+
+
+@handler
+def drop_attack(subject: str, id: str, *, draft: Draft[SheetForm]) -> None:
+    """Remove a named attack. Mistyped text goes too, or it would pass to the next attack."""
+    draft = draft.about(subject)
+    who = draft.value.character
+    attacks = tuple(each for each in who.attacks if each.id != id)
+    draft.begin(replace(draft.value, character=replace(who, attacks=attacks)))
+
+
+@handler
 def save(
     subject: str,
     then_next: bool,
@@ -123,7 +160,9 @@ def save(
     sheets = SheetDrafts(drafts, reader)
     form = sheets[subject].valid()
     if not form.name.strip():
-        raise InputError("Give the character a name.")
+        raise InputError(f"Give the {form.noun} a name.")
+    if form.needs_stamina:
+        raise InputError(f"Give the {form.noun}'s Stamina (STA), as a number or dice.")
     if form.was and has_character(reader.whole, id := form.was.id):
         role = None if form.role is form.was_role else form.role
         commands.run(EditCharacter(id, Patch.between(form.was, form.sheet), role))
@@ -133,12 +172,30 @@ def save(
     platform.ask_to_persist()
     sheets.close(subject)
     if then_next:
-        sheets[sheets.blank].begin(SheetForm(role=form.role))
-    page.go(Screen.PARTY, sheets.page_of(sheets.blank) if then_next else id, replace=True)
+        subject = subject if form.kind else sheets.blank
+        blank = SheetForm.blank(form.kind, form.role)
+        sheets[subject].begin(replace(blank, for_fight=form.for_fight))
+        page.go(Screen.PARTY, sheets.page_of(subject), replace=True)
+    elif form.for_fight:
+        _back_to_the_fight(page, reader)
+    else:
+        page.go(Screen.PARTY, id, replace=True)
 
 
 @handler
 def discard(subject: str, *, drafts: Drafts, reader: Reader, page: Page) -> None:
-    SheetDrafts(drafts, reader).close(subject)
-    stays = has_character(reader.campaign, subject)
-    page.go(Screen.PARTY, subject if stays else "", replace=True)
+    sheets = SheetDrafts(drafts, reader)
+    for_fight = sheets[subject].value.for_fight
+    sheets.close(subject)
+    if for_fight:
+        _back_to_the_fight(page, reader)
+    else:
+        stays = has_character(reader.campaign, subject)
+        page.go(Screen.PARTY, subject if stays else "", replace=True)
+
+
+def _back_to_the_fight(page: Page, reader: Reader) -> None:
+    """Go back to adding opponents, unless the fight has ended meanwhile."""
+    page.go(Screen.FIGHT, replace=True)
+    if reader.whole.one(Fight).sides:
+        page.open(joining.adding)

@@ -37,6 +37,7 @@ from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
+from frontier.ui.party import block_words
 from frontier.ui.party.figures import Stroke, figure
 from frontier.ui.party.sheet_rows import WeaponRow, WoundRow, weapon_rows, wound_rows
 from frontier.ui.roll.form import RollForm, Tab
@@ -63,7 +64,10 @@ class SheetView(View):
     lying_still: bool
     needs_battery: bool
     woundable: bool
-    abilities: tuple[Ability, ...] = tuple(Ability)
+    is_block: bool
+    abilities: list[Ability]
+    figures: list[tuple[str, str]]
+    natural_defences: list[tuple[str, str]]
     can_check: frozenset[Skill] = frozenset(subskill.skill for subskill in SUBSKILLS.values())
 
 
@@ -73,13 +77,14 @@ def view(*, route: Route, reader: Reader) -> SheetView:
     news = _news(reader, who.id)
     just_saved = news is not None and news.kind in (AddCharacter.KIND, EditCharacter.KIND)
     warnings = namesake_warnings(campaign, who.name, who.id) + oddities(who, rules)
+    running = speed(who, running=True)
     return SheetView(
         who,
         news=news,
         warnings=warnings if just_saved else [],
         figure=figure(who),
         prospects=prospects(who),
-        speeds=[speed(who), speed(who, running=True)],
+        speeds=[speed(who), running] if who.is_person else [running],
         wounds=wound_rows(who),
         conditions=() if who.death else who.conditions,
         weapons=weapon_rows(who, rules, in_fight=who.id in campaign.all(Combatant)),
@@ -89,6 +94,10 @@ def view(*, route: Route, reader: Reader) -> SheetView:
         lying_still=who.has(State.LYING_STILL),
         needs_battery=any(w.prosthesis and w.prosthesis.needs_battery for w in who.wounds),
         woundable=bool(possible_wounds(who)),
+        is_block=block_words.is_block(who),
+        abilities=[ability for ability in Ability if not who.lacks(ability)],
+        figures=block_words.figures(who),
+        natural_defences=block_words.natural_defences(who),
     )
 
 

@@ -10,18 +10,36 @@ from frontier.campaign.starfrontiers.state import (
     Role,
     rules_of,
 )
-from frontier.engine import Dice
+from frontier.engine import Dice, Term
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers.care.upkeep import issued
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Weapon
-from frontier.starfrontiers.people.abilities import Stamina
+from frontier.starfrontiers.people.abilities import Ability, Stamina
 from frontier.starfrontiers.people.character import Character, Percent
 from frontier.starfrontiers.people.creation import PAIRS, born_as
 from frontier.starfrontiers.people.species import Species
 from frontier.ui.framework.forms import Form
+from frontier.ui.party.block_form import OPTIONAL_SCORES, BlockText, lacking
 
 _BLANK = Character(id="new")
+
+
+class BlockKind(Term):
+    """A kind of stat block that can be typed in. Each has a blank sheet of its own."""
+
+    OPPONENT = "opponent", "Opponent"
+    CREATURE = "creature", "Creature"
+    ROBOT = "robot", "Robot"
+
+
+_SPECIES = {BlockKind.CREATURE: Species.ANIMAL, BlockKind.ROBOT: Species.ROBOT}
+
+
+def _blank(kind: BlockKind | None) -> Character:
+    if kind is None:
+        return _BLANK
+    return lacking(born_as(_BLANK, _SPECIES.get(kind, Species.HUMAN)), OPTIONAL_SCORES)
 
 
 @dataclass(frozen=True)
@@ -39,6 +57,7 @@ class Physique:
 
     stamina: Stamina
     natural_damage: Dice
+    stamina_dice: Dice | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +66,10 @@ class SheetForm(Form):
 
     A new character has no `was`. `adding` is a weapon that was just picked. `birthrights` and
     `physiques` keep what each species and body had, for when it is picked again.
+
+    A person's sheet is `short` when it is typed as a stat block. A full sheet has every score, so
+    `blanks` keeps those that it would lack as a block. A block that is begun as a `kind` is
+    `without_stamina` until some is typed, and may be wanted `for_fight`.
     """
 
     NAME = "sheet"
@@ -60,22 +83,64 @@ class SheetForm(Form):
     adding: Id | None = None
     birthrights: dict[Species, Birthright] = field(default_factory=dict)
     physiques: dict[str, Physique] = field(default_factory=dict)
+    typed: BlockText = field(default_factory=BlockText)
+    short: bool = False
+    blanks: tuple[Ability, ...] = OPTIONAL_SCORES
+    kind: BlockKind | None = None
+    without_stamina: bool = False
+    for_fight: bool = False
+
+    @classmethod
+    def blank(cls, kind: BlockKind | None, role: Role = Role.OPPONENT) -> Self:
+        block = kind is not None
+        return cls(character=_blank(kind), role=role, short=block, kind=kind, without_stamina=block)
 
     @classmethod
     def of(cls, member: Member) -> Self:
         sheet = member.character
-        return cls(sheet.name, sheet, member.role, sheet, member.role)
+        short = bool(sheet.printed.lacks)
+        return cls(sheet.name, sheet, member.role, sheet, member.role, short=short, blanks=())
+
+    @property
+    def is_block(self) -> bool:
+        return self.short or not self.character.is_person
+
+    @property
+    def began_short(self) -> bool:
+        return bool((self.was or _blank(self.kind)).printed.lacks)
+
+    @property
+    def noun(self) -> str:
+        """What the sheet is of."""
+        if self.character.is_person:
+            return "opponent" if self.short else "character"
+        return "robot" if self.character.is_robot else "creature"
+
+    @property
+    def needs_stamina(self) -> bool:
+        """Whether Stamina is still blank. A robot's comes with its body."""
+        return self.without_stamina and self.is_block and not self.character.is_robot
 
     @property
     def sheet(self) -> Character:
-        """The sheet under the name as typed, if one is."""
-        return replace(self.character, name=self.name.strip() or self.character.name)
+        """The sheet as it is shown, under the name as typed, if one is."""
+        sheet = replace(self.character, name=self.name.strip() or self.character.name)
+        if any(attack.name != attack.name.strip() for attack in sheet.attacks):
+            attacks = tuple(replace(each, name=each.name.strip()) for each in sheet.attacks)
+            sheet = replace(sheet, attacks=attacks)
+        if not self.is_block and self.was is None:
+            sheet = replace(sheet, printed=replace(sheet.printed, stamina=None))
+        if self.was is None and sheet.is_person:
+            return replace(sheet, size=_BLANK.size)
+        if self.was is None:
+            return replace(sheet, skills={}, target_shooting={}, credits=0, xp=0)
+        return sheet
 
     @property
     def touched(self) -> bool:
         """Whether it holds anything that discarding it would lose."""
         if self.was is None:
-            return bool(self.name.strip()) or self.character != _BLANK
+            return bool(self.name.strip()) or self.character != _blank(self.kind)
         return self.sheet != self.was or self.role is not self.was_role
 
     def fitted(self, campaign: Campaign) -> Self:
@@ -89,7 +154,9 @@ class SheetForm(Form):
             suit=sheet.suit if sheet.suit in defences else None,
             screen=sheet.screen if sheet.screen in defences else None,
         )
-        return replace(form, character=sheet)
+        typed = BlockText.of(sheet)
+        typed = replace(typed, stamina="") if form.needs_stamina else typed
+        return replace(form, character=sheet, typed=typed)
 
     def _rebased(self, member: Member | None, was: Character) -> Self:
         """Make the same edits to the sheet as it is now.
@@ -111,12 +178,35 @@ class SheetForm(Form):
 
     def revised(self, before: Self, campaign: Campaign) -> Self:
         """Fill in what follows from a choice, as a careful player would."""
-        form, old = self._reborn(before.character), before.character
-        sheet = form.character
+        old = before.character
+        form = self._typed_in(before)._reborn(old)._recast(before)
+        sheet = _withstanding(form.character, old)
         if self.adding:
             sheet = _armed(sheet, rules_of(campaign).weapon(self.adding))
         sheet = _equipped(sheet, old, self.was or _BLANK)
-        return replace(form, character=sheet if self.was else _paired(sheet, old), adding=None)
+        if not (self.was or self.is_block):
+            sheet = _paired(sheet, old)
+        blanks = tuple(each for each in form.blanks if sheet.abilities[each] == old.abilities[each])
+        return replace(form, character=sheet, adding=None, blanks=blanks)
+
+    def _typed_in(self, before: Self) -> Self:
+        """Take in what was typed in a stat block's own fields, or over its Stamina in full."""
+        sheet = self.typed.onto(self.character, before.typed)
+        in_full = self.character.abilities.stamina != before.character.abilities.stamina
+        if in_full:
+            sheet = replace(sheet, printed=replace(sheet.printed, stamina=None))
+        given = in_full or self.typed.stamina != before.typed.stamina
+        still_without = self.without_stamina and (sheet.is_robot or not given)
+        return replace(self, character=sheet, without_stamina=still_without)
+
+    def _recast(self, before: Self) -> Self:
+        """Follow a change between a full sheet and a stat block, so that it can be changed back."""
+        sheet = self.character
+        if self.is_block == before.is_block:
+            return self
+        if self.is_block:
+            return replace(self, character=lacking(sheet, self.blanks))
+        return replace(self, character=lacking(sheet, ()), blanks=sheet.printed.lacks)
 
     def _reborn(self, old: Character) -> Self:
         """Follow a change of species or of body, so that changing back loses nothing."""
@@ -125,7 +215,7 @@ class SheetForm(Form):
             return self
         birthrights = self.birthrights | {old.species: Birthright(old.gift, old.arms, old.legs)}
         physiques = self.physiques | {
-            _build(old): Physique(old.abilities.stamina, old.natural_damage)
+            _build(old): Physique(old.abilities.stamina, old.natural_damage, old.printed.stamina)
         }
         # Those of flesh start with Stamina equal to their Strength.
         abilities = replace(sheet.abilities, stamina=sheet.abilities.strength)
@@ -141,12 +231,21 @@ class SheetForm(Form):
             legs=right.legs,
             abilities=replace(sheet.abilities, stamina=physique.stamina),
             natural_damage=physique.natural_damage,
+            printed=replace(sheet.printed, stamina=physique.stamina_dice),
         )
         return replace(self, character=sheet, birthrights=birthrights, physiques=physiques)
 
 
 def _build(sheet: Character) -> str:
     return sheet.body.id if sheet.is_robot else "flesh"
+
+
+def _withstanding(sheet: Character, old: Character) -> Character:
+    """Keep a threat in only one of the two lists: the one in which it was just ticked."""
+    now, was = sheet.natural_defences, old.natural_defences
+    immune = tuple(each for each in now.immune if each in was.half or each not in now.half)
+    half = tuple(each for each in now.half if each in was.immune or each not in now.immune)
+    return replace(sheet, natural_defences=replace(now, immune=immune, half=half))
 
 
 def _armed(sheet: Character, weapon: Weapon) -> Character:

@@ -13,6 +13,8 @@ from frontier.starfrontiers.liebeling.prostheses import prostheses_for
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Wound
 from frontier.ui.parts import glance
+from frontier.ui.party.block_words import attack_facts
+from frontier.starfrontiers.combat.chance import training
 
 
 @dataclass(frozen=True)
@@ -74,8 +76,13 @@ def weapon_rows(who: Character, rules: HouseRules, *, in_fight: bool) -> list[We
         job, readiest = chore(item, weapon, in_fight=in_fight), who.carried(weapon.id) is item
         note = " · ".join(filter(None, facts))
         rows.append(WeaponRow(weapon.id, item.id, name, note, job, attacks=readiest))
-    if not who.carried(who.own_body):
-        body = rules.weapon(who.own_body, who)
+    for attack in who.attacks:
+        chance = sum(line.value for line in training(who, attack.weapon))
+        rows.append(WeaponRow(attack.id, "", attack.name, attack_facts(attack, chance)))
+    for id in who.body_weapons[len(who.attacks) :]:
+        if who.carried(id):
+            continue
+        body = rules.weapon(id, who)
         damage = damage_in_hands(body, who)
         rows.append(
             WeaponRow(body.id, "", body.name, f"{damage} damage" if who.is_person else damage)

@@ -10,10 +10,12 @@ from frontier.ui.framework.drafts import Draft, Drafts
 from frontier.ui.framework.forms import Form
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import Route, Screen
-from frontier.ui.party.sheet_form import SheetForm
+from frontier.ui.party.sheet_form import BlockKind, SheetForm
 
 EDITOR = "edit"
 NEW = "new"
+BLOCKS = {f"~{kind}": kind for kind in BlockKind}
+"""The subjects of the blank stat blocks, which are the referee's."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class SheetDrafts:
         draft, member = self[subject], self._reader.campaign.all(Member).get(subject)
         if member and not draft.value.was:
             draft.begin(SheetForm.of(member))
+        elif subject in BLOCKS and not draft.value.kind:
+            draft.begin(SheetForm.blank(BLOCKS[subject]))
         if self._index.value.subjects[-1:] != (subject,):
             for other in self._index.value.subjects:
                 if other != subject and not self[other].value.touched:
@@ -106,10 +110,12 @@ class SheetDrafts:
         """Say whether there is such a draft for this reader. It may outlive its character."""
         if subject == self.blank or has_character(self._reader.campaign, subject):
             return True
-        return not self._reader.players and self[subject].value.was is not None
+        if self._reader.players:
+            return False
+        return subject in BLOCKS or self[subject].value.was is not None
 
 
 def _title(form: SheetForm) -> str:
     if form.was:
         return f"Unsaved changes to {form.was.name}"
-    return f"Unsaved new character{': ' if form.name.strip() else ''}{form.name.strip()}"
+    return f"Unsaved new {form.noun}{': ' if form.name.strip() else ''}{form.name.strip()}"

@@ -5,9 +5,9 @@ from typing import Annotated, Self
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import AttackOrder, BlastOrder, Mark
-from frontier.campaign.starfrontiers.checks import CheckOrder
+from frontier.campaign.starfrontiers.checks import TESTS, CheckOrder
 from frontier.campaign.starfrontiers.rolls import FreeRoll
-from frontier.campaign.starfrontiers.state import rules_of
+from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import Option, Term
 from frontier.engine.limits import Between, Id
 from frontier.engine.terms import Labelled
@@ -15,6 +15,8 @@ from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.combat.attack import BLAST_TARGETS
 from frontier.starfrontiers.gear.weapons import Metres
 from frontier.starfrontiers.people.abilities import Ability
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.species import Species
 from frontier.ui.parts.attack import on_the_sheet, revised_order
 from frontier.ui.parts.rolling import RollingForm
 
@@ -38,6 +40,27 @@ def tests_in(family: str) -> list[Labelled]:
         subskill for subskill in SUBSKILLS.values() if subskill.skill == family
     ]
     return subskills or list(Ability)
+
+
+def families_for(who: Character) -> tuple[Labelled, ...]:
+    """List what somebody can check. An animal has no skills."""
+    return (ABILITIES,) if who.species is Species.ANIMAL else FAMILIES
+
+
+def tests_for(who: Character, family: str) -> list[Labelled]:
+    """List a family's tests, without the scores that somebody lacks."""
+    return [test for test in tests_in(family) if not (isinstance(test, Ability) and who.lacks(test))]
+
+
+def _within_reach(check: CheckOrder, campaign: Campaign) -> CheckOrder:
+    """Put Reaction Speed, or else Stamina, in place of a check that its maker can't make."""
+    if not check.who.id:
+        return check
+    who, test = character_in(campaign, check.who.id), TESTS[check.test]
+    if who.lacks(test) if isinstance(test, Ability) else who.species is Species.ANIMAL:
+        instead = Ability.STAMINA if who.lacks(Ability.REACTION) else Ability.REACTION
+        return replace(check, test=instead.id, other=None)
+    return check
 
 
 @dataclass(frozen=True)
@@ -65,11 +88,12 @@ class RollForm(RollingForm):
         if attack.weapon != self.borrowed and not on_the_sheet(attack, campaign):
             own = rules_of(campaign).weapons_of(attack.attacker.cast_as("", campaign))
             attack = replace(attack, weapon=own[0].id).fitted(campaign)
+        check = _within_reach(self.check.fitted(campaign), campaign)
         form = replace(
             self.noting_shots(self.attack, attack),
             attack=attack,
-            check=self.check.fitted(campaign),
-            family=self.check.skill or ABILITIES.id,
+            check=check,
+            family=check.skill or ABILITIES.id,
             blast=self.blast.fitted(campaign),
         )
         return replace(form, target=min(form.target, len(form.marks) - 1))

@@ -29,7 +29,7 @@ from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.parts.attack import AttackPreview
 from frontier.ui.parts.rolling import send, settled
-from frontier.ui.roll.form import FAMILIES, RollForm, Tab, tests_in
+from frontier.ui.roll.form import RollForm, Tab, families_for, tests_for
 
 _QUICK_DICE = tuple(Option(dice, dice) for dice in ("d100", "1d10", "2d10", "3d10", "1d5"))
 _KINDS_ROLLED_HERE = (*Tab, "treatment")
@@ -65,7 +65,7 @@ class CheckTabView(View):
     odds: GradeOdds
     warnings: list[str]
     tests: list[Labelled]
-    families: tuple[Labelled, ...] = FAMILIES
+    families: tuple[Labelled, ...]
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,8 @@ def _check_tab(tab: EveryTab, form: RollForm, campaign: Campaign) -> CheckTabVie
     if form.check.who.id and form.check.skill and not check.level:
         warnings.append(f"{check.character.name} lacks this skill.")
     odds, test = check_odds(check, tab.rules), TESTS[form.check.test]
-    return CheckTabView(tab, check, test, chance_of(check), odds, warnings, tests_in(form.family))
+    tests, families = tests_for(check.character, form.family), families_for(check.character)
+    return CheckTabView(tab, check, test, chance_of(check), odds, warnings, tests, families)
 
 
 @handler

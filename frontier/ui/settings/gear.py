@@ -30,8 +30,8 @@ from frontier.ui.framework.page import Page, Scratch
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.parts.pickers import by_group, weapon_note
+from frontier.ui.parts.ranges import ranges_text, read_ranges
 
-_NO_BAND = ("-", "–", "—", "−")
 
 
 @dataclass(frozen=True)
@@ -50,13 +50,7 @@ class GearForm(Form):
     def revised(self, before: Self, campaign: Campaign) -> Self:
         if self.ranges == before.ranges:
             return self
-        limits = [part for part in re.split(r"[/;\s]+|,\s|,(?!\d{3}\b)", self.ranges) if part]
-        if len(limits) != len(Range):
-            raise InputError("Give five limits, such as 5/20/50/100/200, with - for no band.")
-        ranges = tuple(0 if limit in _NO_BAND else whole_number(limit) for limit in limits)
-        if not all(0 <= limit <= 99_999 for limit in ranges):
-            raise InputError("Each limit must be from 0 to 99,999.")
-        return replace(self, weapon=replace(self.weapon, ranges=ranges))
+        return replace(self, weapon=replace(self.weapon, ranges=read_ranges(self.ranges)))
 
 
 @dataclass(frozen=True)
@@ -150,7 +144,7 @@ def edit(
 ) -> None:
     item = opened.item = gear_in(rules_of(campaign), id)
     if isinstance(item, Weapon):
-        draft.begin(GearForm(item, "/".join(str(limit or "-") for limit in item.ranges)))
+        draft.begin(GearForm(item, ranges_text(item.ranges)))
     else:
         draft.begin(GearForm(defence=item))
     page.open(_editor)
