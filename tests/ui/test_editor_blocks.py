@@ -28,7 +28,9 @@ def typing(driver, **fields):
 
 def field(driver, label, text):
     """Type into the last field whose label is this, or else begins so."""
-    ids = dict(map(reversed, re.findall(r'<label class="label" for="([^"]*)">([^<]*)', driver.front)))
+    ids = dict(
+        map(reversed, re.findall(r'<label class="label" for="([^"]*)">([^<]*)', driver.front))
+    )
     return driver.enter(ids.get(label) or next(ids[n] for n in ids if n.startswith(label)), text)
 
 

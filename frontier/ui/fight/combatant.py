@@ -119,7 +119,7 @@ def checks(id: str, *, campaign: Campaign, draft: Draft[FightCheckForm]) -> Figh
     subskills = [
         s for s in SUBSKILLS.values() if who.skill(s.skill) and s.skill is not Skill.MEDICAL
     ]
-    tests: list[Ability | Subskill] = [*Ability, *subskills]
+    tests: list[Ability | Subskill] = [*(a for a in Ability if not who.lacks(a)), *subskills]
     for test in tests:
         chance = chance_of(draft.value.order(id, test.id).declare(campaign))
         title = test.skill.label if isinstance(test, Subskill) else "Abilities"

@@ -54,6 +54,7 @@ class JoiningView(View):
     party: list[tuple[Character, bool]]
     absent: list[Character]
     encounters: dict[str, Encounter]
+    referee: bool
     counts: tuple[Option, ...] = _COUNTS
 
 
@@ -75,6 +76,7 @@ def adding(*, campaign: Campaign, reader: Reader, draft: Draft[JoinForm]) -> Joi
         party=[(who, who.id in fighting) for who in roster_of(campaign, Role.PARTY)],
         absent=[who for who in roster_of(campaign) if who.id not in fighting],
         encounters=saved_encounters(campaign),
+        referee=not reader.players,
     )
 
 

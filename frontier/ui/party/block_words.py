@@ -21,7 +21,12 @@ def figures(who: Character) -> list[tuple[str, str]]:
     )
     quick = who.is_robot or not who.lacks(Ability.REACTION)
     derivable = (
-        ("Initiative modifier", printed.initiative, "Initiative modifier", quick and who.initiative),
+        (
+            "Initiative modifier",
+            printed.initiative,
+            "Initiative modifier",
+            quick and who.initiative,
+        ),
         ("Punching score", printed.punch, "Punching score", strong and who.punch),
         ("Ranged chance", printed.ranged, "Ranged base", deft and who.ranged_base),
         ("Melee chance", printed.melee, "Melee base", (strong or deft) and who.melee_base),
@@ -59,7 +64,9 @@ def attack_facts(attack: CreatureAttack, chance: int) -> str:
 
 def course(ailment: Ailment) -> str:
     """Spell out the book's notation."""
-    time = counted(10 * ailment.periods, "hour") if ailment.slow else counted(ailment.periods, "turn")
+    time = (
+        counted(10 * ailment.periods, "hour") if ailment.slow else counted(ailment.periods, "turn")
+    )
     if ailment.drains:
         harm = f"{ailment.strength} Stamina {'every ten hours' if ailment.slow else 'a turn'}"
     else:

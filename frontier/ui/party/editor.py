@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from frontier.campaign.core.names import made_distinct
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import new_id
+from frontier.campaign.starfrontiers.combatants import running
 from frontier.campaign.starfrontiers.members import AddCharacter, EditCharacter, namesake_warnings
 from frontier.campaign.starfrontiers.state import (
     Role,
@@ -12,15 +13,12 @@ from frontier.campaign.starfrontiers.state import (
     rules_of,
 )
 from frontier.campaign.storage.store import CampaignStore
-from frontier.engine import InputError, Option
-from frontier.starfrontiers.gear.defences import Defence, Slot
+from frontier.engine import InputError
 from frontier.starfrontiers.gear.weapons import Carried, Weapon
 from frontier.starfrontiers.oddities import oddities
-from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.creation import GIFTS, PAIRS
-from frontier.starfrontiers.skills import GUN_SKILLS, MAX_LEVEL, Skill
-from frontier.campaign.starfrontiers.combatants import Fight
+from frontier.starfrontiers.people.creation import GIFTS
+from frontier.starfrontiers.people.creatures import CreatureAttack
 from frontier.ui.fight import joining
 from frontier.ui.framework.drafts import Draft, Drafts
 from frontier.ui.framework.forms import Control, Field
@@ -31,14 +29,12 @@ from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.starfrontiers.people.creatures import CreatureAttack
 from frontier.ui.party.editor_parts import BlockParts, Choices
 from frontier.ui.party.sheet_form import BlockKind, SheetForm
 from frontier.ui.party.sheet_rows import weapon_names
 from frontier.ui.party.unsaved import SheetDrafts
 
 _MOST_ATTACKS = 20
-
 
 
 @dataclass(frozen=True)
@@ -197,5 +193,5 @@ def discard(subject: str, *, drafts: Drafts, reader: Reader, page: Page) -> None
 def _back_to_the_fight(page: Page, reader: Reader) -> None:
     """Go back to adding opponents, unless the fight has ended meanwhile."""
     page.go(Screen.FIGHT, replace=True)
-    if reader.whole.one(Fight).sides:
+    if running(reader.whole):
         page.open(joining.adding)

@@ -50,7 +50,7 @@ class BlockParts:
     """
 
     attacks: list[tuple[CreatureAttack, int, str]]
-    other_scores: list[Ability]
+    other_scores: tuple[Ability, ...]
     scores_had: str
     immune: str
     half: str
@@ -72,7 +72,7 @@ class BlockParts:
                 (each, _usual_chance(who, each), course(each.ailment) if each.ailment else "")
                 for each in who.attacks
             ],
-            other_scores=others,
+            other_scores=tuple(others),
             scores_had=", ".join(each.detail for each in others if not who.lacks(each)),
             immune=threats_text(who.natural_defences.immune),
             half=threats_text(who.natural_defences.half),

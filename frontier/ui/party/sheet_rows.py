@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from frontier.campaign.starfrontiers.health import wound_ids
 from frontier.starfrontiers.care.upkeep import chore
 from frontier.starfrontiers.clock import duration
+from frontier.starfrontiers.combat.chance import training
 from frontier.starfrontiers.combat.damage import damage_in_hands
 from frontier.starfrontiers.effects.harm import wound_text
 from frontier.starfrontiers.house_rules import HouseRules
@@ -14,7 +15,6 @@ from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Wound
 from frontier.ui.parts import glance
 from frontier.ui.party.block_words import attack_facts
-from frontier.starfrontiers.combat.chance import training
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,9 @@ def families_for(who: Character) -> tuple[Labelled, ...]:
 
 def tests_for(who: Character, family: str) -> list[Labelled]:
     """List a family's tests, without the scores that somebody lacks."""
-    return [test for test in tests_in(family) if not (isinstance(test, Ability) and who.lacks(test))]
+    return [
+        test for test in tests_in(family) if not (isinstance(test, Ability) and who.lacks(test))
+    ]
 
 
 def _within_reach(check: CheckOrder, campaign: Campaign) -> CheckOrder:

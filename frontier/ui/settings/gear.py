@@ -1,6 +1,5 @@
 """Editing weapons and defences, and making new ones."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
@@ -17,7 +16,6 @@ from frontier.campaign.starfrontiers.gear import (
 )
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import InputError
-from frontier.engine.dice import whole_number
 from frontier.engine.limits import Length
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import DEFENCES, Defence
@@ -31,7 +29,6 @@ from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.parts.pickers import by_group, weapon_note
 from frontier.ui.parts.ranges import ranges_text, read_ranges
-
 
 
 @dataclass(frozen=True)
