@@ -10,6 +10,7 @@ from frontier.engine.limits import Id, Length
 from frontier.engine.text import quoted
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import DEFENCES, Defence
+from frontier.starfrontiers.gear.items import Ware
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import ABILITY_SCORES, base_score
@@ -60,6 +61,8 @@ class HouseRules:
 
     `lowered_knockout`: a roll that Target Shooting lowers to 01-02 knocks out too. `weapons`,
     `defences` and `tables` are the group's own. One with a stock id stands in for the stock one.
+    So it is with `wares`, the lines of the price list. `counts_supplies`: play takes doses, and
+    asks for toolkits.
     """
 
     system: System = System.BOTH
@@ -69,6 +72,9 @@ class HouseRules:
     defences: Annotated[tuple[Defence, ...], Length(500)] = ()
     tables: Annotated[tuple[Table, ...], Length(MAX_TABLES)] = ()
     table_uses: Annotated[tuple[TableUse, ...], Length(MAX_USES)] = ()
+    wares: Annotated[tuple[Ware, ...], Length(1_000)] = ()
+    counts_supplies: bool = False
+    free_recharge: bool = False
 
     def __post_init__(self) -> None:
         if self.tables or self.table_uses:

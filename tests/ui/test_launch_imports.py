@@ -22,7 +22,7 @@ starfrontiers: actions clock critical_system factor house_rules results skills s
 starfrontiers.checks: check subskills
 starfrontiers.combat: attack chance damage explosives protection situation to_hit warnings
 starfrontiers.effects: ailments conditions effect gear harm story
-starfrontiers.gear: ailments armoury defences weapons
+starfrontiers.gear: ailments armoury defences items weapons
 starfrontiers.liebeling: locations system target_shooting
 starfrontiers.odds: shot stages
 starfrontiers.people: abilities character conditions creation creatures penalties printed revival

@@ -1,14 +1,14 @@
 """What a weapon is, and one as somebody carries it."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Annotated
 
 from frontier.engine import Dice, InputError, Term
 from frontier.engine.expression import MAX_DICE
-from frontier.engine.limits import Between, Count, Id, Length, Name
+from frontier.engine.limits import Between, Count, Id, Length, Name, Phrase
 from frontier.starfrontiers.factor import Factor
 from frontier.starfrontiers.skills import Skill
 
@@ -207,7 +207,8 @@ class Carried:
     """A weapon, by id, with what is `loaded` (or how many are left to throw) and spare clips.
 
     One that is `plugged` draws on its owner's power pack. `work` is turns spent on a repair.
-    `id` tells it from its owner's other weapons; left out, it is made from the weapon's.
+    `id` tells it from its owner's other weapons; left out, it is made from the weapon's. One that
+    is `stowed` is not with its owner.
     """
 
     weapon: Id
@@ -217,10 +218,18 @@ class Carried:
     fault: Fault | None = None
     work: Amount = 0
     id: Annotated[str, Length(80)] = ""
+    stowed: bool = False
+    note: Phrase = ""
 
     def __post_init__(self) -> None:
         if not self.id:
             object.__setattr__(self, "id", self.weapon)
+
+
+def unused_id(id: str, taken: Container[str]) -> str:
+    """Give an id as it is, or numbered if it is taken."""
+    numbered = (f"{id[:72]}-{number}" for number in itertools.count(2))
+    return next(free for free in itertools.chain([id], numbered) if free not in taken)
 
 
 def with_own_ids(items: Sequence[Carried]) -> tuple[Carried, ...]:
@@ -230,8 +239,7 @@ def with_own_ids(items: Sequence[Carried]) -> tuple[Carried, ...]:
     for item in items:
         id = item.id
         if id in found:
-            numbered = (f"{item.id[:72]}-{number}" for number in itertools.count(2))
-            id = next(free for free in numbered if free not in taken)
+            id = unused_id(id, taken)
             taken.add(id)
         found[id] = replace(item, id=id)
     return tuple(found.values())

@@ -9,6 +9,7 @@ from frontier.engine import Chance, Dice, Modifier, Term
 from frontier.engine.frozen import replace
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.starfrontiers.gear.defences import Pack
+from frontier.starfrontiers.gear.items import MAX_ITEMS, Item
 from frontier.starfrontiers.gear.weapons import (
     REPAIR_TURNS,
     Amount,
@@ -73,6 +74,7 @@ class Character:
     natural_defences: NaturalDefences = NaturalDefences()
 
     weapons: Annotated[tuple[Carried, ...], Length(100)] = ()
+    items: Annotated[tuple[Item, ...], Length(MAX_ITEMS)] = ()
     suit: Id | None = None
     suit_wear: Count = 0
     screen: Id | None = None
@@ -251,6 +253,20 @@ class Character:
         if self.ammunition(item) >= needs:
             return repair
         return repair + 1 if item.spare and not item.plugged else inf
+
+    def count_of(self, ware: str) -> int:
+        """Count the items that they have with them of one line of the price list."""
+        return sum([item.count for item in self.items if item.ware == ware and not item.stowed])
+
+    def using_up(self, ware: str, count: int = 1) -> "Character":
+        """Take so many of the items that they have with them, or as many as there are."""
+        left = []
+        for item in self.items:
+            used = min(count, item.count) if item.ware == ware and not item.stowed else 0
+            count -= used
+            if used < item.count:
+                left.append(replace(item, count=item.count - used) if used else item)
+        return replace(self, items=tuple(left))
 
     def carrying(self, item: Carried) -> "Character":
         """Put an item in place of the one with its id, or add it if there is none."""

@@ -1,0 +1,1 @@
+"""What characters own, and what it costs."""
