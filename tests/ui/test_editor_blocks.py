@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -11,7 +12,10 @@ from frontier.starfrontiers.gear.ailments import Ailment, AilmentKind
 from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.creatures import Cover, NaturalDefences, Threat
+from frontier.ui.party.block_form import BlockText
+from frontier.ui.party.sheet_form import BlockKind, SheetForm
 from frontier.ui.roll.form import RollForm
+from tests.ui.monkey import pick_tap
 
 
 def begin(driver, kind, name):
@@ -113,8 +117,8 @@ def test_a_creature_is_saved_and_shown_as_typed(driver):
         immune=(Threat.NEEDLE,), half=(Threat.LASER,), cover=Cover.SOFT
     )
     for shown in (
-        "Bite Chance 60 · 3d10 (bullets and blows) · reach 2 m · Poison S5/T10",
-        "Spit Chance 50 · 1d10 (acid) · 2 a turn · 5/10/20/-/- m · Disease -10/D10!",
+        "Bite Chance 60 · 3d10 · reach 2 m · Poison S5/T10",
+        "Spit Chance 50 · 1d10 acid · 2 a turn · 5/10/20/-/- m · Disease -10/D10!",
         "Immune to Needlers Half damage from Lasers Built-in cover Soft cover",
         "Hides.",
     ):
@@ -211,3 +215,26 @@ def test_roll_offers_no_check_on_what_somebody_lacks(driver):
     offered = " ".join(name for name, _ in driver.buttons())
     assert "Stamina" in offered
     assert not any(word in offered for word in ("Leadership", "Strength", "Medical"))
+
+
+def test_an_attack_that_was_set_up_can_be_removed_in_mid_fight(driver):
+    creature(driver).taps("Save", "Attack: Bite").go("#/fight")
+    driver.taps("Start a fight", "Bring in Reed lurker", "Roll initiative").rolls(1, 10)
+    driver.sheet("Reed lurker").taps("Edit", "Remove Bite", "Save")
+    assert "Reed lurker" in driver.go("#/fight").text
+    assert driver.go("#/roll").draft(RollForm).attack.weapon == "natural-attack"
+
+
+@pytest.mark.parametrize("kind", BlockKind)
+def test_after_random_taps_a_saved_block_opens_as_it_was_typed(driver, kind):
+    rng = Random(kind.id)
+    driver.do("party.editor.new_block", kind, "false")
+    for _ in range(150):
+        tap = pick_tap(driver, rng)
+        if tap[0].startswith(("parts.", "party.editor.add", "party.editor.drop")):
+            driver.do(*tap)
+    driver = driver.reloaded(f"#/party/edit/~{kind}")
+    field(typing(driver, Name="Oddity"), "STA", "33")
+    typed = driver.app.services.drafts.of(SheetForm, f"~{kind}").value.typed
+    saved = driver.tap("Save")["Oddity"]
+    assert BlockText.of(saved) == typed

@@ -2,6 +2,7 @@
 
 from frontier.engine import counted
 from frontier.starfrontiers.gear.ailments import Ailment
+from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creatures import Cover, CreatureAttack, Threat
@@ -51,9 +52,10 @@ def _uses_innate_chance(who: Character) -> bool:
 
 def attack_facts(attack: CreatureAttack, chance: int) -> str:
     """Word a named attack on one line."""
+    kind = "" if attack.damage_type is DamageType.IMPACT else f" {attack.damage_type.label.lower()}"
     facts = (
         f"Chance {chance}",
-        attack.damage.highest > 0 and f"{attack.damage} ({attack.damage_type.label.lower()})",
+        attack.damage.highest > 0 and f"{attack.damage}{kind}",
         attack.rate > 1 and f"{attack.rate} a turn",
         attack.reach and f"reach {attack.reach} m",
         any(attack.ranges) and f"{ranges_text(attack.ranges)} m",

@@ -174,6 +174,7 @@ def save(
         page.go(Screen.PARTY, sheets.page_of(subject), replace=True)
     elif form.for_fight:
         _back_to_the_fight(page, reader)
+        page.notice = f"Saved {form.sheet.name}. Tap it to add copies to the fight."
     else:
         page.go(Screen.PARTY, id, replace=True)
 

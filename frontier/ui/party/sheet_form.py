@@ -128,8 +128,6 @@ class SheetForm(Form):
         if any(attack.name != attack.name.strip() for attack in sheet.attacks):
             attacks = tuple(replace(each, name=each.name.strip()) for each in sheet.attacks)
             sheet = replace(sheet, attacks=attacks)
-        if not self.is_block and self.was is None:
-            sheet = replace(sheet, printed=replace(sheet.printed, stamina=None))
         if self.was is None and sheet.is_person:
             return replace(sheet, size=_BLANK.size)
         if self.was is None:
