@@ -33,6 +33,7 @@ class BetweenFightsView(View):
     awarded: int
     has_party: bool
     encounters: dict[str, Encounter]
+    players: bool
 
 
 def between_fights(*, campaign: Campaign, reader: Reader) -> BetweenFightsView:
@@ -46,6 +47,7 @@ def between_fights(*, campaign: Campaign, reader: Reader) -> BetweenFightsView:
         awarded=aftermath.awarded if aftermath else 0,
         has_party=bool(party),
         encounters=saved_encounters(campaign),
+        players=reader.players,
     )
 
 

@@ -89,6 +89,10 @@ def view(*, route: Route, drafts: Drafts, reader: Reader) -> Drawable:
         from frontier.ui.party import handover
 
         return handover.view
+    if route.page == "paste" and not reader.players:
+        from frontier.ui.party import paste
+
+        return paste.view
     if has_character(reader.campaign, route.page):
         from frontier.ui.party import sheet
 
