@@ -68,7 +68,11 @@ def battered(campaign):
         suit_wear=9,
         weapons=tuple(replace(item, loaded=0) for item in marit.weapons),
         wounds=(Wound(Location.LEFT_ARM), leg),
-        conditions=(Condition(State.BLEEDING), Condition(State.PRONE)),
+        conditions=(
+            Condition(State.BLEEDING),
+            Condition(State.PRONE),
+            Condition(State.POISONED, 9, strength=1),
+        ),
     )
     change = SheetChange(campaign, "Battered").update(marit)
     return change.update(replace(kesh, hurt=50, death=Death()))

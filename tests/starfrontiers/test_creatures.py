@@ -1,24 +1,44 @@
 """A creature's poisons and diseases, and its own defences, against values worked out by hand."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from frontier.engine import Dice
+from frontier.engine.odds import completed
+from frontier.engine.sampling import Thrower
+from frontier.starfrontiers.care.medicine import Procedure, inject, treat
 from frontier.starfrontiers.care.time import Care, needs_hospital
+from frontier.starfrontiers.checks.subskills import CheckFactor
 from frontier.starfrontiers.clock import HOUR
-from frontier.starfrontiers.combat.attack import Setting
+from frontier.starfrontiers.combat.attack import Setting, Target
+from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.effects.ailments import catch
 from frontier.starfrontiers.effects.effect import after
 from frontier.starfrontiers.gear.ailments import Ailment, AilmentKind
 from frontier.starfrontiers.gear.weapons import DamageType, Mode
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.conditions import State
-from frontier.starfrontiers.people.creatures import CreatureAttack, NaturalDefences, Threat
+from frontier.starfrontiers.people.creatures import Cover, CreatureAttack, NaturalDefences, Threat
 from frontier.starfrontiers.people.penalties import ability_chance
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Death, Keeping
-from tests.starfrontiers.scenes import BASE, BOTH, DAY, ada, attack, bob, person, run, wait
+from frontier.starfrontiers.skills import Skill
+from frontier.starfrontiers.skirmish import Belligerent, Skirmish
+from tests.starfrontiers.scenes import (
+    BASE,
+    BOTH,
+    DAY,
+    ada,
+    attack,
+    bob,
+    check,
+    happen,
+    person,
+    run,
+    wait,
+)
 
 HIT, MISS = 33, 77
 
@@ -138,7 +158,7 @@ def test_a_day_in_hospital_cures_a_fatal_disease():
 def test_a_needler_does_nothing_to_the_immune_even_on_a_critical(roll):
     victim = immune(Threat.NEEDLE)
     scene = run(attack("needler-pistol", victim, chance=60), BOTH, roll)
-    assert (scene["bob"], scene.told) == (victim, ["Immune to needlers: no effect"])
+    assert (scene["bob"], scene.told) == (victim, ["Immune to needlers: no effect", "Uses 1 round"])
     assert scene.headline.endswith(": no effect")
 
 
@@ -152,7 +172,7 @@ def test_a_needler_does_nothing_to_the_immune_even_on_a_critical(roll):
 )
 def test_half_from_a_kind_of_damage_or_of_weapon_rounds_down(weapon, threat, words):
     scene = run(attack(weapon, half(threat), chance=60), BASE, HIT, 9)
-    assert scene.told == [f"Takes half from {words}: 9 becomes 4", "Loses 4 Stamina"]
+    assert scene.told[:2] == [f"Takes half from {words}: 9 becomes 4", "Loses 4 Stamina"]
 
 
 def test_a_burst_still_hurts_the_one_who_is_not_immune():
@@ -177,3 +197,43 @@ def test_half_from_explosives_comes_on_top_of_diving_clear():
 def test_doze_gas_is_no_bullet_and_half_from_it_halves_the_sleep(victim, turns):
     scene = run(attack("doze-grenade", victim, chance=60), BASE, HIT, 90, 61)
     assert scene.states("bob") == {State.KNOCKED_OUT: turns}
+
+
+def test_built_in_cover_is_named_and_does_not_add_to_other_cover():
+    def lines(behind):
+        shark = Target(bob(natural_defences=NaturalDefences(cover=Cover.SOFT)), behind)
+        chance = chance_to_hit(attack("laser-pistol", shark))
+        return [(line.label, line.value) for line in chance.lines if "cover" in line.label]
+
+    assert lines(Cover.NONE) == [("Soft cover, built in", -10)]
+    assert lines(Cover.HARD) == [("Hard cover", -20)]
+
+
+@pytest.mark.parametrize(
+    ("where", "left"), [((), ["Diseased, fatal in 5 days"]), ((CheckFactor.HOSPITAL,), [])]
+)
+def test_a_medic_cures_a_fatal_disease_only_in_a_hospital(where, left):
+    medic, patient = ada(skills={Skill.MEDICAL: 2}), ill("-10/D10!", "-20/D2")
+    cure = check("cure-disease", medic, other=patient, circumstances=where)
+    scene = happen(lambda ask: treat(ask, cure, Procedure.ANTIBODY, BASE), cure.cast, HIT)
+    assert labels(scene["bob"]) == left
+    assert ability_chance(scene["bob"], Ability.LOGIC).total == 45
+
+
+@pytest.mark.parametrize(("roll", "poisoned"), [(30, False), (31, True)])
+def test_a_drug_with_no_diagnosis_works_on_a_check_of_current_stamina(roll, poisoned):
+    cast = [ada(), ill("S5/T10", hurt=15)]
+    scene = happen(lambda ask: inject(ask, Procedure.ANTITOX, *cast), cast, roll)
+    assert (scene["bob"].has(State.POISONED), scene.told[-1]) == (poisoned, "Uses 1 antitox")
+
+
+def winners(*characters):
+    fight = Skirmish("Lair", ("A", "B"), tuple(map(Belligerent, characters, (0, 1))), BASE)
+    return {completed(fight.trial(BASE)(Thrower(Random(seed)))).winner for seed in range(10)}
+
+
+def test_poison_alone_wins_a_simulated_fight_unless_its_victim_is_immune():
+    sting = bite(bob(), damage=Dice(0), damage_type=DamageType.NEEDLE).attacker
+    beast = replace(sting, natural_defences=NaturalDefences(immune=(Threat.MELEE,)))
+    assert winners(beast, bob()) == {0}
+    assert winners(beast, immune(Threat.NEEDLE)) == {None}

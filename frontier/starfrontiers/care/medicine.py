@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from frontier.engine import Ask, InputError, Term
+from frontier.engine import Ask, InputError, RollPurpose, Term
+from frontier.engine.grade import Grade
 from frontier.starfrontiers.actions import resolve_check
 from frontier.starfrontiers.checks.check import Check
+from frontier.starfrontiers.checks.subskills import CheckFactor
 from frontier.starfrontiers.clock import DAY
+from frontier.starfrontiers.effects.ailments import Eased
 from frontier.starfrontiers.effects.care import FieldFailed, Paid, Preserved, Revived, WoundHealed
 from frontier.starfrontiers.effects.conditions import Relieved, afflict
 from frontier.starfrontiers.effects.effect import Effect, after
@@ -13,15 +16,18 @@ from frontier.starfrontiers.effects.harm import Healed, Killed
 from frontier.starfrontiers.effects.story import Happened
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people import revival
-from frontier.starfrontiers.people.abilities import rounded_up
+from frontier.starfrontiers.people.abilities import Ability, rounded_up
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.people.penalties import resists
 from frontier.starfrontiers.people.wounds import Keeping
 from frontier.starfrontiers.results import Result
 
 FIRST_AID_POINTS = 10
 MINOR_SURGERY_POINTS = 20
 STIMDOSE_POINTS = 10
+
+THROW_OFF = RollPurpose("throw-off", "Stamina check", "cures", yes="It works", no="No better")
 
 
 class Procedure(Term):
@@ -131,12 +137,29 @@ def treat(ask: Ask, check: Check, procedure: Procedure, rules: HouseRules = Hous
         raise InputError(f"{procedure.label} for {patient.name}: {reason.lower()}.")
     result = resolve_check(ask, check, rules)
     if result.grade and result.grade.succeeds:
-        effects = _benefits(procedure, patient)
+        effects = _benefits(procedure, patient, CheckFactor.HOSPITAL in check.circumstances)
         effects += _revival(procedure, after(patient, effects))
     else:
         effects = _failure(procedure, after(patient, result.effects))
     used = _supplies(procedure, check.character, effects)
     return replace(result, effects=(*effects, *used, *result.effects))
+
+
+def injections(patient: Character) -> list[Procedure]:
+    """List the cures that may work with no diagnosis. They need a living patient."""
+    return [] if patient.death else [cure for cure in _CURES if not obstacle(cure, patient)]
+
+
+def inject(
+    ask: Ask, cure: Procedure, medic: Character, patient: Character, *, in_hospital: bool = False
+) -> Result:
+    """Give a cure with no diagnosis: it works if the patient passes a check of current Stamina."""
+    if cure not in injections(patient):
+        raise InputError(f"{cure.label} alone can do nothing for {patient.name}.")
+    used = _supplies(cure, medic, [])
+    if not resists(ask, THROW_OFF, patient, Ability.STAMINA):
+        return Result("Failure", Grade.FAILURE, tuple(used))
+    return Result("Success", Grade.SUCCESS, (*_benefits(cure, patient, in_hospital), *used))
 
 
 def _supplies(procedure: Procedure, medic: Character, effects: list[Effect]) -> list[Effect]:
@@ -153,7 +176,7 @@ def _supplies(procedure: Procedure, medic: Character, effects: list[Effect]) -> 
     return [Happened(medic.id, Supplies.DOSE, procedure.label.lower())] if given else []
 
 
-def _benefits(procedure: Procedure, patient: Character) -> list[Effect]:
+def _benefits(procedure: Procedure, patient: Character, in_hospital: bool = False) -> list[Effect]:
     """List what a successful treatment does.
 
     Biocort and surgery heal wounds only, not what poison or infection has taken.
@@ -176,6 +199,8 @@ def _benefits(procedure: Procedure, patient: Character) -> list[Effect]:
             return [Preserved(who, Keeping.STAYDOSE, revival.STAYDOSE_HOLDS)]
         case Procedure.FREEZE_FIELD:
             return [Preserved(who, Keeping.FREEZE_FIELD, revival.FREEZE_HOLDS)]
+        case Procedure.ANTIBODY if not in_hospital and any(c.fatal for c in patient.conditions):
+            return [Eased(who)]
     return _ends(patient, _CURES[procedure])
 
 

@@ -23,6 +23,12 @@ class TargetMove(Factor):
     FAST_ANIMAL = "fast-animal", "Fast animal", -20
     VERY_FAST_ANIMAL = "very-fast-animal", "Very fast animal", -30
 
+    @classmethod
+    def of_animal(cls, speed: int) -> "TargetMove | None":
+        """Find how an animal moves at so many metres a turn. A slow one is no harder to hit."""
+        paces = {105: cls.VERY_FAST_ANIMAL, 75: cls.FAST_ANIMAL, 45: cls.MEDIUM_ANIMAL}
+        return next((pace for over, pace in paces.items() if speed > over), None)
+
 
 class AttackerMove(Factor):
     """How an attacker is moving, with its modifier to hit."""

@@ -37,9 +37,13 @@ def locate(ask: Ask, attack: Attack, rules: HouseRules, target: Target) -> tuple
         places = list(dict.fromkeys([_NOTHING_MORE, *table.results]))
         if any(isinstance(e, Injure) and lacks(victim, e.location) for e in effects):
             result = ask.pick(NO_SUCH_PART, places, who=victim)
-        elif target.cover is not Cover.NONE:
+        elif target.cover is not Cover.NONE or _always_covered(attack, victim):
             result = ask.pick(BEHIND_COVER, list(dict.fromkeys([result, *places])), who=victim)
     return follow(ask, Drawn(table, result), tables, who=victim)
+
+
+def _always_covered(attack: Attack, victim: Character) -> bool:
+    return attack.weapon.kind.ranged and victim.natural_defences.cover is not Cover.NONE
 
 
 def stays_conscious(ask: Ask, victim: Character, lost: int) -> bool:

@@ -10,6 +10,7 @@ from frontier.engine import InputError
 from frontier.engine.ways import Ways, Work
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.odds.ailing import AilingTarget, telling_ailment
 from frontier.starfrontiers.odds.stages import Guard, Stages
 from frontier.starfrontiers.odds.states import (
     TargetStates,
@@ -17,11 +18,17 @@ from frontier.starfrontiers.odds.states import (
     require_countable,
     still_stands,
 )
+from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.creatures import CreatureWeapon
 
 ASSUMPTIONS = (
     "The same shot is repeated at the same chance, with a weapon that always works and never "
     "runs dry, and no time passes, so nobody bleeds or burns. Stamina lost to damage, suit wear "
     "and screen power carry over from shot to shot; lasting wounds and conditions don't."
+)
+WITH_AN_AILMENT = (
+    "The exception is this attack's own poison or disease, which counts: a turn ends after each "
+    "set of shots or blows, and what it takes then goes to the last of them."
 )
 
 MOST_SHOTS = 200
@@ -41,6 +48,12 @@ class ShotsToDrop:
         return next((shots for shots, odds in so_far if 2 * odds >= 1), None)
 
 
+def assumptions(attack: Attack) -> str:
+    """Say what `shots_to_drop` takes for granted about this attack."""
+    ails = isinstance(attack.weapon, CreatureWeapon) and attack.weapon.ailment
+    return f"{ASSUMPTIONS} {WITH_AN_AILMENT}" if ails else ASSUMPTIONS
+
+
 def shots_to_drop(
     attack: Attack,
     rules: HouseRules,
@@ -51,7 +64,7 @@ def shots_to_drop(
 ) -> Iterator[ShotsToDrop | None]:
     """Count which shot kills or knocks out the first target. Yields None while it works.
 
-    See `ASSUMPTIONS`. With `hits_only` misses are not counted, and with `deaths_only` a knockout
+    See `assumptions`. With `hits_only` misses are not counted, and with `deaths_only` a knockout
     doesn't end the count. Raises `InputError` past `MOST_SHOTS` or `states.MOST_MOVES`.
     """
     if not 1 <= most <= MOST_SHOTS:
@@ -59,6 +72,17 @@ def shots_to_drop(
     stages = Stages(attack, rules)
     require_countable((yield from _fewest_moves(stages, most, deaths_only=deaths_only)))
     target = TargetStates(stages, deaths_only=deaths_only)
+    hit = Fraction(1) if hits_only else stages.hit
+    if ailment := telling_ailment(stages):
+        ill = (
+            Stages(attack.after(stages.ailment), rules)
+            if ailment.state is State.DISEASED
+            else stages
+        )
+        ailing = AilingTarget(target, stages, ill, ailment)
+        drops = yield from ailing.drops(hit, most, attack.setting.shots)
+        yield ShotsToDrop(tuple(drops), 1 - sum(drops, Fraction()))
+        return
     standing = Ways({target.start(follow_lungs=False): 1})
     on_hit: list[Fraction] = []
     before = Fraction(1)
@@ -68,7 +92,7 @@ def shots_to_drop(
         on_hit.append(before - still)
         before = still
         yield None
-    on_shot = yield from _among_misses(on_hit, Fraction(1) if hits_only else stages.hit, most)
+    on_shot = yield from _among_misses(on_hit, hit, most)
     yield ShotsToDrop(tuple(on_shot.odds().values()), 1 - on_shot.chance)
 
 

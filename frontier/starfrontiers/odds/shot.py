@@ -50,7 +50,8 @@ class ShotProfile:
     """All that one shot can do to the first target: its odds, its damage and its wounds.
 
     `damage` is Stamina lost, a miss being 0. `wounds` has each lasting harm that can happen, to the
-    dead too, who may be revived. A failing lung counts under "Lung" as well.
+    dead too, who may be revived. A failing lung counts under "Lung" as well. It also has the chance
+    that the target lives and has caught the attack's poison, infection or disease.
     """
 
     odds: AttackOdds
@@ -105,11 +106,11 @@ def shot_profile(attack: Attack, rules: HouseRules) -> Iterator[ShotProfile | No
         unconscious=hit * ends.where(lambda end: end.unconscious).chance,
         mean_damage=Fraction(sum(n * ways for n, ways in lost.counts.items()), lost.out_of),
     )
-    yield ShotProfile(
-        odds,
-        damage=dict(sorted(lost.odds().items())),
-        wounds={label: hit * Fraction(n, wounds.out_of) for label, n in harms.items() if n},
-    )
+    lasting = {label: hit * Fraction(n, wounds.out_of) for label, n in harms.items() if n}
+    for effect in stages.ailment:
+        if isinstance(effect, Afflicted):
+            lasting[effect.condition.state.label] = hit - odds.dead
+    yield ShotProfile(odds, damage=dict(sorted(lost.odds().items())), wounds=lasting)
 
 
 def _harm(effect: Effect) -> str:

@@ -77,6 +77,15 @@ class TargetStates:
         parts = [(ways, moves[state]) for state, ways in standing.counts.items()]
         return (yield from mixed(parts, standing.out_of))
 
+    def drained(self, standing: Ways[int], loss: int) -> Ways[int]:
+        """Those that still stand after losing so much Stamina, past all defences."""
+        counts = {}
+        for state, ways in standing.counts.items():
+            (lost, maximum), guard, marks = self._states[state]
+            if not loss or lost + loss < self._stages.fatal:
+                counts[self._numbers[(lost + loss, maximum), guard, marks]] = ways
+        return Ways(counts, standing.out_of)
+
     def _number(self, state: _State) -> int:
         self._states.append(state)
         return len(self._states) - 1

@@ -50,7 +50,14 @@ class CombatantRow(NamedTuple):
         armed = []
         if weapon := self.held:
             armed = [f"{weapon.name} {glance.ammunition(who, weapon.id, self.rules)}".strip()]
-        return _unbroken(" · ".join([*armed, *glance.defences(who, self.rules), *cover]))
+        defences = [*glance.defences(who, self.rules), *glance.natural_defences(who)]
+        return _unbroken(" · ".join([*armed, *defences, *cover]))
+
+    @property
+    def has_notes(self) -> bool:
+        """Whether there is more to read of them than the row holds, and this reader may."""
+        who = self.who
+        return not self.hidden and bool(who.notes or who.attacks or not who.is_person)
 
     @property
     def tags(self) -> list[tuple[str, str]]:

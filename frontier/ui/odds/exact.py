@@ -12,7 +12,7 @@ from frontier.starfrontiers.combat.to_hit import ToHit
 from frontier.starfrontiers.gear.weapons import Mode
 from frontier.starfrontiers.house_rules import System
 from frontier.starfrontiers.odds import studies
-from frontier.starfrontiers.odds.dropping import ASSUMPTIONS, ShotsToDrop, shots_to_drop
+from frontier.starfrontiers.odds.dropping import ShotsToDrop, assumptions, shots_to_drop
 from frontier.starfrontiers.odds.shot import ShotProfile, faces, shot_profile
 from frontier.starfrontiers.rulesets import OURS
 from frontier.ui.framework.forms import Field
@@ -93,7 +93,7 @@ class DropOddsView(View):
     figures: SystemFigures
     chart: Histogram | None
     drop: ShotsToDrop | None
-    assumptions: str = ASSUMPTIONS
+    assumptions: str
 
 
 @dataclass(frozen=True)
@@ -161,7 +161,12 @@ def _to_drop(question: _Question) -> DropOddsView:
     rows |= {f"Down in {shots}": partial(_down_within, shots) for shots in _SHOTS_LISTED}
     own = found.get(question.charted)
     chart = Histogram.of(dict(enumerate(own.on_shot, start=1))) if own else None
-    return DropOddsView(question.figures(found, _even_chance, rows), chart, own)
+    return DropOddsView(
+        question.figures(found, _even_chance, rows),
+        chart,
+        own,
+        assumptions=assumptions(question.attack),
+    )
 
 
 def _down_within(shots: int, drop: ShotsToDrop) -> str:

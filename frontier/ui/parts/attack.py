@@ -25,6 +25,7 @@ from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.odds.shot import to_hit_odds
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creatures import CreatureWeapon
+from frontier.starfrontiers.people.penalties import speed
 from frontier.starfrontiers.people.species import Species
 from frontier.ui.framework.paths import replace_at
 
@@ -154,17 +155,26 @@ class AttackPreview:
 
     @property
     def moves(self) -> tuple[TargetMove, ...]:
-        return COMMON_MOVES
+        """Those offered at one tap. An animal runs at its own speed."""
+        target = self.attack.targets[0].character
+        if target.species is not Species.ANIMAL:
+            return COMMON_MOVES
+        pace = TargetMove.of_animal(speed(target, running=True).total)
+        return tuple(pace if pace and move is TargetMove.RUNNING else move for move in COMMON_MOVES)
 
     @property
     def summary(self) -> str:
         """What it does if it hits. A dagger marks a number that is unconfirmed."""
         attack, warhead = self.attack, self.attack.warhead(self.rules)
         throws = warhead.throws(warhead.damage) if self.weapon.kind.blasts else attack.throws
+        ailment = warhead.ailment if isinstance(warhead, CreatureWeapon) else None
+        leaves = ailment.kind.label.lower() if ailment else ""
         if not any(dice.highest for dice in throws):
-            return "stuns" if attack.mode is Mode.STUN else ""
+            return "stuns" if attack.mode is Mode.STUN else leaves
         dice = "+".join(map(str, throws))
-        return f"{dice}{'†' * ('damage' in warhead.unconfirmed)} damage"
+        return f"{dice}{'†' * ('damage' in warhead.unconfirmed)} damage" + (
+            leaves and f", {leaves}"
+        )
 
     @property
     def brief(self) -> str:

@@ -58,6 +58,17 @@ def defences(character: Character, rules: HouseRules) -> list[str]:
     return found
 
 
+def natural_defences(character: Character) -> list[str]:
+    """Word what a creature is immune to, what it takes half from, and the cover it always has."""
+    own = character.natural_defences
+    found = [
+        f"{words} {', '.join(threat.label.lower() for threat in threats)}"
+        for words, threats in (("Immune to", own.immune), ("Half from", own.half))
+        if threats
+    ]
+    return [*found, f"{own.cover.label}, built in"] if own.cover.modifier else found
+
+
 def kit(character: Character, rules: HouseRules) -> str:
     """Give their species and their defences, as one line."""
     return " · ".join([character.species.label, *defences(character, rules)])

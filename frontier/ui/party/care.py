@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.ailments import InjectCure
 from frontier.campaign.starfrontiers.care import FitProsthesis, TreatPatient
 from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.health import place_of_wound, wound_ids
@@ -15,12 +16,14 @@ from frontier.campaign.starfrontiers.state import (
     roster_of,
 )
 from frontier.engine.limits import Between, Id
-from frontier.starfrontiers.care.medicine import Procedure, obstacle, treatable
+from frontier.starfrontiers.care.medicine import Procedure, injections, obstacle, treatable
 from frontier.starfrontiers.checks.check import chance_of
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
 from frontier.starfrontiers.combat.warnings import hindrances
 from frontier.starfrontiers.liebeling.prostheses import PARABATTERY_CREDITS, price, prostheses_for
+from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.penalties import ability_chance
 from frontier.starfrontiers.people.wounds import Prosthesis, Wound
 from frontier.starfrontiers.skills import Skill
 from frontier.ui.framework.drafts import Draft
@@ -47,6 +50,13 @@ class TreatForm(Form):
     def fitted(self, campaign: Campaign) -> Self:
         return self if has_character(campaign, self.medic or "") else replace(self, medic=None)
 
+    @property
+    def in_hospital(self) -> bool:
+        return CheckFactor.HOSPITAL in self.circumstances
+
+    def diagnosis(self, patient: str) -> CheckOrder:
+        return replace(self.treatment(Procedure.FIRST_AID, patient).check, test="diagnosis")
+
     def treatment(self, procedure: Procedure, patient: str) -> TreatPatient:
         doctor = replace(Actor().stand_in, skills={Skill.MEDICAL: self.level})
         who = Actor(self.medic) if self.medic else Actor(stand_in=doctor)
@@ -70,6 +80,9 @@ class TreatmentView(View):
     useless: list[tuple[Procedure, str]]
     fittable: list[tuple[str, Wound]]
     others: list[Character]
+    injections: list[Procedure]
+    diagnosis_chance: int
+    stamina_chance: int
     circumstances: tuple[CheckFactor, ...] = SUBSKILLS["first-aid"].circumstances
 
 
@@ -106,12 +119,15 @@ def treatment(patient: str, *, draft: Draft[TreatForm], campaign: Campaign) -> T
     form, who, medics = draft.value, character_in(campaign, patient), _medics(campaign)
     medic = character_in(campaign, form.medic) if form.medic else None
     obstacles = {procedure: obstacle(procedure, who) for procedure in Procedure}
+    warnings = list(hindrances(medic)) if medic else []
+    if not form.in_hospital and any(each.fatal for each in who.conditions):
+        warnings.append("Only a hospital cures a fatal disease. Elsewhere, just its penalty ends.")
     return TreatmentView(
         draft.fields,
         who,
         ailments=glance.tags(who),
         medics=[*medics, medic] if medic and medic not in medics else medics,
-        warnings=list(hindrances(medic)) if medic else [],
+        warnings=warnings,
         useful=[
             (procedure, chance_of(form.treatment(procedure, patient).order.declare(campaign)).total)
             for procedure, reason in obstacles.items()
@@ -124,6 +140,9 @@ def treatment(patient: str, *, draft: Draft[TreatForm], campaign: Campaign) -> T
             if prostheses_for(wound)
         ],
         others=[c for c in roster_of(campaign, Role.PARTY) if c.id != who.id and treatable(c)],
+        injections=injections(who),
+        diagnosis_chance=chance_of(form.diagnosis(patient).declare(campaign)).total,
+        stamina_chance=ability_chance(who, Ability.STAMINA).total,
     )
 
 
@@ -132,6 +151,16 @@ def treat(
     patient: str, procedure: Procedure, *, draft: Draft[TreatForm], commands: Commands
 ) -> None:
     commands.roll(draft.valid().treatment(procedure, patient))
+
+
+@handler
+def diagnose(patient: str, *, draft: Draft[TreatForm], commands: Commands) -> None:
+    commands.roll(draft.valid().diagnosis(patient))
+
+
+@handler
+def inject(patient: str, cure: Procedure, *, draft: Draft[TreatForm], commands: Commands) -> None:
+    commands.roll(InjectCure(patient, cure, draft.value.medic, draft.value.in_hospital))
 
 
 @dataclass(frozen=True)
