@@ -91,7 +91,7 @@ def _specialist(subskill: Subskill, options: Namespace) -> Character:
         if circumstance not in subskill.circumstances:
             raise InputError(f"--with {circumstance.id} doesn't count for {subskill.id}.")
     level = 1 if options.level is None else options.level
-    return Character(name="Specialist", skills={subskill.skill: level})
+    return Character(name="Specialist").with_skill(subskill.skill, level)
 
 
 def _character(ability: Ability, options: Namespace) -> Character:

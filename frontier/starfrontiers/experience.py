@@ -9,7 +9,8 @@ from frontier.starfrontiers.liebeling.target_shooting import target_shooting_cos
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import GIFTS
-from frontier.starfrontiers.skills import GUN_SKILLS, MAX_LEVEL, Skill
+from frontier.starfrontiers.peoples import skills_for
+from frontier.starfrontiers.skills import GUN_SKILLS, MAX_LEVEL, AnySkill, Skill
 
 MAX_SCORE = 100
 
@@ -40,11 +41,12 @@ def skill_lessons(character: Character, rules: HouseRules) -> Iterator[Lesson]:
 
     Levels are bought one at a time. Target Shooting needs level 6 in its weapon skill.
     """
-    for skill in Skill:
+    skills: list[AnySkill] = [*Skill, *skills_for(character, rules).values()]
+    for skill in skills:
         if (level := character.skill(skill) + 1) <= MAX_LEVEL:
-            learned = replace(character, skills=character.skills | {skill: level})
-            cost = skill.cost(level, psa=character.psa)
-            yield Lesson(skill.id, f"{skill.label} {level}", cost, learned)
+            learned = character.with_skill(skill, level)
+            cost = skill.area.price(level, psa=character.psa)
+            yield Lesson(skill.id, f"{skill.label[:78]} {level}", cost, learned)
     for skill in GUN_SKILLS if rules.liebeling else ():
         if (level := character.target_shooting.get(skill, 0) + 1) <= MAX_LEVEL:
             yield Lesson(

@@ -14,12 +14,15 @@ from frontier.starfrontiers.gear.items import Ware
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import ABILITY_SCORES, base_score
-from frontier.starfrontiers.skills import Skill
+from frontier.starfrontiers.people.species import OwnSpecies
+from frontier.starfrontiers.skills import AnySkill, OwnSkill, Skill
 from frontier.starfrontiers.tables.links import check_links
 from frontier.starfrontiers.tables.stock import TABLES
 
 MAX_TABLES = 200
 MAX_USES = 2_000
+MAX_OWN = 100
+"""The most species, and the most skills, that a table can add."""
 
 
 class System(Term):
@@ -47,11 +50,12 @@ class TableUse:
     grade: Grade
     weapon: Id | None = None
     skill: Skill | None = None
+    own_skill: Id | None = None
 
     def __post_init__(self) -> None:
         if self.grade not in (Grade.CRITICAL, Grade.FUMBLE):
             raise InputError("A table can take criticals or fumbles, and no other roll.")
-        if (self.weapon is None) == (self.skill is None):
+        if [self.weapon, self.skill, self.own_skill].count(None) != 2:
             raise InputError("Give the table to one weapon, or to one skill.")
 
 
@@ -63,6 +67,7 @@ class HouseRules:
     `defences` and `tables` are the group's own. One with a stock id stands in for the stock one.
     So it is with `wares`, the lines of the price list. `counts_supplies`: play takes doses, and
     asks for toolkits.
+    `species` and `skills` are those that it has added to the book's.
     """
 
     system: System = System.BOTH
@@ -75,6 +80,8 @@ class HouseRules:
     wares: Annotated[tuple[Ware, ...], Length(1_000)] = ()
     counts_supplies: bool = False
     free_recharge: bool = False
+    species: Annotated[tuple[OwnSpecies, ...], Length(MAX_OWN)] = ()
+    skills: Annotated[tuple[OwnSkill, ...], Length(MAX_OWN)] = ()
 
     def __post_init__(self) -> None:
         if self.tables or self.table_uses:
@@ -115,14 +122,22 @@ class HouseRules:
             return table
         raise InputError(f"There is no table {quoted(id)}.")
 
-    def table_for(self, grade: Grade, user: Weapon | Skill) -> Table | None:
+    def table_for(self, grade: Grade, user: Weapon | AnySkill) -> Table | None:
         """Find the table that has been given to a weapon, or else to its skill, or to a skill."""
         if not (uses := [use for use in self.table_uses if use.grade is grade]):
             return None
+        if isinstance(user, OwnSkill):
+            return next((self.table(use.table) for use in uses if use.own_skill == user.id), None)
         weapon, skill = (user.id, user.skill) if isinstance(user, Weapon) else ("", user)
         found = [use for use in uses if use.weapon == weapon]
         found += [use for use in uses if use.skill is skill]
         return self.table(found[0].table) if found else None
+
+    def user_of(self, use: TableUse) -> str:
+        """Name the weapon or the skill that a table has been given to."""
+        if use.own_skill:
+            return next((s.name for s in self.skills if s.id == use.own_skill), "A removed skill's")
+        return use.skill.label if use.skill else self.weapon(use.weapon or "").name
 
     def with_table(self, table: Table, id: str | None = None) -> "HouseRules":
         """Add a table. With the `id` of one that is there, stock or own, it takes its place."""

@@ -82,6 +82,8 @@ def for_figures(
     A secret one keeps its ranges and effects, and loses its words. With `spare`, the tables of
     every other weapon and system are kept as well, unless they lead to a secret one.
     """
+    if rules.species or rules.skills:  # Each sheet has all that it needs of them.
+        rules = replace(rules, species=(), skills=())
     if not (rules.tables or rules.table_uses):
         return rules
     kept, tables = tables_in_play(rules, weapons), rules.all_tables

@@ -19,6 +19,7 @@ campaign.storage: rows shapes sizes store stored
 engine: ask chance dice errors expression free frozen grade limits odds play questions tables
 engine: terms text ways
 starfrontiers: actions clock critical_system factor house_rules results skills sources systems
+starfrontiers: peoples
 starfrontiers.checks: check subskills
 starfrontiers.combat: attack chance damage explosives protection situation to_hit warnings
 starfrontiers.effects: ailments conditions effect gear harm story

@@ -9,6 +9,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.gear import with_item
 from frontier.campaign.starfrontiers.members import bookkeeping, enrol
+from frontier.campaign.starfrontiers.peoples import brought_by
 from frontier.campaign.starfrontiers.state import (
     Role,
     check_gear,
@@ -23,6 +24,7 @@ from frontier.starfrontiers.gear.defences import Defence
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.peoples import up_to_date
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +48,15 @@ class ReceiveCharacter(Command):
         return [item for item in brought if item.id not in own]
 
     def rules_with(self, rules: HouseRules) -> HouseRules:
-        """Add the new gear to the receiver's rules, which must then cover the whole sheet."""
+        """Add the new gear, species and skills to the rules, which must then cover the sheet."""
         for item in self.new_gear(rules):
             rules = with_item(rules, replace(item, name=_free_name(item, rules)))
         check_gear(self.character, rules)
-        return rules
+        return brought_by(self.character, rules)
 
     def apply(self, campaign: Campaign) -> SheetChange:
-        character, rules = self.character, self.rules_with(rules_of(campaign))
+        rules = self.rules_with(rules_of(campaign))
+        character = up_to_date(self.character, rules)
         if self.copy_as:
             if has_character(campaign, self.copy_as):
                 raise InputError("That copy is in the campaign already.")

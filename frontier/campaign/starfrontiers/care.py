@@ -31,7 +31,7 @@ from frontier.starfrontiers.liebeling.prostheses import fit_prosthesis
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import ABILITY_SCORES, PAIR_MODIFIERS, roll_up
-from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.starfrontiers.people.wounds import Prosthesis
 
 MAX_DAYS = 999
@@ -165,14 +165,18 @@ class RollUp(Roll):
     id: Id
     name: Name
     species: Species = Species.HUMAN
+    own_species: OwnSpecies | None = None
 
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         if self.species not in PAIR_MODIFIERS:
             raise InputError("Animals and robots are not rolled up. Enter their numbers.")
         if has_character(campaign, self.id):
             raise InputError(f"{self.name} is in the campaign already.")
-        blank = Character(id=self.id, name=self.name, species=self.species)
-        character = roll_up(ask, blank, rules_of(campaign).table(ABILITY_SCORES.id))
+        blank = Character(
+            id=self.id, name=self.name, species=self.species, own_species=self.own_species
+        )
+        rules = rules_of(campaign)
+        character = roll_up(ask, blank, rules.table(ABILITY_SCORES.id), rules.skills)
         change = enrol(SheetChange(campaign, f"Rolled up {self.name}"), [character], Role.PARTY)
         news = (
             ", ".join(f"{ability.detail} {character.abilities[ability]}" for ability in Ability),

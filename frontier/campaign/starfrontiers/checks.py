@@ -14,21 +14,27 @@ from frontier.starfrontiers.actions import resolve_check
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.subskills import (
     AGAINST_SECURITY,
+    OWN_MARK,
     SUBSKILLS,
     CheckFactor,
     Subskill,
+    subskills_of,
 )
 from frontier.starfrontiers.combat.explosives import Charge
 from frontier.starfrontiers.combat.situation import Adjustment
 from frontier.starfrontiers.people.abilities import Ability
-from frontier.starfrontiers.skills import Level, Skill
+from frontier.starfrontiers.peoples import skills_for
+from frontier.starfrontiers.skills import Level, OwnSkill, Skill
 
 TESTS: dict[str, Subskill | Ability] = {**SUBSKILLS, **{ability.id: ability for ability in Ability}}
 
 
 @dataclass(frozen=True, slots=True)
 class CheckOrder(Roll):
-    """Make a check. `test` is a subskill's or an ability's id; `other` a patient's or a robot's."""
+    """Make a check. `test` is a subskill's or an ability's id; `other` a patient's or a robot's.
+
+    `own_level` is a stand-in's level, in whichever own skill is checked.
+    """
 
     KIND = "check"
 
@@ -42,22 +48,36 @@ class CheckOrder(Roll):
     other: Id | None = None
     charge: Charge = Charge()
     battery: Annotated[int, Between(1, 4)] = 1
+    own_level: Level = 1
 
     def __post_init__(self) -> None:
-        if self.test not in TESTS:
+        if self.test not in TESTS and OWN_MARK not in self.test:
             raise InputError(f"There is no ability or subskill “{self.test}”.")
 
     @property
     def skill(self) -> Skill | None:
-        test = TESTS[self.test]
-        return test.skill if isinstance(test, Subskill) else None
+        """The skill that is checked, if it is one of the book's."""
+        test = SUBSKILLS.get(self.test)
+        return test.skill if test and isinstance(test.skill, Skill) else None
+
+    def own_skills(self, campaign: Campaign) -> list[OwnSkill]:
+        """List the own skills that whoever checks could try."""
+        return list(skills_for(self.who.cast_as("", campaign), rules_of(campaign)).values())
+
+    def test_in(self, campaign: Campaign) -> Subskill | Ability | None:
+        """Find what is checked, unless it is an own subskill that has gone."""
+        if self.test in TESTS:
+            return TESTS[self.test]
+        own = (each for skill in self.own_skills(campaign) for each in subskills_of(skill))
+        return next((each for each in own if each.id == self.test), None)
 
     def fitted(self, campaign: Campaign) -> "CheckOrder":
         """Drop whoever can't take part: a subject is a robot for Robotics, or else a patient."""
         member = campaign.all(Member).get(self.other or "")
         wanted = member and (Skill.ROBOTICS if member.character.is_robot else Skill.MEDICAL)
         other = self.other if member and self.skill is wanted else None
-        return replace(self, who=self.who.fitted(campaign), other=other)
+        order = replace(self, who=self.who.fitted(campaign), other=other)
+        return order if order.test_in(campaign) else replace(order, test=Ability.REACTION.id)
 
     def without_one_offs(self) -> "CheckOrder":
         """Drop what was set for one roll only."""
@@ -65,11 +85,14 @@ class CheckOrder(Roll):
 
     def declare(self, campaign: Campaign) -> Check:
         other = character_in(campaign, self.other) if self.other else None
+        who = self.who.cast_as("Medic" if self.skill is Skill.MEDICAL else "Character", campaign)
+        if not (test := self.test_in(campaign)):
+            raise InputError("That subskill is no longer in the campaign.")
+        if not self.who.id and isinstance(test, Subskill) and isinstance(test.skill, OwnSkill):
+            who = who.with_skill(test.skill, self.own_level)
         return Check(
-            character=self.who.cast_as(
-                "Medic" if self.skill is Skill.MEDICAL else "Character", campaign
-            ),
-            test=TESTS[self.test],
+            character=who,
+            test=test,
             opposing=self.opposing,
             circumstances=self.circumstances,
             modifier=self.modifier,
@@ -89,4 +112,4 @@ class CheckOrder(Roll):
             result = replace(result, secret=not result.grade.succeeds)
         who = check.character.name if self.who.id else "Check"
         change = SheetChange(campaign, f"{who}: {check.test.label}").resolve([result], check.cast)
-        return note_action(change, self.who.id) if self.skill else change
+        return note_action(change, self.who.id) if check.skill else change

@@ -24,6 +24,7 @@ from frontier.engine import InputError
 from frontier.engine.limits import Id
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.peoples import up_to_date
 
 _CAPPED = {
     "xp": "XP",
@@ -40,7 +41,8 @@ def enrol(change: SheetChange, characters: Iterable[Character], role: Role) -> S
     members = [*change.campaign.all(Member).values(), *change.records.values()]
     last = max((member.rank for member in members if isinstance(member, Member)), default=0)
     for rank, character in enumerate(characters, start=last + 1):
-        change.put(Member(character, role, rank), character.id)
+        sheet = up_to_date(character, rules_of(change.campaign))
+        change.put(Member(sheet, role, rank), character.id)
     return change
 
 
@@ -133,6 +135,7 @@ class EditCharacter(Command):
     def apply(self, campaign: Campaign) -> SheetChange:
         member = member_in(campaign, self.who)
         character = replace(self.patch.onto(member.character), id=self.who)
+        character = up_to_date(character, rules_of(campaign))
         if not character.death:  # Editing a score never kills.
             character = with_some_stamina(character)
         check_gear(character, rules_of(campaign))

@@ -11,6 +11,7 @@ from frontier.campaign.core.names import made_distinct
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.gear import STOCK, Gear
 from frontier.campaign.starfrontiers.house_rules import adopt
+from frontier.campaign.starfrontiers.peoples import joined
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import InputError, Table
 from frontier.engine.limits import Name
@@ -18,9 +19,11 @@ from frontier.engine.text import quoted
 from frontier.starfrontiers.gear.defences import Defence
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules, TableUse
+from frontier.starfrontiers.people.species import OwnSpecies, Species
+from frontier.starfrontiers.skills import OwnSkill, Skill
 from frontier.starfrontiers.tables.stock import TABLES
 
-Own = TypeVar("Own", Weapon, Defence, Table)
+Own = TypeVar("Own", Weapon, Defence, Table, OwnSpecies, OwnSkill)
 Item = TypeVar("Item", Weapon, Defence)
 
 
@@ -52,12 +55,14 @@ class ReceiveHouseRules(Command):
             defences=_joined(_named(mine.defences, names, theirs), theirs.defences, STOCK),
             tables=_joined(_titled(mine.tables, theirs), theirs.tables, TABLES),
             table_uses=_uses(mine, theirs),
+            species=_joined(mine.species, joined(theirs.species, mine.species, Species), ()),
+            skills=_joined(mine.skills, joined(theirs.skills, mine.skills, Skill), ()),
         )
 
 
 def _check_ids(theirs: HouseRules, mine: HouseRules) -> None:
     """Refuse rules in which an id would mean two things, or a table is given to no weapon."""
-    for own in (theirs.weapons, theirs.defences, theirs.tables):
+    for own in (theirs.weapons, theirs.defences, theirs.tables, theirs.species, theirs.skills):
         for id, times in Counter(each.id for each in own).items():
             if times > 1:
                 raise InputError(f"These rules have {quoted(id)} twice.")
@@ -94,8 +99,9 @@ def _titled(mine: Iterable[Table], theirs: HouseRules) -> list[Table]:
 
 
 def _uses(mine: HouseRules, theirs: HouseRules) -> tuple[TableUse, ...]:
-    """Give their uses of tables, and mine for the weapons that only I have."""
-    known = theirs.all_weapons
-    kept = (use for use in mine.table_uses if use.weapon and use.weapon not in known)
+    """Give their uses of tables, and mine for the weapons and skills that only I have."""
+    known = {None, *theirs.all_weapons}
+    known |= {skill.id for skill in theirs.skills} | {use.own_skill for use in theirs.table_uses}
+    kept = (use for use in mine.table_uses if (use.weapon or use.own_skill) not in known)
     uses = (*theirs.table_uses, *kept)
     return mine.table_uses if set(uses) == set(mine.table_uses) else uses

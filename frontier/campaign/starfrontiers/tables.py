@@ -111,8 +111,7 @@ class WithdrawTable(Command):
 
 def use_words(use: TableUse, rules: HouseRules) -> str:
     """Say which rolls a table takes, as in "Laser rifle criticals"."""
-    user = use.skill.label if use.skill else rules.weapon(use.weapon or "").name
-    return f"{user} {use.grade.id}s"
+    return f"{rules.user_of(use)} {use.grade.id}s"
 
 
 def new_table_id(title: str, rules: HouseRules) -> str:

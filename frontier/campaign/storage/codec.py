@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache, lru_cache, partial
 from pkgutil import resolve_name
+from types import UnionType
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
 import cattrs
@@ -177,6 +178,17 @@ def _row_effect(value: Json, _: object) -> RowEffect:
     return _parse_effect(_text(value, str))
 
 
+def _is_stock_or_own(kind: object) -> bool:
+    """Whether this is `SomeTerm | SomeRecord`: one of the book's, or one of the table's own."""
+    members = get_args(kind) if get_origin(kind) is UnionType else ()
+    return len(members) == 2 and isinstance(members[0], type(Term)) and is_dataclass(members[1])
+
+
+def _stock_or_own(value: Json, kind: Any) -> object:
+    stock, own = get_args(kind)
+    return _converter.structure(value, own if isinstance(value, dict) else stock)
+
+
 def _is_list(kind: object) -> bool:
     return get_origin(kind) is tuple and get_args(kind)[-1] is ...
 
@@ -207,6 +219,7 @@ def _make_converter() -> cattrs.Converter:
     converter.register_structure_hook(str, _text)
     converter.register_structure_hook(Term, _term)
     converter.register_unstructure_hook(Term, str)
+    converter.register_structure_hook_func(_is_stock_or_own, _stock_or_own)
     converter.register_structure_hook(Dice, _dice)
     converter.register_unstructure_hook(Dice, str)
     converter.register_structure_hook(RowEffect, _row_effect)

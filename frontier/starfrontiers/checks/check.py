@@ -12,7 +12,7 @@ from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State, Streak
 from frontier.starfrontiers.people.penalties import ability_chance, clumsiness
-from frontier.starfrontiers.skills import Skill
+from frontier.starfrontiers.skills import AnySkill, Skill
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,7 +40,7 @@ class Check:
         return [self.character, self.other] if self.other else [self.character]
 
     @property
-    def skill(self) -> Skill | None:
+    def skill(self) -> AnySkill | None:
         return self.test.skill if isinstance(self.test, Subskill) else None
 
     @property
@@ -77,7 +77,7 @@ def chance_of(check: Check) -> Chance:
 def _skill_lines(check: Check, subskill: Subskill) -> Iterator[Modifier]:
     character = check.character
     if not subskill.flat:
-        yield Modifier(f"{subskill.skill.label} {check.level}", 10 * check.level)
+        yield Modifier(f"{subskill.skill.label} {check.level}", subskill.per_level * check.level)
     if subskill.against:
         yield Modifier(f"Level {check.opposing} {subskill.against}", -10 * check.opposing)
     for circumstance in subskill.circumstances:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frontier.starfrontiers.factor import Factor
-from frontier.starfrontiers.skills import Skill
+from frontier.starfrontiers.skills import AnySkill, OwnSkill, Skill
 
 
 class CheckFactor(Factor):
@@ -23,11 +23,11 @@ class CheckFactor(Factor):
 class Subskill:
     """One use of a skill, and how its chance is worked out.
 
-    Base + 10 for each level, less 10 for each level of what it is `against`. A `flat` one ignores
-    level. An `unconfirmed` base is one that no source bears out.
+    Base + `per_level` for each level, less 10 for each level of what it is `against`. A `flat` one
+    ignores level. An `unconfirmed` base is one that no source bears out.
     """
 
-    skill: Skill
+    skill: AnySkill
     id: str
     label: str
     base: int
@@ -35,6 +35,7 @@ class Subskill:
     flat: bool = False
     extras: tuple[CheckFactor, ...] = ()
     unconfirmed: bool = False
+    per_level: int = 10
 
     @property
     def circumstances(self) -> tuple[CheckFactor, ...]:
@@ -45,10 +46,24 @@ class Subskill:
         if self.flat:
             return str(self.base)
         opposed = f" − 10 × {self.against}'s level" if self.against else ""
-        return f"{self.base} + 10 × level{opposed}"
+        return f"{self.base} + {self.per_level} × level{opposed}"
 
 
-_SHARED = {
+OWN_MARK = "/"
+"""What joins an own skill's id to a subskill's, in the id of a check."""
+
+
+def subskills_of(skill: AnySkill) -> list[Subskill]:
+    """List what a skill is rolled for. A weapon skill has nothing."""
+    if not isinstance(skill, OwnSkill):
+        return [subskill for subskill in SUBSKILLS.values() if subskill.skill is skill]
+    return [
+        Subskill(skill, skill.id + OWN_MARK + own.id, own.name, own.base, per_level=own.per_level)
+        for own in skill.subskills
+    ]
+
+
+_SHARED: dict[AnySkill, tuple[CheckFactor, ...]] = {
     Skill.COMPUTER: (CheckFactor.ALIEN,),
     Skill.ROBOTICS: (CheckFactor.ALIEN,),
     Skill.ENVIRONMENTAL: (CheckFactor.ALIEN,),

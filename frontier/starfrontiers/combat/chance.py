@@ -20,7 +20,7 @@ from frontier.starfrontiers.people.character import Character, Hand
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.creatures import CreatureWeapon
 from frontier.starfrontiers.people.penalties import clumsiness
-from frontier.starfrontiers.people.species import Size, Species
+from frontier.starfrontiers.people.species import Size
 from frontier.starfrontiers.people.wounds import Location
 
 _BURST = Modifier("Burst", 20)
@@ -111,7 +111,7 @@ def openings(attacker: Character, target: Character) -> Iterator[Modifier]:
 def _good_arm_hurt(character: Character) -> bool:
     """Whether the character must use the wrong hand. A Vrusk has no wrong hand."""
     arm = Location.RIGHT_ARM if character.hand is Hand.RIGHT else Location.LEFT_ARM
-    handed = character.is_person and character.species is not Species.VRUSK
+    handed = character.is_person and not character.ambidextrous
     return handed and bool(character.open_wounds(arm))
 
 
@@ -137,7 +137,7 @@ def _counts(circumstance: Circumstance, attack: Attack, present: set[Circumstanc
             single_shot = attack.setting.shots == 1 and attack.mode is not Mode.BURST
             return single_shot and attack.situation.movement is AttackerMove.STILL
         case Circumstance.WRONG_HAND:
-            return attack.attacker.species is not Species.VRUSK
+            return not attack.attacker.ambidextrous
         case Circumstance.STUNNED:
             return Circumstance.BEHIND not in present
     return True

@@ -49,7 +49,7 @@ PLAIN = {grade: ToHit(grade) for grade in Grade}
 def nerve_level(attack: Attack) -> int:
     """The Martial Arts level that counts for nerve combat: only against the player species."""
     applies = (
-        attack.weapon.kind is Kind.UNARMED and attack.targets[0].character.species in PLAYER_SPECIES
+        attack.weapon.kind is Kind.UNARMED and attack.targets[0].character.people in PLAYER_SPECIES
     )
     return attack.attacker.skill(Skill.MARTIAL_ARTS) if applies else 0
 

@@ -9,7 +9,6 @@ from frontier.starfrontiers.effects.harm import Hurt
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.revival import FREEZE_WINDOW
-from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Death, Keeping, Prosthesis, Wound
 
 
@@ -97,7 +96,7 @@ class WoundHealed(Effect):
         return replace(character, wounds=tuple(wounds))
 
     def tell(self, character: Character) -> str:
-        regrown = character.species is Species.DRALASITE and self.wound.turns == 0
+        regrown = character.regrows_limbs and self.wound.turns == 0
         return f"{self.wound.location.label} {'has regrown' if regrown else 'is healed'}"
 
     def tell_table(self, character: Character) -> str:

@@ -68,6 +68,8 @@ def fit_prosthesis(
 def _on_the_same_limb(character: Character, wound: int) -> tuple[int, ...]:
     """The other wounds there. With several limbs to a side, each wound is to a limb of its own."""
     limbs = {Species.DRALASITE: (), Species.VRUSK: ARMS}.get(character.species, (*ARMS, *LEGS))
+    if own := character.own_species:
+        limbs = (*(ARMS if own.arms <= 2 else ()), *(LEGS if own.legs <= 2 else ()))
     location = character.wounds[wound].location
     return tuple(
         at

@@ -23,9 +23,9 @@ from frontier.starfrontiers.people.abilities import Abilities, Ability, rounded_
 from frontier.starfrontiers.people.conditions import UNTOLD, Condition, State, Streak
 from frontier.starfrontiers.people.creatures import CreatureAttack, NaturalDefences
 from frontier.starfrontiers.people.printed import STANDS_IN, Printed
-from frontier.starfrontiers.people.species import RobotBody, Size, Species
+from frontier.starfrontiers.people.species import OwnSpecies, RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Location, Prosthesis, Wound
-from frontier.starfrontiers.skills import Area, Level, Skill
+from frontier.starfrontiers.skills import AnySkill, Area, KnownSkill, Level, OwnSkill, Skill
 
 Percent = Annotated[int, Between(0, 100)]
 
@@ -50,14 +50,17 @@ class Character:
     `gift` is the species' percentage: battle rage, lie detection or comprehension. Animals use
     `attack_score`, robots `level` and `body`, and both `natural_damage` and `speed`. An opponent
     from a module may have `printed` numbers, and `attacks` in place of the unnamed natural one.
+    One of an `own_species` is Human in whatever that leaves unsaid.
     """
 
     id: Id = "character"
     name: Name = "Character"
     species: Species = Species.HUMAN
+    own_species: OwnSpecies | None = None
     abilities: Abilities = Abilities()
     psa: Area = Area.MILITARY
     skills: dict[Skill, Level] = field(default_factory=dict)
+    own_skills: Annotated[tuple[KnownSkill, ...], Length(200)] = ()
     target_shooting: dict[Skill, Level] = field(default_factory=dict)
     hand: Hand = Hand.RIGHT
     size: Size = Size.MEDIUM
@@ -98,10 +101,27 @@ class Character:
         items = self.weapons
         if len(items) > 1 and len({item.id for item in items}) < len(items):
             object.__setattr__(self, "weapons", with_own_ids(items))
+        if self.own_species and self.species is not Species.HUMAN:
+            object.__setattr__(self, "own_species", None)
 
     @property
     def label(self) -> str:
         return self.name
+
+    @property
+    def people(self) -> Species | OwnSpecies:
+        """Their species, be it the book's or the table's own."""
+        return self.own_species or self.species
+
+    @property
+    def ambidextrous(self) -> bool:
+        own = self.own_species
+        return own.ambidextrous if own else self.species is Species.VRUSK
+
+    @property
+    def regrows_limbs(self) -> bool:
+        own = self.own_species
+        return own.regrows if own else self.species is Species.DRALASITE
 
     @property
     def is_robot(self) -> bool:
@@ -223,8 +243,19 @@ class Character:
         """Whether they carry a weapon, or it is part of them."""
         return self.carried(id) is not None or id in self.body_weapons
 
-    def skill(self, skill: Skill) -> int:
+    def skill(self, skill: AnySkill) -> int:
+        if isinstance(skill, OwnSkill):
+            return next((known.level for known in self.own_skills if known.id == skill.id), 0)
         return self.skills.get(skill, 0)
+
+    def with_skill(self, skill: AnySkill, level: int) -> "Character":
+        """Set the level of a skill. At 0 it leaves the sheet."""
+        if isinstance(skill, OwnSkill):
+            known = {each.id: each for each in self.own_skills}
+            known[skill.id] = KnownSkill(skill, level)
+            return replace(self, own_skills=tuple(each for each in known.values() if each.level))
+        levels = self.skills | {skill: level}
+        return replace(self, skills={each: level for each, level in levels.items() if level})
 
     @property
     def fights_with_body(self) -> bool:

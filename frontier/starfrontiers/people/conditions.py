@@ -6,7 +6,7 @@ from typing import Annotated
 from frontier.engine import Term
 from frontier.engine.limits import Count, Id, Length, Phrase
 from frontier.starfrontiers.clock import duration
-from frontier.starfrontiers.skills import Skill
+from frontier.starfrontiers.skills import AnySkill
 
 
 class State(Term):
@@ -101,12 +101,13 @@ class Streak:
 
     BONUS = 15
 
-    skill: Skill
+    skill: AnySkill
     subject: Phrase = ""
     uses: Count = 4
 
-    def covers(self, skill: Skill, subject: str) -> bool:
-        return self.skill is skill and self.subject.casefold().split() == subject.casefold().split()
+    def covers(self, skill: AnySkill, subject: str) -> bool:
+        same_subject = self.subject.casefold().split() == subject.casefold().split()
+        return self.skill.id == skill.id and same_subject
 
     @property
     def label(self) -> str:

@@ -1,6 +1,7 @@
 """Rolling up a character, and what a species starts with."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +12,7 @@ from frontier.starfrontiers import sources
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import Species
-from frontier.starfrontiers.skills import Area, Skill
+from frontier.starfrontiers.skills import AnySkill, Area, OwnSkill, Skill
 
 ABILITY_SCORES = Table.stock(
     "ability-score",
@@ -72,14 +73,17 @@ def _score(roll: int, *, table: Table, modifier: int) -> Option:
     return Option(base.id, str(max(1, base_score(base.row) + modifier)))
 
 
-def roll_up(ask: Ask, blank: Character, table: Table = ABILITY_SCORES) -> Character:
+def roll_up(
+    ask: Ask, blank: Character, table: Table = ABILITY_SCORES, own_skills: Iterable[OwnSkill] = ()
+) -> Character:
     """Roll up a new character.
 
     A roll on the `table` for each pair of abilities, then the species' modifiers, two skills and
     money.
     """
     scores: dict[str, int] = {}
-    for pair, modifier in zip(PAIRS, PAIR_MODIFIERS[blank.species], strict=True):
+    modifiers = blank.own_species.modifiers if blank.own_species else PAIR_MODIFIERS[blank.species]
+    for pair, modifier in zip(PAIRS, modifiers, strict=True):
         label = f"{pair[0].label} and {pair[1].label}{' (own table)' if table.own else ''}"
         why = RollPurpose(f"score-{pair[0]}", label, "creation")
         score = int(
@@ -87,18 +91,18 @@ def roll_up(ask: Ask, blank: Character, table: Table = ABILITY_SCORES) -> Charac
         )
         scores |= {ability.id: score for ability in pair}
     abilities = Abilities(**scores)
-    if blank.species is Species.HUMAN:
+    if blank.people is Species.HUMAN:
         abilities = abilities.raised(ask.choose(HUMAN_BONUS, list(Ability)), 5)
     elif blank.species is Species.SATHAR:
         abilities = abilities.raised(Ability.LEADERSHIP, 20)
     psa = ask.choose(PSA, list(Area))
-    first = ask.choose(FIRST_SKILL, [skill for skill in Skill if skill.area is psa])
-    second = ask.choose(SECOND_SKILL, [skill for skill in Skill if skill is not first])
+    skills: list[AnySkill] = [*Skill, *own_skills]
+    first = ask.choose(FIRST_SKILL, [skill for skill in skills if skill.area is psa])
+    second = ask.choose(SECOND_SKILL, [skill for skill in skills if skill is not first])
     character = replace(
-        born_as(blank, blank.species),
+        born_as(blank, blank.species).with_skill(first, 1).with_skill(second, 1),
         abilities=abilities,
         psa=psa,
-        skills={first: 1, second: 1},
         credits=STARTING_CREDITS + ask.total(CREDITS, D100),
     )
     if blank.species is Species.DRALASITE:  # A clumsy one can't grow all four limbs.

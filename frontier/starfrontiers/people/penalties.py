@@ -15,6 +15,8 @@ from frontier.starfrontiers.people.wounds import LEGS, Prosthesis
 
 def leg_share(character: Character) -> Fraction:
     """The share of speed that one hurt leg costs."""
+    if character.own_species:
+        return Fraction(1, max(1, character.own_species.legs))
     if character.species is Species.DRALASITE:
         return Fraction(1, character.legs)
     return Fraction(1, 4 if character.species is Species.VRUSK else 2)
@@ -25,13 +27,15 @@ def speed(character: Character, *, running: bool = False) -> Chance:
 
     Hurt legs add up, the result rounds down, and it never goes below 0.
     """
-    species = character.species
+    species = character.people
     if character.is_person:
         full = species.run if running else species.walk
     else:
         full = character.speed if running else min(10, character.speed)
     legs = [wound.location for wound in character.open_wounds(*LEGS)]
-    hurt = len(legs) if species in (Species.VRUSK, Species.DRALASITE) else len(set(legs))
+    own = character.own_species
+    many_legs = own.legs > 2 if own else species in (Species.VRUSK, Species.DRALASITE)
+    hurt = len(legs) if many_legs else len(set(legs))
     limping = max(0, floor(full * (1 - hurt * leg_share(character))))
     fitted = max(0, limping - 2 * character.unmastered(Prosthesis.LEG))
     laden = fitted // 2 if character.has(State.ENCUMBERED) else fitted

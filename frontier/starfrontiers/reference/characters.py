@@ -74,6 +74,16 @@ ENTRIES = (
         grid=_GIFTS,
     ),
     _entry(
+        "own-peoples",
+        "Your own species and skills",
+        """Settings can add species and skills to the book's. A species' modifiers apply when a
+        character is rolled up. A skill costs what any other in its area does.""",
+        ruling="""A hurt leg costs an own species that leg's share of its speed: a quarter, if it
+        has four. Nerve combat does not work on it, and its gifts are left to the referee. Where
+        skills have criticals, an own skill's is +15 on the next 4 checks or an insight, and its
+        fumble backfires or ruins the item, unless it has been given a table.""",
+    ),
+    _entry(
         "robots",
         "Robots",
         """A robot's chance to hit is 30, plus 10 for each level, with any weapon. Its initiative

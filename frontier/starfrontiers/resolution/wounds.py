@@ -27,6 +27,8 @@ FATAL_LUNG = RollPurpose("fatal-lung", "Is the lung failing?", "L16", yes="Faili
 
 def lacks(character: Character, location: Location) -> bool:
     """Whether this character's anatomy has no such part."""
+    if character.own_species:
+        return location in character.own_species.missing_parts
     return location in MISSING_PARTS.get(character.species, ())
 
 
@@ -79,7 +81,7 @@ def _limb(ask: Ask, victim: Character, location: Location, severity: Severity) -
     Useless for 2d10 days; past half of full Stamina, an even chance that it is for good. A
     Dralasite grows a new limb in ten minutes either way.
     """
-    if victim.species is Species.DRALASITE:
+    if victim.regrows_limbs:
         return Wounded(victim.id, Wound(location, turns=REGROWTH))
     permanent = severity.can_cripple and ask.check(CRIPPLED, chance=50, who=victim)
     return Wounded(victim.id, Wound(location), heals_in=None if permanent else Dice(2))

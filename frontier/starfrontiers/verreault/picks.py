@@ -2,7 +2,7 @@
 
 from frontier.engine import Term
 from frontier.starfrontiers.checks.subskills import Subskill
-from frontier.starfrontiers.skills import Skill
+from frontier.starfrontiers.skills import AnySkill, Skill
 
 
 class Pick(Term):
@@ -43,7 +43,9 @@ class Pick(Term):
     BACKFIRE = "backfire", "Backfire", "it has the opposite effect, or makes an enemy"
 
 
-CRITICAL_PICKS = {
+OWN_CRITICALS = ("own-peoples", (Pick.STREAK, Pick.INSIGHT))
+OWN_FUMBLES = ("own-peoples", (Pick.BACKFIRE, Pick.RUINED))
+CRITICAL_PICKS: dict[AnySkill, tuple[str, tuple[Pick, ...]]] = {
     Skill.DEMOLITIONS: ("V16", (Pick.HARD_TO_DISARM, Pick.POTENT)),
     Skill.COMPUTER: ("V18", (Pick.STREAK, Pick.REVELATION)),
     Skill.TECHNICIAN: ("V21", (Pick.STREAK, Pick.DRIVERS_EDGE, Pick.IMPROVED)),
@@ -52,7 +54,7 @@ CRITICAL_PICKS = {
     Skill.MEDICAL: ("V27", (Pick.STREAK,)),
     Skill.PSYCHO_SOCIAL: ("V29", (Pick.STREAK, Pick.INSIGHT)),
 }
-FUMBLE_PICKS = {
+FUMBLE_PICKS: dict[AnySkill, tuple[str, tuple[Pick, ...]]] = {
     Skill.TECHNICIAN: ("V22", (Pick.TRIGGERED, Pick.CONTROL_LOST, Pick.RUINED)),
     Skill.ENVIRONMENTAL: ("V26", (Pick.DANGER_MISSED, Pick.AMBUSHED)),
     Skill.MEDICAL: (

@@ -17,7 +17,14 @@ from frontier.starfrontiers.results import RuleResult
 from frontier.starfrontiers.skills import Skill
 from frontier.starfrontiers.tables import verreault as tables
 from frontier.starfrontiers.tables.stock import CONTROL_TABLE
-from frontier.starfrontiers.verreault.picks import CRITICAL_PICKS, FUMBLE_PICKS, Pick, best_first
+from frontier.starfrontiers.verreault.picks import (
+    CRITICAL_PICKS,
+    FUMBLE_PICKS,
+    OWN_CRITICALS,
+    OWN_FUMBLES,
+    Pick,
+    best_first,
+)
 
 BOTCH = RollPurpose("botched-treatment", "Harm to the patient", "V28")
 WASTED_DOSE = RollPurpose("wasted-dose", "Which dose is wasted?", "V28")
@@ -69,7 +76,7 @@ def skill_critical(ask: Ask, check: Check, subskill: Subskill, rules: HouseRules
     if own := rules.table_for(Grade.CRITICAL, subskill.skill):
         return roll_for_check(ask, own, check, rules)
     specialist = check.character
-    clause, picks = CRITICAL_PICKS[subskill.skill]
+    clause, picks = CRITICAL_PICKS.get(subskill.skill, OWN_CRITICALS)
     why = RollPurpose("skill-critical", "What does the critical bring?", clause)
     pick = ask.pick(why, best_first(picks, subskill))
     if pick is Pick.STREAK:
@@ -84,9 +91,9 @@ def skill_fumble(ask: Ask, check: Check, subskill: Subskill, rules: HouseRules) 
         return roll_for_check(ask, own, check, rules)
     if subskill.id in AGAINST_SECURITY:
         return replace(RuleResult.told(Pick.ALARM_RAISED, specialist), secret=True)
-    if skill in _FUMBLES:
+    if isinstance(skill, Skill) and skill in _FUMBLES:
         return roll_for_check(ask, rules.table(_FUMBLES[skill].id), check, rules)
-    clause, picks = FUMBLE_PICKS[skill]
+    clause, picks = FUMBLE_PICKS.get(skill, OWN_FUMBLES)
     pick = ask.pick(
         RollPurpose("skill-fumble", "What goes wrong?", clause), best_first(picks, subskill)
     )

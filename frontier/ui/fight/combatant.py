@@ -13,7 +13,7 @@ from frontier.campaign.starfrontiers.fight.turns import MakeManoeuvre
 from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.starfrontiers.care.upkeep import chore
 from frontier.starfrontiers.checks.check import chance_of
-from frontier.starfrontiers.checks.subskills import SUBSKILLS, Subskill
+from frontier.starfrontiers.checks.subskills import SUBSKILLS, Subskill, subskills_of
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, manoeuvres
 from frontier.starfrontiers.combat.situation import Adjustment
 from frontier.starfrontiers.gear.weapons import Carried
@@ -119,6 +119,7 @@ def checks(id: str, *, campaign: Campaign, draft: Draft[FightCheckForm]) -> Figh
     subskills = [
         s for s in SUBSKILLS.values() if who.skill(s.skill) and s.skill is not Skill.MEDICAL
     ]
+    subskills += [each for known in who.own_skills for each in subskills_of(known.skill)]
     tests: list[Ability | Subskill] = [*(a for a in Ability if not who.lacks(a)), *subskills]
     for test in tests:
         chance = chance_of(draft.value.order(id, test.id).declare(campaign))

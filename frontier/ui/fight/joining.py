@@ -83,7 +83,7 @@ def adding(*, campaign: Campaign, reader: Reader, draft: Draft[JoinForm]) -> Joi
 def _note(template: Character, reader: Reader) -> str:
     sample = "" if has_character(reader.whole, template.id) else "Sample: "
     stamina = "" if reader.players else f", {template.max_stamina} Stamina"
-    return f"{sample}{template.species.label}{stamina}"
+    return f"{sample}{template.people.label}{stamina}"
 
 
 @handler

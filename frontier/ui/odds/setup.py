@@ -174,7 +174,7 @@ def shared_setup(comparison: Comparison) -> SharedSetupView:
     assert comparison.attack
     shot = AttackPreview(comparison.attack, comparison.campaign)
     target = shot.attack.targets[0].character
-    facts = [target.species.label, f"{target.stamina} Stamina"]
+    facts = [target.people.label, f"{target.stamina} Stamina"]
     facts += glance.defences(target, shot.rules)
     return SharedSetupView(
         [f"{shot.brief}, chance {number(shot.chance.total)}.", f"At: {', '.join(facts)}."]

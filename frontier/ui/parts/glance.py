@@ -71,7 +71,7 @@ def natural_defences(character: Character) -> list[str]:
 
 def kit(character: Character, rules: HouseRules) -> str:
     """Give their species and their defences, as one line."""
-    return " · ".join([character.species.label, *defences(character, rules)])
+    return " · ".join([character.people.label, *defences(character, rules)])
 
 
 def ammunition(character: Character, weapon_id: str, rules: HouseRules) -> str:

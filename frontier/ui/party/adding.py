@@ -1,15 +1,16 @@
 """The dialogs that offer the ways to add a character, and that roll one up."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
 
 from frontier.campaign.core.names import made_distinct
 from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.starfrontiers.care import RollUp
-from frontier.campaign.starfrontiers.state import roster_of
-from frontier.engine.limits import Length
+from frontier.campaign.starfrontiers.state import roster_of, rules_of
+from frontier.engine.limits import Id, Length
+from frontier.engine.terms import Labelled
 from frontier.starfrontiers.people.creation import PAIR_MODIFIERS
-from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import dialog, handler
@@ -36,7 +37,14 @@ class RollUpForm(Form):
     NAME = "roll-up"
 
     name: Annotated[str, Length(80)] = ""
-    species: Species = Species.HUMAN
+    species: Id = Species.HUMAN.id
+
+    def own_species(self, campaign: Campaign) -> OwnSpecies | None:
+        return next((own for own in rules_of(campaign).species if own.id == self.species), None)
+
+    def fitted(self, campaign: Campaign) -> Self:
+        known = self.species in PAIR_MODIFIERS or self.own_species(campaign)
+        return self if known else replace(self, species=Species.HUMAN.id)
 
 
 @dataclass(frozen=True)
@@ -44,12 +52,14 @@ class RollUpView(View):
     TEMPLATE = "party/roll_up.html"
 
     form: Field[RollUpForm]
-    species: tuple[Species, ...] = tuple(PAIR_MODIFIERS)
+    species: list[Labelled]
+    own: OwnSpecies | None
 
 
 @dialog
-def rolling(*, draft: Draft[RollUpForm]) -> RollUpView:
-    return RollUpView(draft.fields)
+def rolling(*, campaign: Campaign, draft: Draft[RollUpForm]) -> RollUpView:
+    species: list[Labelled] = [*PAIR_MODIFIERS, *rules_of(campaign).species]
+    return RollUpView(draft.fields, species, draft.value.own_species(campaign))
 
 
 @handler
@@ -58,8 +68,10 @@ def roll_up(
 ) -> None:
     """Roll up a character, whose name is numbered if someone has it already."""
     form = draft.valid()
-    name = form.name.strip() or f"New {form.species.label}"
+    own = form.own_species(campaign)
+    species = Species.HUMAN if own else Species(form.species)
+    name = form.name.strip() or f"New {own.name[:70] if own else species.label}"
     name = made_distinct(name, (each.name for each in roster_of(campaign)))
-    commands.roll(RollUp(new_id(), name, form.species))
+    commands.roll(RollUp(new_id(), name, species, own))
     platform.ask_to_persist()
     draft.discard()

@@ -30,6 +30,7 @@ from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.party.editor_parts import BlockParts, Choices
+from frontier.ui.party.peoples import OwnChoices
 from frontier.ui.party.sheet_form import BlockKind, SheetForm
 from frontier.ui.party.sheet_rows import weapon_names
 from frontier.ui.party.unsaved import SheetDrafts
@@ -53,6 +54,7 @@ class EditorView(View):
     roles: tuple[Role, ...]
     carried: list[tuple[Carried, Weapon, str]]
     choices: Choices
+    own: OwnChoices
     block: BlockParts
     gift: str
     warnings: list[str]
@@ -71,6 +73,7 @@ def view(*, route: Route, drafts: Drafts, reader: Reader, store: CampaignStore) 
         form=draft.fields,
         draft=form,
         who=who,
+        own=OwnChoices.of(who, reader.campaign),
         is_new=form.was is None,
         gone=form.was is not None and not has_character(reader.campaign, form.was.id),
         roles=() if form.role is Role.EXTRA or reader.players else (Role.PARTY, Role.OPPONENT),

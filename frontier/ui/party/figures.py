@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.wounds import ARMS, LEGS
 from frontier.starfrontiers.people.wounds import Location as Part
 
 _Strokes = dict[Part, tuple[str, int]]
@@ -72,9 +73,13 @@ class Stroke:
 
 def figure(character: Character) -> tuple[list[Stroke], list[Stroke]]:
     """The body's strokes from back to front, and the two eyes."""
+    own = character.own_species
+    shape = Species.VRUSK if own and own.legs > 3 else character.species
+    missing = own.missing_parts if own else ()
     body = [
         Stroke(path, width, _state(character, part))
-        for part, (path, width) in _BODIES[character.species].items()
+        for part, (path, width) in _BODIES[shape].items()
+        if part not in missing or part not in (*ARMS, *LEGS)
     ]
     fitted = sum(w.location is Part.EYE and character.mended(w) for w in character.wounds)
     states = (["lost"] * character.eyes_lost + ["mended"] * fitted + ["sound"] * 2)[:2]
@@ -83,7 +88,7 @@ def figure(character: Character) -> tuple[list[Stroke], list[Stroke]]:
         Stroke(f"M{x} {height}h.01", 4 if state == "sound" else 8, state)
         for x, state in zip((55, 65), states, strict=True)
     ]
-    return body, eyes
+    return body, [] if Part.EYE in missing else eyes
 
 
 def _state(character: Character, part: Part) -> str:

@@ -15,6 +15,7 @@ from frontier.campaign.starfrontiers.state import (
 )
 from frontier.engine import InputError
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.peoples import up_to_date
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.page import Page
@@ -74,13 +75,15 @@ def view(*, route: Route, campaign: Campaign, status: Status) -> View:
         rules = receipt.rules_with(rules_of(campaign))
     except InputError as error:
         return UnreadableLinkView(str(error))
-    who = receipt.character
+    who, mine = up_to_date(receipt.character, rules), rules_of(campaign)
     return ReceivedView(
         who,
         kit=glance.kit(who, rules),
         ailments=glance.tags(who),
         weapons=[rules.weapon(item.weapon).name for item in who.weapons],
-        gear=[item.name for item in receipt.new_gear(rules_of(campaign))],
+        gear=[item.name for item in receipt.new_gear(mine)]
+        + [species.name for species in rules.species if species not in mine.species]
+        + [skill.name for skill in rules.skills if skill not in mine.skills],
         ours=character_in(campaign, who.id) if has_character(campaign, who.id) else None,
         link=f"{status.address}{route}",
         in_safari=status.ios and not status.installed,

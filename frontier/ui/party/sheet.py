@@ -29,7 +29,7 @@ from frontier.starfrontiers.people.creation import GIFTS
 from frontier.starfrontiers.people.penalties import speed
 from frontier.starfrontiers.people.revival import prospects
 from frontier.starfrontiers.resolution.wounds import possible_wounds
-from frontier.starfrontiers.skills import Skill
+from frontier.starfrontiers.skills import AnySkill
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Page
@@ -68,7 +68,7 @@ class SheetView(View):
     abilities: list[Ability]
     figures: list[tuple[str, str]]
     natural_defences: list[tuple[str, str]]
-    can_check: frozenset[Skill] = frozenset(subskill.skill for subskill in SUBSKILLS.values())
+    can_check: frozenset[AnySkill] = frozenset(subskill.skill for subskill in SUBSKILLS.values())
 
 
 def view(*, route: Route, reader: Reader) -> SheetView:
@@ -132,9 +132,9 @@ def check(id: str, ability: Ability, *, draft: Draft[RollForm], page: Page) -> N
 
 
 @handler
-def use_skill(id: str, skill: Skill, *, draft: Draft[RollForm], page: Page) -> None:
+def use_skill(id: str, skill: str, *, draft: Draft[RollForm], page: Page) -> None:
     """Go to Roll, with this character's skill check set up."""
-    draft.revise(replace(_checking(draft.value, id), family=skill.id))
+    draft.revise(replace(_checking(draft.value, id), family=skill))
     page.go(Screen.ROLL)
 
 

@@ -19,6 +19,7 @@ from frontier.starfrontiers.people.abilities import Ability, Stamina
 from frontier.starfrontiers.people.character import Character, Percent
 from frontier.starfrontiers.people.creation import PAIRS, born_as
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.peoples import up_to_date
 from frontier.ui.framework.forms import Form
 from frontier.ui.party.block_form import OPTIONAL_SCORES, BlockText, lacking
 
@@ -131,7 +132,7 @@ class SheetForm(Form):
         if self.was is None and sheet.is_person:
             return replace(sheet, size=_BLANK.size)
         if self.was is None:
-            return replace(sheet, skills={}, target_shooting={}, credits=0, xp=0)
+            return replace(sheet, skills={}, own_skills=(), target_shooting={}, credits=0, xp=0)
         return sheet
 
     @property
@@ -152,6 +153,7 @@ class SheetForm(Form):
             suit=sheet.suit if sheet.suit in defences else None,
             screen=sheet.screen if sheet.screen in defences else None,
         )
+        sheet = up_to_date(sheet, rules)
         typed = BlockText.of(sheet)
         typed = replace(typed, stamina="") if form.needs_stamina else typed
         return replace(form, character=sheet, typed=typed)

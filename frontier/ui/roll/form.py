@@ -5,26 +5,23 @@ from typing import Annotated, Self
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import AttackOrder, BlastOrder, Mark
-from frontier.campaign.starfrontiers.checks import TESTS, CheckOrder
+from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.rolls import FreeRoll
 from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import Option, Term
 from frontier.engine.limits import Between, Id
 from frontier.engine.terms import Labelled
-from frontier.starfrontiers.checks.subskills import SUBSKILLS
+from frontier.starfrontiers.checks.subskills import SUBSKILLS, Subskill, subskills_of
 from frontier.starfrontiers.combat.attack import BLAST_TARGETS
 from frontier.starfrontiers.gear.weapons import Metres
 from frontier.starfrontiers.people.abilities import Ability
-from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.skills import AnySkill
 from frontier.ui.parts.attack import on_the_sheet, revised_order
 from frontier.ui.parts.rolling import RollingForm
 
 ABILITIES = Option("abilities", "Ability")
-FAMILIES: tuple[Labelled, ...] = (
-    ABILITIES,
-    *dict.fromkeys(subskill.skill for subskill in SUBSKILLS.values()),
-)
+_ROLLED_SKILLS = tuple(dict.fromkeys(subskill.skill for subskill in SUBSKILLS.values()))
 
 
 class Tab(Term):
@@ -34,31 +31,31 @@ class Tab(Term):
     DICE = "dice", "Dice"
 
 
-def tests_in(family: str) -> list[Labelled]:
-    """List the subskills of a skill, or else the abilities."""
-    subskills: list[Labelled] = [
-        subskill for subskill in SUBSKILLS.values() if subskill.skill == family
-    ]
-    return subskills or list(Ability)
+def _skills(check: CheckOrder, campaign: Campaign) -> list[AnySkill]:
+    return [*_ROLLED_SKILLS, *check.own_skills(campaign)]
 
 
-def families_for(who: Character) -> tuple[Labelled, ...]:
-    """List what somebody can check. An animal has no skills."""
-    return (ABILITIES,) if who.species is Species.ANIMAL else FAMILIES
+def families_for(check: CheckOrder, campaign: Campaign) -> tuple[Labelled, ...]:
+    """List what its maker can check: abilities, and skills unless they are an animal."""
+    if check.who.cast_as("", campaign).species is Species.ANIMAL:
+        return (ABILITIES,)
+    return (ABILITIES, *_skills(check, campaign))
 
 
-def tests_for(who: Character, family: str) -> list[Labelled]:
-    """List a family's tests, without the scores that somebody lacks."""
-    return [
-        test for test in tests_in(family) if not (isinstance(test, Ability) and who.lacks(test))
-    ]
+def tests_in(family: str, check: CheckOrder, campaign: Campaign) -> list[Labelled]:
+    """List the subskills of a skill, or else the abilities that the check's maker has."""
+    for skill in _skills(check, campaign):
+        if skill.id == family:
+            return [*subskills_of(skill)]
+    who = check.who.cast_as("", campaign)
+    return [ability for ability in Ability if not who.lacks(ability)]
 
 
 def _within_reach(check: CheckOrder, campaign: Campaign) -> CheckOrder:
     """Put Reaction Speed, or else Stamina, in place of a check that its maker can't make."""
     if not check.who.id:
         return check
-    who, test = character_in(campaign, check.who.id), TESTS[check.test]
+    who, test = character_in(campaign, check.who.id), check.test_in(campaign)
     if who.lacks(test) if isinstance(test, Ability) else who.species is Species.ANIMAL:
         instead = Ability.STAMINA if who.lacks(Ability.REACTION) else Ability.REACTION
         return replace(check, test=instead.id, other=None)
@@ -91,18 +88,20 @@ class RollForm(RollingForm):
             own = rules_of(campaign).weapons_of(attack.attacker.cast_as("", campaign))
             attack = replace(attack, weapon=own[0].id).fitted(campaign)
         check = _within_reach(self.check.fitted(campaign), campaign)
+        test = check.test_in(campaign)
         form = replace(
             self.noting_shots(self.attack, attack),
             attack=attack,
             check=check,
-            family=check.skill or ABILITIES.id,
+            family=test.skill.id if isinstance(test, Subskill) else ABILITIES.id,
             blast=self.blast.fitted(campaign),
         )
         return replace(form, target=min(form.target, len(form.marks) - 1))
 
     def revised(self, before: Self, campaign: Campaign) -> Self:
         if self.family != before.family:
-            return replace(self, check=replace(self.check, test=tests_in(self.family)[0].id))
+            first = tests_in(self.family, self.check, campaign)[0]
+            return replace(self, check=replace(self.check, test=first.id))
         attack = revised_order(self.attack, before.attack, campaign)
         borrowed = None if on_the_sheet(attack, campaign) else attack.weapon
         form = replace(self, attack=attack, borrowed=borrowed, shots_wanted=0)

@@ -7,7 +7,7 @@ from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import cast_of
-from frontier.campaign.starfrontiers.checks import TESTS, CheckOrder
+from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.state import Member, rules_of
 from frontier.engine import Chance, Option
 from frontier.engine.grade import GradeOdds
@@ -29,7 +29,7 @@ from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.parts.attack import AttackPreview
 from frontier.ui.parts.rolling import send, settled
-from frontier.ui.roll.form import RollForm, Tab, families_for, tests_for
+from frontier.ui.roll.form import RollForm, Tab, families_for, tests_in
 
 _QUICK_DICE = tuple(Option(dice, dice) for dice in ("d100", "1d10", "2d10", "3d10", "1d5"))
 _KINDS_ROLLED_HERE = (*Tab, "treatment")
@@ -104,10 +104,11 @@ def view(*, draft: Draft[RollForm], campaign: Campaign, reader: Reader, session:
 def _check_tab(tab: EveryTab, form: RollForm, campaign: Campaign) -> CheckTabView:
     check = form.check.declare(campaign)
     warnings = list(hindrances(check.character))
-    if form.check.who.id and form.check.skill and not check.level:
+    if form.check.who.id and check.skill and not check.level:
         warnings.append(f"{check.character.name} lacks this skill.")
-    odds, test = check_odds(check, tab.rules), TESTS[form.check.test]
-    tests, families = tests_for(check.character, form.family), families_for(check.character)
+    odds, test = check_odds(check, tab.rules), check.test
+    tests = tests_in(form.family, form.check, campaign)
+    families = families_for(form.check, campaign)
     return CheckTabView(tab, check, test, chance_of(check), odds, warnings, tests, families)
 
 

@@ -8,7 +8,8 @@ from frontier.campaign.starfrontiers.state import rules_of
 from frontier.campaign.starfrontiers.tables import GiveTable, WithdrawTable, use_words
 from frontier.engine import Option, Table
 from frontier.engine.grade import Grade
-from frontier.engine.limits import Length
+from frontier.engine.limits import Id, Length
+from frontier.engine.terms import Labelled
 from frontier.starfrontiers.house_rules import HouseRules, TableUse
 from frontier.starfrontiers.skills import Skill
 from frontier.ui.framework.drafts import Draft
@@ -26,15 +27,22 @@ class TableUseForm(Form):
     NAME = "table-use"
 
     grade: Grade = Grade.CRITICAL
-    skill: Skill | None = None
+    skill: Id | None = None
     weapon: Annotated[str, Length(80)] = "laser-rifle"
 
     def use(self, table: str) -> TableUse:
-        return TableUse(table, self.grade, None if self.skill else self.weapon, self.skill)
+        if not self.skill:
+            return TableUse(table, self.grade, self.weapon)
+        if self.skill in list(Skill):
+            return TableUse(table, self.grade, skill=Skill(self.skill))
+        return TableUse(table, self.grade, own_skill=self.skill)
 
     def fitted(self, campaign: Campaign) -> "TableUseForm":
-        gone = self.weapon not in rules_of(campaign).all_weapons
-        return TableUseForm(self.grade, self.skill) if gone else self
+        rules = rules_of(campaign)
+        skill = self.skill if self.skill in (*Skill, *(own.id for own in rules.skills)) else None
+        if self.weapon not in rules.all_weapons:
+            return TableUseForm(self.grade, skill)
+        return TableUseForm(self.grade, skill, self.weapon)
 
 
 @dataclass(frozen=True)
@@ -46,8 +54,8 @@ class TableUseView(View):
     weapons: list[Option] | None
     words: str
     warnings: list[str]
+    users: list[Labelled]
     grades: tuple[Option, ...] = (Option("critical", "Criticals"), Option("fumble", "Fumbles"))
-    users: tuple[Option | Skill, ...] = (Option("", "One weapon"), *Skill)
 
 
 def uses_of(table: Table, rules: HouseRules) -> dict[str, TableUse]:
@@ -60,7 +68,7 @@ def choose(table: str, *, campaign: Campaign, draft: Draft[TableUseForm]) -> Tab
     rules, form = rules_of(campaign), draft.value
     groups = by_group(rules.all_weapons.values()).values()
     weapons = [Option(weapon.id, weapon.name) for group in groups for weapon in group]
-    armed = not form.skill or any(each.skill is form.skill for each in rules.all_weapons.values())
+    armed = not form.skill or any(each.skill == form.skill for each in rules.all_weapons.values())
     rolled = rules.verreault or (rules.liebeling and armed and form.grade is Grade.CRITICAL)
     idle = f"Under “{rules.system.label}” there are no such rolls. Settings has the other systems."
     return TableUseView(
@@ -69,6 +77,7 @@ def choose(table: str, *, campaign: Campaign, draft: Draft[TableUseForm]) -> Tab
         weapons=None if form.skill else sorted(weapons, key=lambda each: each.label),
         words=use_words(form.use(table), rules),
         warnings=[] if rolled else [idle],
+        users=[Option("", "One weapon"), *Skill, *rules.skills],
     )
 
 

@@ -22,7 +22,13 @@ from frontier.ui.framework.routes import LINK, Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.parts.sharing import qr_code
-from frontier.ui.settings.rule_changes import RuleChange, own_gear, own_tables, rule_changes
+from frontier.ui.settings.rule_changes import (
+    RuleChange,
+    own_gear,
+    own_peoples,
+    own_tables,
+    rule_changes,
+)
 
 _MOST_NAMED = 8
 _SUFFIX = "-house-rules.json"
@@ -51,8 +57,10 @@ def send(
     rules, (code, too_long) = shared.rules, _link_code(shared, store.head.name)
     link = code and f"{status.address}{Route(Screen.SETTINGS, LINK + code)}"
     gear, tables = counted(len(own_gear(rules)), "item"), counted(len(rules.tables), "table")
+    peoples = _listed([each.name for each in own_peoples(rules).values()])
     return SendRulesView(
-        f"Critical system: {rules.system.label}. Your own: {gear} of gear and {tables}",
+        f"Critical system: {rules.system.label}. Your own: {gear} of gear and {tables}"
+        + (f". Species and skills: {peoples}" if peoples else ""),
         withheld="" if reader.players else _titles(shared.withheld),
         disclosed=counted(len(shared.disclosed), "secret table")
         if reader.players and shared.disclosed
@@ -113,8 +121,9 @@ def _preview(command: ReceiveHouseRules, reader: Reader) -> RulesPreviewView:
     mine, theirs = rules_of(reader.whole), command.rules
     merged = command.merged(mine)
     changes = rule_changes(mine, merged, players=reader.players)
-    sent = {*own_gear(theirs), *own_tables(theirs)}
+    sent = {*own_gear(theirs), *own_tables(theirs), *own_peoples(theirs)}
     kept = [item.name for id, item in own_gear(merged).items() if id not in sent]
+    kept += [own.name for id, own in own_peoples(merged).items() if id not in sent]
     kept += [
         t.title for t in merged.tables if t.id not in sent and not (t.secret and reader.players)
     ]

@@ -8,9 +8,11 @@ from frontier.campaign.starfrontiers.gear import STOCK, Gear
 from frontier.engine import Table, Term, counted
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules, TableUse
+from frontier.starfrontiers.people.species import OwnSpecies
+from frontier.starfrontiers.skills import OwnSkill
 from frontier.starfrontiers.tables.stock import TABLES
 
-Own = TypeVar("Own", Gear, Table)
+Own = TypeVar("Own", Gear, Table, OwnSpecies | OwnSkill)
 
 _GEAR_WORDS = {
     "damage_by_range": "damage by range",
@@ -53,6 +55,7 @@ def rule_changes(mine: HouseRules, new: HouseRules, *, players: bool) -> list[Ru
         *_switches(mine, new),
         *_own(own_gear(mine), own_gear(new), STOCK, lambda item: item.name, _gear_change),
         *_own(own_tables(mine), own_tables(new), TABLES, title, _table_change),
+        *_own(own_peoples(mine), own_peoples(new), {}, lambda own: own.name, _peoples_change),
         *_uses(mine, new, title),
     ]
 
@@ -64,6 +67,11 @@ def own_gear(rules: HouseRules) -> dict[str, Gear]:
 
 def own_tables(rules: HouseRules) -> dict[str, Table]:
     return {table.id: table for table in rules.tables}
+
+
+def own_peoples(rules: HouseRules) -> dict[str, OwnSpecies | OwnSkill]:
+    own: list[OwnSpecies | OwnSkill] = [*rules.species, *rules.skills]
+    return {each.id: each for each in own}
 
 
 def _switches(mine: HouseRules, new: HouseRules) -> Iterator[RuleChange]:
@@ -105,6 +113,17 @@ def _gear_change(was: Gear | None, now: Gear) -> str:
     return _sentence(changes or ["the same numbers"])
 
 
+def _peoples_change(was: OwnSpecies | OwnSkill | None, now: OwnSpecies | OwnSkill) -> str:
+    if was is None:
+        return f"New {'skill' if isinstance(now, OwnSkill) else 'species'}: {now.summary}"
+    changes = [f"called {now.label}"] * (was.label != now.label)
+    changes += [f"now {now.summary}"] * (was.summary != now.summary)
+    if isinstance(was, OwnSpecies) and isinstance(now, OwnSpecies):
+        changes += [now.anatomy] * (was.anatomy != now.anatomy)
+        changes += ["other gifts"] * (was.gifts != now.gifts)
+    return _sentence(changes or ["the same numbers"])
+
+
 def _table_change(was: Table | None, now: Table) -> str:
     if was is None:
         rows = f"{counted(len(now.rows), 'row')} on {now.dice}"
@@ -124,7 +143,9 @@ def _table_change(was: Table | None, now: Table) -> str:
 
 
 def _uses(mine: HouseRules, new: HouseRules, title: Callable[[Table], str]) -> Iterator[RuleChange]:
-    was, now = ({(u.weapon, u.skill, u.grade): u for u in r.table_uses} for r in (mine, new))
+    was, now = (
+        {(u.weapon, u.skill, u.own_skill, u.grade): u for u in r.table_uses} for r in (mine, new)
+    )
     for rolls, use in (was | now).items():
         if rolls not in now:
             yield RuleChange(_rolls(use, mine), "Back to the usual table", loses=True)
@@ -134,8 +155,7 @@ def _uses(mine: HouseRules, new: HouseRules, title: Callable[[Table], str]) -> I
 
 
 def _rolls(use: TableUse, rules: HouseRules) -> str:
-    user = use.skill.label if use.skill else rules.weapon(use.weapon or "").name
-    return f"{user} {use.grade.id}s"
+    return f"{rules.user_of(use)} {use.grade.id}s"
 
 
 def _worded(value: object) -> str:

@@ -48,6 +48,10 @@ def view(
         from frontier.ui.settings import gear  # Few visits to Settings need it.
 
         return gear.view
+    if route.page == "peoples":
+        from frontier.ui.settings import peoples
+
+        return peoples.view
     if route.is_link:
         from frontier.ui.settings import house_rules
 
