@@ -13,6 +13,8 @@ from frontier.campaign.scenarios import Scenario
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
 from frontier.engine.pasted.reading import MAX_TEXT, PastedTable, check_size, read_pasted
+from frontier.starfrontiers.blocks import reading as blocks
+from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.tables.notation import read_effect
 
 T = TypeVar("T")
@@ -42,6 +44,14 @@ def open_table(path: Path) -> PastedTable:
         return read_pasted(to_text(content), read_effect)
 
     return _opened(path, MAX_TEXT, read)
+
+
+def open_blocks(path: Path) -> tuple[blocks.StatBlock, ...]:
+    def read(content: bytes) -> tuple[blocks.StatBlock, ...]:
+        blocks.check_size(len(content))
+        return blocks.read_blocks(to_text(content), HouseRules())
+
+    return _opened(path, blocks.MAX_TEXT, read)
 
 
 def _opened(path: Path, limit: int, read: Callable[[bytes], T]) -> T:

@@ -3,22 +3,26 @@
 import re
 
 from frontier.engine import InputError
-from frontier.starfrontiers.blocks.block import StatBlock, character_of, corrected
-from frontier.starfrontiers.blocks.values import Found, found
+from frontier.starfrontiers.blocks.block import StatBlock, corrected
+from frontier.starfrontiers.blocks.columns import unfolded
+from frontier.starfrontiers.blocks.grouping import outlines
+from frontier.starfrontiers.blocks.kit import catalogue
+from frontier.starfrontiers.blocks.opponent import opponent
+from frontier.starfrontiers.blocks.tidying import tidy_lines
+from frontier.starfrontiers.blocks.values import Found
 from frontier.starfrontiers.house_rules import HouseRules
 
 __all__ = ["MAX_TEXT", "Found", "StatBlock", "check_size", "corrected", "read_blocks"]
 
 MAX_TEXT = 1_000_000
 
-_PATHS = {
-    "RW": "printed.ranged",
-    "M": "printed.melee",
-    "PS": "printed.punch",
-    "IM": "printed.initiative",
-    "RS": "abilities.reaction",
-    "STA": "abilities.stamina",
-}
+_OWN_TERMS = re.compile(r"\b(?:im|rs|rw|ldr|reaction speed)\b", re.IGNORECASE)
+_OTHER_GAMES = re.compile(
+    r"\b(?:armou?r class|hit (?:points|dice)|thac0|challenge rating|saving throws?|wis|cha"
+    r"|(?:ac|hp|hd|con|siz|pow|edu|agi|ws|bs|upp|skill|luck|wisdom|charisma|constitution|wits"
+    r"|agility|toughness|parry|sanity|willpower|might|morale)(?=[:= ]{1,3}[-+d]?[0-9]))\b",
+    re.IGNORECASE,
+)
 
 
 def check_size(size: int) -> None:
@@ -29,15 +33,25 @@ def check_size(size: int) -> None:
 def read_blocks(text: str, rules: HouseRules) -> tuple[StatBlock, ...]:
     """Read every stat block in a text. One that has none is refused, with the cause."""
     check_size(len(text))
-    blocks = []
-    for line in re.finditer(r"(\w[^\n()]{0,79})\(([^()]{0,200})\)", text):
-        values = [
-            found(_PATHS[pair[1]], pair[2], pair[0], rules)
-            for pair in re.finditer(r"\b(RW|M|PS|IM|RS|STA)\s+([0-9]+)", line[2])
-        ]
-        if values:
-            values.insert(0, found("name", line[1], line[1].strip(), rules))
-            blocks.append(StatBlock(character_of(values, "", rules), line[0], tuple(values)))
-    if not blocks:
-        raise InputError("No stat block was found.")
-    return tuple(blocks)
+    check_size(len(text.encode(errors="replace")))
+    text = "\n".join(unfolded(tidy_lines(text)))
+    found = list(outlines(text))
+    for outline in found:
+        if not _OWN_TERMS.search(outline.text):
+            _refuse_another_game(outline.text)
+    if not found:
+        _refuse_another_game(text)
+        raise InputError(
+            "No stat block was found. One has Stamina and another score, "
+            "as in “Guard (RW 40, M 30, IM 5, RS 45, STA 50)”."
+        )
+    gear = catalogue(rules)
+    return tuple(opponent(outline, rules, gear) for outline in found)
+
+
+def _refuse_another_game(text: str) -> None:
+    terms = list({term.lower(): term for term in _OTHER_GAMES.findall(text)}.values())
+    if len(terms) > 1:
+        raise InputError(
+            f"This is another game's stat block: Star Frontiers has no {terms[0]} or {terms[1]}."
+        )
