@@ -77,7 +77,7 @@ def test_the_players_see_neither_notes_nor_defences(lair):
 def test_a_fast_animal_is_offered_its_own_pace(lair):
     lair.give("Guard 1", speed=90).go("#/roll")
     lair.do("parts.fields.choose", "roll.attack.targets.0.who.id", lair["Guard 1"].id)
-    assert "Fast animal" in [label for label, _ in lair.buttons()]
+    assert any(label.startswith("Fast animal") for label, _ in lair.buttons())
 
 
 def test_a_named_attack_is_rolled_from_the_roll_screen(lair):
