@@ -65,6 +65,7 @@ def scenes():
 def battered(campaign):
     marit, kesh = (character_in(campaign, f"sample-{id}") for id in ("human", "yazirian"))
     leg = Wound(Location.LEFT_LEG, prosthesis=Prosthesis.LEG)
+    dazzled = Condition(State.OWN, name="דג", modifier=-10)
     marit = replace(
         marit,
         hurt=20,
@@ -75,6 +76,7 @@ def battered(campaign):
         conditions=(
             Condition(State.BLEEDING),
             Condition(State.PRONE),
+            dazzled,
             Condition(State.POISONED, 9, strength=1),
         ),
     )

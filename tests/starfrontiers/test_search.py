@@ -65,7 +65,8 @@ def test_every_table_and_grid_is_found_as_a_table(query):
 
 
 def test_a_section_is_found_by_its_title():
-    assert {"wrestling", "falling", "burns"} <= set(found("left to the referee"))
+    assert {"wrestling", "falling", "crashes"} <= set(found("other harm"))
+    assert {"vehicles", "unapplied"} <= set(found("left to the referee"))
 
 
 @pytest.mark.parametrize(

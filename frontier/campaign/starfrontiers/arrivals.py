@@ -12,6 +12,7 @@ from frontier.campaign.starfrontiers.members import bookkeeping, enrol
 from frontier.campaign.starfrontiers.peoples import brought_by
 from frontier.campaign.starfrontiers.state import (
     Role,
+    character_in,
     check_gear,
     has_character,
     roster_of,
@@ -24,6 +25,7 @@ from frontier.starfrontiers.gear.defences import Defence
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import HOLDS
 from frontier.starfrontiers.peoples import up_to_date
 
 
@@ -63,13 +65,22 @@ class ReceiveCharacter(Command):
             taken = (each.name for each in roster_of(campaign))
             name = made_distinct(f"{character.name[:70]} (copy)", taken)
             character = replace(character, id=self.copy_as, name=name)
+        character = _with_holds_here(character, campaign)
         if has_character(campaign, character.id):
             change = bookkeeping(campaign, f"Updated {character.name} from a link", character)
         else:
             change = SheetChange(campaign, f"Received {character.name}")
             enrol(change, [character], Role.PARTY)
+        change.release_holds([character.id])
         change.records.update(records_for(rules, campaign))
         return change
+
+
+def _with_holds_here(character: Character, campaign: Campaign) -> Character:
+    """Swap any holds on a sheet that has arrived for those that they are in at this table."""
+    here = character_in(campaign, character.id) if has_character(campaign, character.id) else None
+    others = [each for each in character.conditions if each.state not in HOLDS]
+    return replace(character, conditions=(*others, *(here.holds if here else ())))
 
 
 def _free_name(item: Weapon | Defence, rules: HouseRules) -> str:

@@ -49,6 +49,9 @@ class SheetChange(Change):
         self.verdicts += [verdict(result, by_id, by=by) for result in results]
         for character in by_id.values():
             self.update(character)
+        if freed := self.release_holds(by_id):
+            last = self.verdicts[-1]
+            self.verdicts[-1] = replace(last, lines=(*last.lines, *freed))
         return self
 
     def apply(self, effects: Iterable[Effect]) -> tuple[Line, ...]:
@@ -59,7 +62,28 @@ class SheetChange(Change):
         lines = narrate(effects, cast)
         for character in cast.values():
             self.update(character)
-        return lines
+        return lines + self.release_holds(cast)
+
+    def release_holds(self, ids: Iterable[str]) -> tuple[Line, ...]:
+        """End, for both wrestlers, each hold of these members that this change has broken."""
+        before = self.campaign.all(Member)
+        wrestlers = {
+            each: None
+            for id in ids
+            if id in before
+            for hold in before[id].character.holds
+            for each in (id, hold.against or id)
+        }
+        if not wrestlers:
+            return ()
+        from frontier.starfrontiers.effects.holds import broken_holds  # A launch does without.
+
+        present = filter(None, map(self._sheet, wrestlers))
+        return self.apply([end for who in present for end in broken_holds(who, self._sheet)])
+
+    def _sheet(self, id: str) -> Character | None:
+        member = self.get(Member, id)
+        return member.character if member else None
 
 
 def note_action(change: SheetChange, id: str | None, plan: Plan | None = None) -> SheetChange:

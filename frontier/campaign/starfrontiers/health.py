@@ -22,7 +22,7 @@ from frontier.starfrontiers.effects.conditions import Relieved, afflict, ignores
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.harm import Healed, Wounded, harm
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.people.conditions import NAMED, Condition, State
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Wound
 from frontier.starfrontiers.resolution.wounds import possible_wounds
 
@@ -32,8 +32,8 @@ Potency = Annotated[int, Between(1, 99)]
 Days = Annotated[int, Between(1, 999)]
 
 WITH_STRENGTH = (State.POISONED, State.INFECTED, State.DISEASED)
-_COUNTED_AT_ONCE = (*WITH_STRENGTH, State.BLEEDING, State.DYING)
-"""Ailments whose time, when they are rolled, starts to run in the present turn."""
+_COUNTED_AT_ONCE = (*WITH_STRENGTH, State.BLEEDING, State.DYING, State.SURPRISED)
+"""Conditions whose time, when they are rolled, starts to run in the present turn."""
 
 
 def wound_ids(character: Character) -> list[str]:
@@ -126,6 +126,8 @@ class AddCondition(Command):
         character, state = character_in(campaign, self.who), self.state
         if state is State.DYING and not self.turns:
             raise InputError("Enter the turns that are left.")
+        if state in NAMED:
+            raise InputError("That condition needs a name, or somebody to wrestle.")
         if ignores(character, state):
             raise InputError("A robot is not affected by that.")
         mid_turn = self.who in campaign.all(Combatant) and current(campaign).turn > 0

@@ -32,6 +32,7 @@ _CAPPED = {
     "hurt": "Stamina lost",
     "weapons": "weapons",
     "wounds": "wounds",
+    "conditions": "conditions",
 }
 """The fields of a sheet that play can push past what a save holds, with their names."""
 
@@ -156,6 +157,7 @@ class RemoveCharacter(Command):
 
     def apply(self, campaign: Campaign) -> SheetChange:
         change = SheetChange(campaign, f"Removed {character_in(campaign, self.who).name}")
+        change.remove(Member, self.who).release_holds([self.who])
         if self.who in campaign.all(Combatant):
-            return change.remove(Member, self.who).remove(Combatant, self.who)
-        return _off_the_table(change.remove(Member, self.who))
+            return change.remove(Combatant, self.who)
+        return _off_the_table(change)

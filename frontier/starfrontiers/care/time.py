@@ -14,6 +14,7 @@ from frontier.starfrontiers.effects.care import (
     Paid,
     WoundHealed,
     counts_down,
+    sap,
 )
 from frontier.starfrontiers.effects.conditions import THREATS, Relieved
 from frontier.starfrontiers.effects.effect import Effect, after
@@ -52,6 +53,7 @@ def in_danger(character: Character) -> list[Condition]:
         condition
         for condition in character.conditions
         if condition.state in (*_DRAINING, State.INFECTED)
+        or condition.loss
         or (condition.kills and counts_down(character, condition))
     ]
 
@@ -132,7 +134,9 @@ def _horizons(character: Character, now: int) -> Iterator[int]:
     if any(map(_is_slow, character.conditions)):
         yield TEN_HOURS - now % TEN_HOURS
     quick = (c for c in character.conditions if c.state in _DRAINING and not c.slow)
-    if worst := sum(map(_worst_turn, quick)):
+    losses = [c.loss for c in character.conditions if c.loss]
+    yield from (max(1, MAX_DICE // loss.count) for loss in losses if loss.count)
+    if worst := sum(map(_worst_turn, quick)) + sum(loss.highest for loss in losses):
         yield max(1, min(MAX_DICE, (character.stamina - 1) // worst))
 
 
@@ -176,6 +180,7 @@ def _drains(ask: Ask, character: Character, turns: int, now: int) -> Iterator[Ef
             amount = turns * (condition.strength // share)
         if amount:
             yield Drained(character.id, amount, state not in _ROLLED, cause=state, halved=halved)
+    yield from sap(ask, character, turns)
 
 
 def _endings(character: Character, *, spent: bool) -> Iterator[Effect]:
@@ -192,6 +197,8 @@ def _endings(character: Character, *, spent: bool) -> Iterator[Effect]:
             words = "The disease runs its course" if condition.fatal else "The lung gives out"
         elif dead or _outlasted(condition, character):
             words = ""
+        elif condition.name:
+            words = condition.ending
         else:
             words = Relieved(who, condition.state).tell(character)
         yield Lapsed(who, condition, words)

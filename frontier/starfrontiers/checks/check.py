@@ -10,8 +10,8 @@ from frontier.starfrontiers.combat.explosives import Charge
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import State, Streak
-from frontier.starfrontiers.people.penalties import ability_chance, clumsiness
+from frontier.starfrontiers.people.conditions import Rolls, State, Streak
+from frontier.starfrontiers.people.penalties import ability_chance, clumsiness, own_modifiers
 from frontier.starfrontiers.skills import AnySkill, Skill
 
 
@@ -88,6 +88,7 @@ def _skill_lines(check: Check, subskill: Subskill) -> Iterator[Modifier]:
     if subskill.skill is Skill.MEDICAL and character.has(State.KIT_SHORT):
         yield Modifier(State.KIT_SHORT.label, -5)
     yield clumsiness(character)
+    yield from own_modifiers(character, Rolls.CHECKS)
 
 
 def read_check(roll: int, chance: int, check: Check, rules: HouseRules) -> Grade:

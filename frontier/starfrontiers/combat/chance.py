@@ -17,9 +17,9 @@ from frontier.starfrontiers.combat.situation import (
 from frontier.starfrontiers.gear.weapons import Kind, Mode, Range, Weapon
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character, Hand
-from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.conditions import Rolls, State
 from frontier.starfrontiers.people.creatures import CreatureWeapon
-from frontier.starfrontiers.people.penalties import clumsiness
+from frontier.starfrontiers.people.penalties import clumsiness, own_modifiers
 from frontier.starfrontiers.people.species import Size
 from frontier.starfrontiers.people.wounds import Location
 
@@ -194,6 +194,7 @@ def _melee(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
 
 def _wounds(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
     attacker = attack.attacker
+    yield from own_modifiers(attacker, Rolls.ATTACKS)
     if attacker.has(State.IN_PAIN):
         yield Modifier(State.IN_PAIN.label, -10, counts=Circumstance.BADLY_HURT not in present)
     if attacker.wounds and (eyes := attacker.eyes_lost):

@@ -1,11 +1,12 @@
-"""Surprise and initiative, which go by side."""
+"""Surprise and initiative, which are rolled by side."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from frontier.engine import Ask, Dice, RollPurpose
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.penalties import resists
 
 INITIATIVE = RollPurpose("initiative", "Initiative", "initiative")
@@ -22,6 +23,12 @@ class Team:
     label: str
     members: Sequence[Character]
     surprised: bool = False
+
+    @property
+    def alert(self) -> "Team":
+        """The side without those who are surprised on their own."""
+        alert = [member for member in self.members if not member.has(State.SURPRISED)]
+        return self if len(alert) == len(self.members) else replace(self, members=alert)
 
     def best(self, ability: Ability) -> Character | None:
         """Find the member with the best score, among those who are still up.
@@ -52,9 +59,10 @@ def roll_initiative(ask: Ask, teams: Sequence[Team]) -> list[tuple[Team, int | N
     """
     ranked: list[tuple[tuple[int, int], Team, int | None]] = []
     for team in teams:
-        quickest = team.best(Ability.REACTION)
+        alert = team.alert
+        quickest = alert.best(Ability.REACTION)
         if quickest and not team.surprised:
-            total = ask.total(INITIATIVE, Dice(1, 10, team.modifier(quickest)), who=team)
+            total = ask.total(INITIATIVE, Dice(1, 10, alert.modifier(quickest)), who=team)
             ranked.append(((total, quickest.score(Ability.REACTION)), team, total))
         else:
             ranked.append(((0, bool(quickest)), team, None))

@@ -29,6 +29,9 @@ FOR_THE_FIGHT = (
     State.DEFENDING,
     State.AIMING,
     State.RAGING,
+    State.SURPRISED,
+    State.HOLDING,
+    State.HELD,
 )
 
 
@@ -67,7 +70,7 @@ _ENDS = {
     Manoeuvre.STIR: State.LYING_STILL,
 }
 _DONE_FOR_THEM = (Manoeuvre.SMOTHER, Manoeuvre.CUT_FREE, Manoeuvre.LIE_STILL)
-_HOLDING = (State.TANGLED, State.LYING_STILL)
+_HOLDING = (State.TANGLED, State.LYING_STILL, State.SURPRISED)
 _BEGINS = {
     Manoeuvre.LIE_STILL: Condition(State.LYING_STILL),
     Manoeuvre.AIM: Condition(State.AIMING, turns=1),
@@ -108,7 +111,7 @@ def halts(character: Character, turn: int) -> bool:
 
 
 def held_back(character: Character) -> bool:
-    """Whether somebody awake has no action: tangled, lying still, or getting up from a fall."""
+    """Whether somebody awake has no action: tangled, surprised, lying still, or getting up."""
     return bool(character.conditions) and any(
         each.state in _HOLDING or (each.state is State.PRONE and each.turns)
         for each in character.conditions

@@ -11,6 +11,9 @@ from frontier.starfrontiers.people.wounds import ARMS
 _HINDRANCES = {
     State.KNOCKED_OUT: "is knocked out",
     State.TANGLED: "is tangled",
+    State.SURPRISED: "is surprised, and may only move or take cover",
+    State.HELD: "is held, and can only try to break free†",
+    State.HOLDING: "has both hands on a hold†",
     State.DISARMED: "has yet to pick up what was dropped",
     State.LYING_STILL: "should be lying still",
     State.DEFENDING: "is defending this turn",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from frontier.engine import Ask, Dice, RollPurpose
 from frontier.engine.frozen import replace
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.effects.effect import Effect
@@ -64,6 +65,28 @@ class Drained(Hurt):
 
     def tell(self, character: Character) -> str:
         return f"{self.cause.label}: loses {self.amount} Stamina{' (takes half)' * self.halved}"
+
+
+@dataclass(frozen=True, slots=True)
+class Sapped(Hurt):
+    """Stamina lost to a condition of the referee's own as time passes."""
+
+    cause: str = ""
+
+    def tell(self, character: Character) -> str:
+        return f"{self.cause}: loses {self.amount} Stamina"
+
+
+def sap(ask: Ask, character: Character, turns: int) -> list[Effect]:
+    """Roll what the referee's own conditions take in so many turns."""
+    effects: list[Effect] = []
+    for condition in character.conditions:
+        if loss := condition.loss:
+            why = RollPurpose(f"loss-{condition.name}", condition.name, "own-conditions")
+            dice = Dice(loss.count * turns, loss.sides, loss.bonus * turns)
+            if amount := ask.total(why, dice, who=character):
+                effects.append(Sapped(character.id, amount, cause=condition.name))
+    return effects
 
 
 @dataclass(frozen=True, slots=True)

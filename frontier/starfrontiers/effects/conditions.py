@@ -63,7 +63,7 @@ class Afflicted(Effect):
                 f"Lung failing: dies in {duration(turns)}, unless lying still until major surgery"
             )
         detail = self.condition.detail
-        return f"{state.label}{strength}{lasts}" + (f": {detail}" if detail else "")
+        return f"{self.condition.title}{strength}{lasts}" + (f": {detail}" if detail else "")
 
     def tell_table(self, character: Character) -> str:
         return self.condition.table_label if self.tell(character) else ""
@@ -101,6 +101,8 @@ _ENDINGS = {
     State.RAGING: "Calms down",
     State.KIT_SHORT: "The medkit is restocked",
     State.SHORT_CIRCUIT: "The short circuit is mended",
+    State.HOLDING: "Lets go",
+    State.HELD: "Is free",
     State.AIMING: "",
     State.DEFENDING: "",
     State.TANGLED: "Is free of the threads",

@@ -20,6 +20,7 @@ from frontier.starfrontiers.people.wounds import ARMS, LEGS, Death, Location, Wo
 DAYS_TO_HEAL = RollPurpose("days-to-heal", "Days to heal", "L10")
 WITS_LOST = RollPurpose("wits-lost", "Intuition and Logic lost", "L14")
 STAMINA_LOST = RollPurpose("stamina-lost", "Maximum Stamina lowered by", "L16")
+_UNTIL_WELL = (State.STRAINED, State.LIMPING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ class Healed(Effect):
     def apply(self, character: Character) -> Character:
         hurt = max(0, character.hurt - self.amount)
         sick = min(hurt, max(0, character.sick - self.amount * self.sickness))
-        conditions = tuple(c for c in character.conditions if hurt or c.state is not State.STRAINED)
+        conditions = tuple(c for c in character.conditions if hurt or c.state not in _UNTIL_WELL)
         return replace(character, hurt=hurt, sick=sick, conditions=conditions)
 
     def tell(self, character: Character) -> str:

@@ -20,7 +20,7 @@ from frontier.starfrontiers.gear.weapons import (
     with_own_ids,
 )
 from frontier.starfrontiers.people.abilities import Abilities, Ability, rounded_up
-from frontier.starfrontiers.people.conditions import UNTOLD, Condition, State, Streak
+from frontier.starfrontiers.people.conditions import HOLDS, UNTOLD, Condition, State, Streak
 from frontier.starfrontiers.people.creatures import CreatureAttack, NaturalDefences
 from frontier.starfrontiers.people.printed import STANDS_IN, Printed
 from frontier.starfrontiers.people.species import OwnSpecies, RobotBody, Size, Species
@@ -327,6 +327,11 @@ class Character:
     def shown_conditions(self) -> list[Condition]:
         """The conditions to list for them. Those of the dead lie dormant until revival."""
         return [] if self.death else [c for c in self.conditions if c.state not in UNTOLD]
+
+    @property
+    def holds(self) -> list[Condition]:
+        """Their half of each wrestling hold that they are in."""
+        return [each for each in self.conditions if each.state in HOLDS]
 
     @property
     def fate(self) -> str:

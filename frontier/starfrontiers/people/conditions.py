@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from frontier.engine import Term
-from frontier.engine.limits import Count, Id, Length, Phrase
+from frontier.engine import Dice, InputError, Term
+from frontier.engine.limits import Between, Count, Id, Length, Phrase
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.skills import AnySkill
 
@@ -38,12 +38,28 @@ class State(Term):
     STIMULATED = "stimulated", "Had a stimdose", "another has no effect for now"
     SHORT_CIRCUIT = "short-circuit", "Short circuit", "halts every other turn"
     HAYWIRE = "haywire", "Haywire", "acts at random, as the referee likes"
+    LIMPING = "limping", "Limping", "half speed, until Stamina is full"
+    SURPRISED = "surprised", "Surprised", "may only move or take cover"
+    HOLDING = "holding", "Holding", "may do the punching score each turn, with no roll†"
+    HELD = "held", "Held", "can only try to break free†"
+    OWN = "own", "The referee's own"
+
+
+class Rolls(Term):
+    """The chances that a condition of the referee's own modifies."""
+
+    ALL = "all", "Attacks and checks"
+    ATTACKS = "attacks", "Attacks"
+    CHECKS = "checks", "Checks"
 
 
 UNTOLD = (State.DOSED, State.STIMULATED)
 """Bookkeeping, which no row or log shows."""
 AGAINST_ONE = (State.EXPOSED, State.UPPER_HAND)
 """Those that hold against one opponent."""
+HOLDS = (State.HOLDING, State.HELD)
+NAMED = (*HOLDS, State.OWN)
+"""Those that mean nothing without a name: the other wrestler's, or their own."""
 ROBOTS_IGNORE = frozenset({State.KNOCKED_OUT, State.BLEEDING, State.POISONED, State.COUGHING})
 
 
@@ -54,6 +70,7 @@ class Condition:
     One that `waits` starts to count after the present turn, so that "for 1 turn" always covers
     the opponents' next attacks. `against` is the one opponent it concerns, and `used_by` those
     who have had their bonus from it. `strength` is that of a poison, infection or disease.
+    One of the referee's own has a `name`, and may have a `modifier` and a `loss` each turn.
     A `slow` poison takes it every ten hours, and a `fatal` disease kills when its time is up.
     """
 
@@ -65,16 +82,42 @@ class Condition:
     used_by: Annotated[tuple[Id, ...], Length(1_000)] = ()
     slow: bool = False
     fatal: bool = False
+    name: Annotated[str, Length(80)] = ""
+    modifier: Annotated[int, Between(-999, 999)] = 0
+    modifies: Rolls = Rolls.ALL
+    loss: Dice | None = None
+
+    def __post_init__(self) -> None:
+        if self.loss and (self.loss.lowest < 0 or self.loss.highest < 1):
+            raise InputError("A loss each turn can't come to less than 0.")
+
+    @property
+    def title(self) -> str:
+        """What it is called, such as "Prone", "Held by Kesh†" or the referee's name for it."""
+        if self.state in HOLDS:
+            return f"{'Held by' if self.state is State.HELD else 'Holding'} {self.name}†"
+        return self.name or self.state.label
+
+    @property
+    def ending(self) -> str:
+        """The words for the end of one that has a name."""
+        if self.state in HOLDS:
+            return f"{'Is free of' if self.state is State.HELD else 'No longer holds'} {self.name}"
+        return f"{self.title} ends"
 
     @property
     def label(self) -> str:
         strength = f" ({self.strength}{' every 10 hours' * self.slow})" if self.strength else ""
         left = "" if self.turns is None else f", {'fatal in ' * self.fatal}{duration(self.turns)}"
-        return f"{self.state.label}{strength}{left}"
+        return f"{self.title}{strength}{left}"
 
     @property
     def detail(self) -> str:
         """What it does."""
+        if self.state is State.OWN:
+            change = f"{self.modifier:+d} on {self.modifies.label.lower()}".replace("-", "−")
+            loss = f"loses {self.loss} Stamina each turn" if self.loss else ""
+            return ", ".join(filter(None, (change if self.modifier else "", loss)))
         if self.fatal:
             return "a penalty on ability checks, and then death, unless a hospital cures it"
         return "loses Stamina every 10 hours, until antitox" if self.slow else self.state.detail
@@ -92,7 +135,7 @@ class Condition:
     @property
     def table_label(self) -> str:
         """The label for the players' view, without its strength or its time."""
-        return self.state.label
+        return self.title
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from frontier.engine import Ask, Chance, Modifier, RollPurpose
 from frontier.engine.grade import highest_pass
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.conditions import Rolls, State
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import LEGS, Prosthesis
 
@@ -39,12 +39,14 @@ def speed(character: Character, *, running: bool = False) -> Chance:
     limping = max(0, floor(full * (1 - hurt * leg_share(character))))
     fitted = max(0, limping - 2 * character.unmastered(Prosthesis.LEG))
     laden = fitted // 2 if character.has(State.ENCUMBERED) else fitted
+    lame = laden // 2 if character.has(State.LIMPING) else laden
     return Chance.of(
         Modifier("Running" if running else "Walking", full),
         [
             Modifier("Hurt leg" if hurt == 1 else "Hurt legs", limping - full),
             Modifier(Prosthesis.LEG.label, fitted - limping),
             Modifier(State.ENCUMBERED.label, laden - fitted),
+            Modifier(State.LIMPING.label, lame - laden),
         ],
     )
 
@@ -52,6 +54,15 @@ def speed(character: Character, *, running: bool = False) -> Chance:
 def clumsiness(character: Character) -> Modifier:
     """An artificial arm's penalty on attacks and skill checks. Two are no worse than one."""
     return Modifier(Prosthesis.ARM.label, -10 if character.unmastered(Prosthesis.ARM) else 0)
+
+
+def own_modifiers(character: Character, rolls: Rolls) -> list[Modifier]:
+    """List what the referee's own conditions add to attacks, or to checks."""
+    return [
+        Modifier(each.name, each.modifier)
+        for each in character.conditions
+        if each.modifier and each.modifies in (rolls, Rolls.ALL)
+    ]
 
 
 def ability_chance(
@@ -68,6 +79,7 @@ def ability_chance(
 
 
 def _ailments(character: Character) -> Iterator[Modifier]:
+    yield from own_modifiers(character, Rolls.CHECKS)
     if character.has(State.COUGHING):
         yield Modifier(State.COUGHING.label, -10)
     if diseases := [each.strength for each in character.conditions if each.state is State.DISEASED]:

@@ -24,7 +24,8 @@ ENTRIES = (
         Speed who is still up. A tie goes to the best single Reaction Speed, then to the side
         listed first, and damage lands at once. Surprise is an Intuition check by the side's best,
         or the referee's word; a surprised side goes last, and may only move or take cover in that
-        turn. The app never forbids acting out of order. Defending lasts through the next turn, or
+        turn. One combatant can be surprised alone, and then lends the side no modifier.
+        The app never forbids acting out of order. Defending lasts through the next turn, or
         until that character attacks. A tangled character breaks free with 100 Strength, or over
         100 Stamina. Ending a fight clears only stances, pain, rage, jams and weapons broken for
         the fight.""",

@@ -9,6 +9,7 @@ from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.combatants import current, place_of
 from frontier.campaign.starfrontiers.fight.roster import JoinSide, LeaveFight
 from frontier.campaign.starfrontiers.fight.sides import side_names
+from frontier.campaign.starfrontiers.fight.surprise import SurpriseOne
 from frontier.campaign.starfrontiers.fight.turns import MakeManoeuvre
 from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.starfrontiers.care.upkeep import chore
@@ -19,6 +20,7 @@ from frontier.starfrontiers.combat.situation import Adjustment
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.skills import Level, Skill
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
@@ -27,6 +29,8 @@ from frontier.ui.framework.page import Page
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.parts import glance
+
+_IN_A_HOLD = {State.HELD: "break free", State.HOLDING: "keep the hold, or let go"}
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class CombatantActionsView(View):
     chores: list[tuple[str, str, Carried]]
     manoeuvres: list[Manoeuvre]
     other_sides: dict[int, str]
+    surprised: bool
+    wrestling: str
 
 
 @dialog
@@ -54,7 +60,14 @@ def actions(id: str, *, campaign: Campaign) -> CombatantActionsView:
         chores=[each for each in chores if each[0]],
         manoeuvres=list(manoeuvres(who)),
         other_sides={number: name for number, name in sides if number != place.side},
+        surprised=who.has(State.SURPRISED) or current(campaign).side(place.side).surprised,
+        wrestling=next((words for state, words in _IN_A_HOLD.items() if who.has(state)), ""),
     )
+
+
+@handler
+def surprise(id: str, surprised: bool, *, commands: Commands) -> None:
+    commands.run(SurpriseOne(id, surprised))
 
 
 @handler

@@ -3,7 +3,7 @@
 from frontier.starfrontiers.gear.weapons import Carried, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.revival import prospects, table_prospects
 from frontier.starfrontiers.people.wounds import Location
 
@@ -19,7 +19,7 @@ def tags(character: Character) -> list[Tag]:
     if character.death:
         return [(prospects(character), "bad")]
     return [
-        *((each.label, _tone(each.state)) for each in character.shown_conditions),
+        *((each.label, _tone(each)) for each in character.shown_conditions),
         *((wound.label, "warn") for wound in character.open_wounds(*Location)),
         *_blindness(character),
         *((f"+15 {each.skill.label} ×{each.uses}", "good") for each in character.streaks),
@@ -31,14 +31,15 @@ def table_tags(character: Character) -> list[Tag]:
     if character.death:
         return [(table_prospects(character), "bad")]
     return [
-        *((each.table_label, _tone(each.state)) for each in character.shown_conditions),
+        *((each.table_label, _tone(each)) for each in character.shown_conditions),
         *((wound.table_label, "warn") for wound in character.open_wounds(*Location)),
         *_blindness(character),
     ]
 
 
-def _tone(state: State) -> str:
-    return "good" if state in _HELPFUL else "bad"
+def _tone(condition: Condition) -> str:
+    helps = condition.state in _HELPFUL or (condition.modifier > 0 and not condition.loss)
+    return "good" if helps else "warn" if condition.state is State.HOLDING else "bad"
 
 
 def _blindness(character: Character) -> list[Tag]:

@@ -91,7 +91,8 @@ def leave(change: SheetChange, id: str) -> SheetChange:
         return change
     if change.get(UsedStocks, id):
         change.remove(UsedStocks, id)
-    return change.remove(Member, id)
+    change.remove(Member, id).release_holds([id])
+    return change
 
 
 @dataclass(frozen=True, slots=True)

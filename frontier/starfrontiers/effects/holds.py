@@ -1,0 +1,16 @@
+"""When a wrestler's hold ends. A hold is two conditions, one on each of the pair."""
+
+from collections.abc import Callable, Iterator
+
+from frontier.starfrontiers.effects.care import Lapsed
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
+
+
+def broken_holds(who: Character, find: Callable[[str], Character | None]) -> Iterator[Lapsed]:
+    """End somebody's half of each hold in which either is down, or the other half is gone."""
+    for hold in who.holds:
+        other = find(hold.against or "")
+        half = State.HELD if hold.state is State.HOLDING else State.HOLDING
+        if who.down or not other or other.down or not other.condition(half, against=who.id):
+            yield Lapsed(who.id, hold, "" if who.down else hold.ending)
