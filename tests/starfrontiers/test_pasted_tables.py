@@ -183,6 +183,7 @@ def test_numbers_and_words_are_told_apart(text, expected):
         ("!import-table-item --Sky --Sun that\nsets --5 --", "Line 2: this is only a part"),
         ("1 Cut x2]\n2 Sun", "Line 1: a square bracket is not opened."),
         pytest.param("1 Fog\n2 Sun" + "\n" * 20_001, "at most 20,000 lines", id="20,001 lines"),
+        ('My table:\n{\n"rows": ["Fog",\n"Sun"]\n}', "Line 2: JSON begins here."),
         ("1 Cut [x2, knokout]\n2 Sun", "Line 1: “knokout” is no effect."),
         ("1 Cut [x2] and worse\n2 Sun", "Line 1: “[x2]” must stand at the row's end"),
         ("1 Cut [x2\n2 Sun", "Line 1: a square bracket is not closed."),
@@ -206,6 +207,20 @@ def test_the_title_is_found_and_the_lines_round_the_table_are_listed():
     table, left_out = read_pasted(text, read_effect)
     assert (table.id, table.title) == ("night-skies", "Night Skies")
     assert left_out == ("Look up.", "* Not in winter.")
+
+
+@pytest.mark.parametrize(
+    ("header", "title"),
+    [("d4,Result,Effects", "Pasted table"), ("d4,Side effects", "Side effects")],
+)
+def test_the_usual_names_of_columns_are_no_title(header, title):
+    assert read_table(f"{header}\n1-3,Cut\n4,Stab").title == title
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_json_is_read_out_of_a_chats_code_block(newline):
+    lines = ["```json", '{"name": "Sky",', '"results": ["Fog", "Sun"]}', "```", ""]
+    assert table_text(read_table(newline.join(lines))) == "Sky (1d2)\n1 Fog\n2 Sun"
 
 
 def test_effects_stand_in_brackets_in_any_letter_case():

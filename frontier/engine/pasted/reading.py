@@ -25,6 +25,8 @@ EffectReader = Callable[[str], RowEffect]
 _INLINE_ROLL = re.compile(r"\[\[(?:/[a-z]+ )?([^\[\]]*)\]\](?:\{[^{}]*\})?")
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\((?=[^()\s]*[/.#])[^()\s]*\)")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
+_ANY_COLUMNS = re.compile(r"(?:(?:result|text|description|effect)s?(?: |$))+", re.IGNORECASE)
+_CODE_FENCES = re.compile(r"^```(?:json)? *\r?$", re.IGNORECASE | re.MULTILINE)
 _COLUMN_NAMES = re.compile(r"(?:(?:roll|dice|die|range|low|high|min|max|from|to|no\.|#)(?: |:|$))+")
 
 
@@ -55,8 +57,8 @@ def read_pasted(text: str, read_effect: EffectReader) -> PastedTable:
 
 
 def _layout(text: str, read_effect: EffectReader) -> Layout:
-    if exports.looks_like_json(text):
-        return exports.read_json(text)
+    if exports.looks_like_json(code := _CODE_FENCES.sub("", text)):
+        return exports.read_json(code)
     text = unmarked(text)
     lines = lines_of(text)
     if exports.looks_like_roll20(lines):
@@ -64,6 +66,8 @@ def _layout(text: str, read_effect: EffectReader) -> Layout:
     if lists.is_all_ones(lines):
         return lists.read_list(lines)
     for line in [line for line in lines if line.text][:4]:
+        if line.text == "{" or re.match(r'\[? ?\{ ?"', line.text):
+            raise refusal(line, "JSON begins here. Take away the lines above it.")
         _refuse_sideways(line)
 
     def are_effects(cell: str) -> bool:
@@ -143,4 +147,4 @@ def _title(line: str) -> str:
     dice = rf"[(\[]?(?:roll )?(?:{DICE.pattern})(?:[+-][0-9]+)?[)\]]?"
     title = re.sub(rf"^{dice}|{dice}:?$", "", title, flags=re.IGNORECASE)
     title = title.strip(" :,;-\N{EN DASH}\N{EM DASH}")[:80].strip()
-    return "" if title.lower() in ("result", "results", "text", "effect") else title
+    return "" if _ANY_COLUMNS.fullmatch(title) else title
