@@ -11,7 +11,7 @@ from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Hand
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.penalties import speed
-from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.starfrontiers.people.wounds import Location, Wound
 from frontier.starfrontiers.results import Result
 from frontier.starfrontiers.skills import Area, Skill
@@ -115,6 +115,13 @@ def test_l5_a_location_that_was_allowed_does_not_outlive_its_roll():
 )
 def test_l5_a_part_that_the_target_lacks_becomes_nothing_more_in_doubt(species, rolls):
     assert critical(bob(species=species), 20, *rolls).headline == "Critical hit: nothing more"
+
+
+def test_an_own_species_has_the_parts_that_it_was_given():
+    slug = OwnSpecies(id="slug", name="Slug", lacks=(Location.LUNG,), regrows=True)
+    victim = bob(own_species=slug)
+    assert critical(victim, 20, 85, STAYS_UP).headline == "Critical hit: nothing more"
+    assert [wound.turns for wound in critical(victim, 30, 25, STAYS_UP)["bob"].wounds] == [100]
 
 
 def test_l6_damage_is_rolled_first_and_never_raised():

@@ -5,13 +5,17 @@ from dataclasses import replace
 import pytest
 
 from frontier import Character, Grade, HouseRules, InputError, read_table
+from frontier.campaign.core.change import Change
 from frontier.campaign.exchange.backup import read_backup
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
 from frontier.campaign.exchange.shared_rules import SharedRules
+from frontier.campaign.starfrontiers.bestiary import Creature
+from frontier.campaign.starfrontiers.fight.encounters import Encounter, SaveEncounter
 from frontier.campaign.starfrontiers.house_rules import adopt
+from frontier.campaign.starfrontiers.members import AddCharacter
 from frontier.campaign.starfrontiers.peoples import SaveSpecies
-from frontier.campaign.starfrontiers.state import roster_of, rules_of
+from frontier.campaign.starfrontiers.state import Role, roster_of, rules_of
 from frontier.starfrontiers.people.other_species import OTHER_SPECIES
 from frontier.starfrontiers.people.penalties import speed
 from frontier.starfrontiers.people.species import OwnSpecies, Species
@@ -109,6 +113,17 @@ def test_an_edit_reaches_the_sheet_and_keeps_the_level(pilot):
     pilot.tap("Humma").enter("own-species.species.run", "50").tap("Save")
     assert "Flying 2" in pilot.go(f"#/party/{KESH}").text
     assert speed(pilot["Kesh"], running=True).total == 50
+
+
+def test_an_edit_reaches_the_bestiary_and_saved_encounters(table):
+    raider = Character(id="raider", name="Raider", own_species=OTHER_SPECIES["own-humma"])
+    table.session.run(AddCharacter(raider, Role.OPPONENT))
+    commit(table.store, Change(table.campaign, "Prepared").put(Creature(raider), "raider"))
+    table.go("#/fight").taps("Start a fight", "Raider")
+    table.session.run(SaveEncounter("raid", "Raid"))
+    table.go(PEOPLES).tap("Humma").enter("own-species.name", "Hopper").tap("Save")
+    creature, saved = table.campaign.all(Creature)["raider"], table.campaign.all(Encounter)["raid"]
+    assert creature.character.people.name == saved.opponents[0].character.people.name == "Hopper"
 
 
 def test_removing_what_is_in_use_loses_nothing_and_it_can_be_brought_back(pilot):

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from frontier.campaign.core.change import Change
 from frontier.campaign.core.commands import Command
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.state import Member, rules_of
+from frontier.campaign.starfrontiers.state import rules_of
 from frontier.campaign.starfrontiers.stored_rules import records_for
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
-from frontier.starfrontiers.peoples import up_to_date
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +48,7 @@ class SetLoweredKnockout(Command):
 
 
 def adopt(campaign: Campaign, rules: HouseRules, title: str) -> Change:
-    """Make these the house rules. Sheets follow any change to their own species or skills."""
+    """Make these the house rules. If they already are, that changes nothing."""
     change = Change(campaign, title)
     change.records.update(records_for(rules, campaign))
-    for id, member in campaign.all(Member).items():
-        if (sheet := up_to_date(member.character, rules)) != member.character:
-            change.put(replace(member, character=sheet), id)
     return change

@@ -8,8 +8,10 @@ from frontier.campaign.core.change import Change
 from frontier.campaign.core.commands import Command
 from frontier.campaign.core.names import is_taken, made_distinct
 from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.bestiary import Creature
+from frontier.campaign.starfrontiers.fight.encounters import Encounter
 from frontier.campaign.starfrontiers.house_rules import adopt
-from frontier.campaign.starfrontiers.state import roster_of, rules_of
+from frontier.campaign.starfrontiers.state import Member, rules_of
 from frontier.engine import InputError
 from frontier.engine.limits import Id
 from frontier.engine.terms import Labelled
@@ -17,6 +19,7 @@ from frontier.engine.text import quoted
 from frontier.starfrontiers.house_rules import MAX_OWN, HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import OwnSpecies, Species
+from frontier.starfrontiers.peoples import up_to_date
 from frontier.starfrontiers.skills import OwnSkill, Skill
 
 Own = TypeVar("Own", OwnSpecies, OwnSkill)
@@ -33,7 +36,7 @@ class SaveSpecies(Command):
     def apply(self, campaign: Campaign) -> Change:
         rules = rules_of(campaign)
         rules = replace(rules, species=_saved(self.species, rules.species, Species))
-        return adopt(campaign, rules, f"Saved the species {self.species.name}")
+        return adopt_on_sheets(campaign, rules, f"Saved the species {self.species.name}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,7 @@ class SaveSkill(Command):
             if is_taken(subskill.name, (other.name for other in subskills[:at])):
                 raise InputError(f"Two subskills are called {quoted(subskill.name)}.")
         rules = replace(rules, skills=_saved(self.skill, rules.skills, Skill))
-        return adopt(campaign, rules, f"Saved the skill {self.skill.name}")
+        return adopt_on_sheets(campaign, rules, f"Saved the skill {self.skill.name}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +67,9 @@ class RemoveSpecies(Command):
     def apply(self, campaign: Campaign) -> Change:
         rules = rules_of(campaign)
         gone, rest = _taken_out(self.species, rules.species)
-        return adopt(campaign, replace(rules, species=rest), f"Removed the species {gone.name}")
+        return adopt_on_sheets(
+            campaign, replace(rules, species=rest), f"Removed the species {gone.name}"
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +83,35 @@ class RemoveSkill(Command):
     def apply(self, campaign: Campaign) -> Change:
         rules = rules_of(campaign)
         gone, rest = _taken_out(self.skill, rules.skills)
-        known = any(each.skill(gone) for each in roster_of(campaign))
+        known = any(each.skill(gone) for each in every_sheet(campaign))
         uses = tuple(use for use in rules.table_uses if known or use.own_skill != gone.id)
         rules = replace(rules, skills=rest, table_uses=uses)
-        return adopt(campaign, rules, f"Removed the skill {gone.name}")
+        return adopt_on_sheets(campaign, rules, f"Removed the skill {gone.name}")
+
+
+def every_sheet(campaign: Campaign) -> list[Character]:
+    """List the sheets of the campaign's characters, of its bestiary and of its saved encounters."""
+    return [
+        *(member.character for member in campaign.all(Member).values()),
+        *(creature.character for creature in campaign.all(Creature).values()),
+        *(each.character for saved in campaign.all(Encounter).values() for each in saved.opponents),
+    ]
+
+
+def adopt_on_sheets(campaign: Campaign, rules: HouseRules, title: str) -> Change:
+    """Make these the house rules, and give every sheet their version of its species and skills."""
+    change = adopt(campaign, rules, title)
+    for id, member in campaign.all(Member).items():
+        if (sheet := up_to_date(member.character, rules)) != member.character:
+            change.put(replace(member, character=sheet), id)
+    for id, creature in campaign.all(Creature).items():
+        if (sheet := up_to_date(creature.character, rules)) != creature.character:
+            change.put(replace(creature, character=sheet), id)
+    for id, saved in campaign.all(Encounter).items():
+        placed = [replace(p, character=up_to_date(p.character, rules)) for p in saved.opponents]
+        if tuple(placed) != saved.opponents:
+            change.put(replace(saved, opponents=tuple(placed)), id)
+    return change
 
 
 def brought_by(character: Character, rules: HouseRules) -> HouseRules:

@@ -10,8 +10,7 @@ from frontier.campaign.core.commands import Command
 from frontier.campaign.core.names import made_distinct
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.gear import STOCK, Gear
-from frontier.campaign.starfrontiers.house_rules import adopt
-from frontier.campaign.starfrontiers.peoples import joined
+from frontier.campaign.starfrontiers.peoples import adopt_on_sheets, joined
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import InputError, Table
 from frontier.engine.limits import Name
@@ -41,7 +40,8 @@ class ReceiveHouseRules(Command):
     sender: Name
 
     def apply(self, campaign: Campaign) -> Change:
-        return adopt(campaign, self.merged(rules_of(campaign)), f"House rules from {self.sender}")
+        rules = self.merged(rules_of(campaign))
+        return adopt_on_sheets(campaign, rules, f"House rules from {self.sender}")
 
     def merged(self, mine: HouseRules) -> HouseRules:
         """Give the rules that the receiver will have."""

@@ -10,6 +10,7 @@ from frontier.campaign.starfrontiers.peoples import (
     RemoveSpecies,
     SaveSkill,
     SaveSpecies,
+    every_sheet,
 )
 from frontier.campaign.starfrontiers.state import roster_of, rules_of
 from frontier.engine import InputError
@@ -58,12 +59,12 @@ def view(*, campaign: Campaign) -> PeoplesView:
 
 
 def _all_species(campaign: Campaign) -> dict[str, OwnSpecies]:
-    on_sheets = [who.own_species for who in roster_of(campaign) if who.own_species]
+    on_sheets = [who.own_species for who in every_sheet(campaign) if who.own_species]
     return {each.id: each for each in (*on_sheets, *rules_of(campaign).species)}
 
 
 def _all_skills(campaign: Campaign) -> dict[str, OwnSkill]:
-    on_sheets = [known.skill for who in roster_of(campaign) for known in who.own_skills]
+    on_sheets = [known.skill for who in every_sheet(campaign) for known in who.own_skills]
     return {each.id: each for each in (*on_sheets, *rules_of(campaign).skills)}
 
 
