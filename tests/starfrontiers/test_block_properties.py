@@ -34,8 +34,11 @@ def person(rng):
     rw, m, rs, sta = (rng.randint(10, 99) for _ in range(4))
     pairs = [("RW", rw), ("M", m), ("PS", 3), ("IM", 5), ("RS", rs), ("STA", sta)]
     return pairs, {
-        "printed.ranged": rw, "printed.melee": m, "abilities.reaction": rs, "abilities.stamina": sta,
-    }  # fmt: skip
+        "printed.ranged": rw,
+        "printed.melee": m,
+        "abilities.reaction": rs,
+        "abilities.stamina": sta,
+    }
 
 
 def sheet(rng):
@@ -49,15 +52,25 @@ def sheet(rng):
 def creature(rng):
     rs, sta, attack, dice = *(rng.randint(10, 99) for _ in range(3)), rng.randint(1, 9)
     pairs = [
-        ("Type", "Large Carnivore"), ("Number", "1-5"), ("Move", "Very Fast"), ("IM/RS", f"+6/{rs}"),
-        ("Stamina", sta), ("Attack", attack), ("Damage", f"{dice}d10 bite"),
-        ("Special Attack", "Poison S5/T10"), ("Special Defense", "Immune to needlers and fire"),
+        ("Type", "Large Carnivore"),
+        ("Number", "1-5"),
+        ("Move", "Very Fast"),
+        ("IM/RS", f"+6/{rs}"),
+        ("Stamina", sta),
+        ("Attack", attack),
+        ("Damage", f"{dice}d10 bite"),
+        ("Special Attack", "Poison S5/T10"),
+        ("Special Defense", "Immune to needlers and fire"),
         ("Native World", "Kir"),
-    ]  # fmt: skip
+    ]
     return pairs, {
-        "abilities.reaction": rs, "abilities.stamina": sta, "attack_score": attack, "speed": 120,
-        "attacks.0.damage": Dice(dice), "natural_defences.immune": ("needle", "fire"),
-    }  # fmt: skip
+        "abilities.reaction": rs,
+        "abilities.stamina": sta,
+        "attack_score": attack,
+        "speed": 120,
+        "attacks.0.damage": Dice(dice),
+        "natural_defences.immune": ("needle", "fire"),
+    }
 
 
 def in_brackets(rng, name, pairs):
@@ -131,7 +144,7 @@ def test_mangled_text_is_refused_or_gives_characters_that_can_be_saved(seed):
             blocks = read_blocks(text, RULES)
         for block in blocks:
             assert from_data(to_data(block.character), Character) == block.character, text
-            each = rng.choice(block.found)
-            assert corrected(block, each.path, each.shown, RULES).character == block.character
+            for each in rng.sample(block.found, min(2, len(block.found))):
+                assert corrected(block, each.path, each.shown, RULES).character == block.character
             read += 1
     assert read > 50

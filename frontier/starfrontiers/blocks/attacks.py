@@ -11,6 +11,7 @@ from frontier.starfrontiers.blocks.grouping import Field
 from frontier.starfrontiers.blocks.names import COUNT, COUNTS
 from frontier.starfrontiers.blocks.scores import DICE, read_scores
 from frontier.starfrontiers.blocks.tidying import one_line, split_outside_brackets
+from frontier.starfrontiers.gear.ailments import AilmentKind
 
 MOST_ATTACKS = 20
 
@@ -68,7 +69,7 @@ def read_attacks(draft: Draft, fields: list[Field]) -> None:
             draft.unclear("The number of attacks", rate.words)
     for special in [each for each in fields if each.keys == ("special",)][:MOST_ATTACKS]:
         for clause in _clauses(special.value)[:MOST_ATTACKS]:
-            _add_special(draft, attacks, clause)
+            _add_special(draft, attacks, clause, _plain(special.value))
     if len(attacks) == 1 and not attacks[0].name and list(attacks[0].values) == ["damage"]:
         draft.take("natural_damage", *attacks[0].values["damage"])
         return
@@ -139,6 +140,7 @@ def _from_damage(draft: Draft, damage: Field) -> list[_Attack]:
             elif found[2]:
                 typed = f"1d{int(found[2]) - int(typed) + 1}{int(typed) - 1:+d}"
             name = _name(f"{waiting} {rest[: found.start()]}; {rest[found.end() :]}")
+            name = "" if name in set(AilmentKind) else name
             attacks.append(_Attack(name, damage.words, {"damage": (typed, damage.words)} | values))
             waiting = ""
         elif attacks and values:
@@ -194,7 +196,7 @@ def _clauses(text: str) -> list[str]:
     return clauses
 
 
-def _add_special(draft: Draft, attacks: list[_Attack], clause: str) -> None:
+def _add_special(draft: Draft, attacks: list[_Attack], clause: str, whole: str) -> None:
     """Make a special attack one of its own, or add it to the attack that it goes with."""
     text = _plain(clause)
     values, rest = _details(text, clause)
@@ -209,7 +211,7 @@ def _add_special(draft: Draft, attacks: list[_Attack], clause: str) -> None:
         damage: dict[str, tuple[object, str]] = {"damage": (dice[1], clause)} if dice else {}
         attacks.append(_Attack(_name(_DAMAGE.sub(";", rest)), clause, damage | values))
         return
-    if not (owners or apart):
+    if not (owners or apart or _DELIVERY.search(whole)):
         owners = [
             attack for attack in attacks if attack.words != clause and "damage" in attack.values
         ]

@@ -17,9 +17,10 @@ from frontier.starfrontiers.people.creation import GIFTS
 from frontier.starfrontiers.people.creatures import CreatureAttack, NaturalDefences
 from frontier.starfrontiers.people.printed import Printed
 from frontier.starfrontiers.people.species import RobotBody, Species
-from frontier.starfrontiers.skills import Area, Skill
+from frontier.starfrontiers.skills import Area, KnownSkill, Skill
 
 UNNAMED = "Unnamed"
+MOST_WEAPONS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,11 +73,13 @@ def character_of(values: Iterable[Found], notes: str, rules: HouseRules) -> Char
         own.setdefault("natural_damage", body.damage)
     if species is not Species.ANIMAL and "attack_score" in own:
         printed = dict.fromkeys(("ranged", "melee"), own["attack_score"]) | printed
-    attacks = _attacks(fields for part, fields in parts.items() if part.startswith("attacks."))
+    attacks = _attacks(_listed(parts, "attacks"))
     if species is Species.ANIMAL:
         own.setdefault("natural_damage", attacks[0].damage if attacks else Dice(0))
     own.setdefault("name", UNNAMED)
     own.setdefault("gift", GIFTS.get(species, ("", 0))[1])
+    if people := own.get("own_species"):
+        own |= {"arms": people.arms, "legs": people.legs}
     pack = own.get("pack", Pack.NONE)
     lacks = (each for each in Ability if each.id not in scores and each is not Ability.STAMINA)
     character = Character(
@@ -84,17 +87,25 @@ def character_of(values: Iterable[Found], notes: str, rules: HouseRules) -> Char
         abilities=Abilities(**scores),
         printed=Printed(**printed, lacks=tuple(lacks)),
         skills={Skill(id): level for id, level in parts["skills"].items() if level},
+        own_skills=tuple(
+            KnownSkill(**fields) for fields in _listed(parts, "own_skills") if "skill" in fields
+        ),
         attacks=attacks,
         natural_defences=NaturalDefences(**parts["natural_defences"]),
         weapons=tuple(
             _carried(rules.weapon(fields["weapon"]), fields)
-            for part, fields in parts.items()
-            if part.startswith("weapons.") and "weapon" in fields
+            for fields in _listed(parts, "weapons")[:MOST_WEAPONS]
+            if "weapon" in fields
         ),
         power=pack.capacity,
         notes=notes,
     )
     return _with_skills_counted(character)
+
+
+def _listed(parts: dict[str, dict[str, Any]], name: str) -> list[dict[str, Any]]:
+    """Give the fields of each item in one of a character's lists."""
+    return [fields for part, fields in parts.items() if part.startswith(f"{name}.")]
 
 
 def _attacks(found: Iterable[dict[str, Any]]) -> tuple[CreatureAttack, ...]:

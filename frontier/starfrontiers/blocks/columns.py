@@ -1,5 +1,6 @@
 """Setting out blocks that were printed in columns or as a table, one after another."""
 
+import csv
 import re
 from itertools import takewhile
 
@@ -92,14 +93,18 @@ def _suits(label: str, value: str) -> bool:
     keys = keys_of(label)
     if keys[0] in SCORES:
         return bool(_CELL.match(value)) and (len(keys) > 1) == ("/" in value.split()[0])
-    return keys[0] in ("number", "move", "damage", "rate") or not value.isdigit()
+    if keys[0] == "damage":  # A large number here is an Attack, pushed down by a page's number.
+        return not (value.isdecimal() and int(value[:4]) > 20)
+    if keys[0] in ("number", "rate"):
+        return not re.search(f"{SIZE}|slow|fast", value, re.IGNORECASE)
+    return keys[0] == "move" or not value.isdigit()
 
 
 def _table(lines: list[str], at: int) -> Rewritten | None:
     """Read a line of labels, and under it a line for each block."""
     header = lines[at]
-    if header.endswith("/") and at + 1 < len(lines):  # Pairs such as STR/STA, on two lines.
-        at += 1
+    if header.endswith("/") and (below := _filled(lines, at + 1, 1)):  # STR/ stands over STA.
+        at = below[0]
         tops, bottoms = header.split(), lines[at].split()
         lead = [word for word in tops if not word.endswith("/")]
         header = " ".join(
@@ -109,8 +114,10 @@ def _table(lines: list[str], at: int) -> Rewritten | None:
                 *bottoms[len(tops) - len(lead) :],
             ]
         )
-    if re.search("[0-9,]", header):
+    if re.search("[0-9]", header):
         return None
+    separator = next((mark for mark in ",;" if header.count(mark) > 2), "")
+    header = _tabbed(header, separator)
     labels = header.split("\t") if "\t" in header else _LABELS.findall(header)
     if sum(key in SCORES for label in labels for key in keys_of(label)) < 3:
         return None
@@ -121,7 +128,7 @@ def _table(lines: list[str], at: int) -> Rewritten | None:
     new: list[str] = []
     end = at + 1
     while rows := _filled(lines, end, 1):
-        line = lines[rows[0]]
+        line = _tabbed(lines[rows[0]], separator)
         if cells := _table_row(line, labels):
             new += ["", cells[0], *map(_labelled, labels, cells[1:])]
         elif 2 * sum(bool(_CELL.fullmatch(word)) for word in line.split()) > max(4, len(labels)):
@@ -130,6 +137,13 @@ def _table(lines: list[str], at: int) -> Rewritten | None:
             break
         end = rows[0] + 1
     return ([*new, ""], end) if new else None
+
+
+def _tabbed(line: str, separator: str) -> str:
+    """Put tabs between the cells of a line that a spreadsheet has saved."""
+    if not separator or len(line) > 2_000:
+        return line
+    return "\t".join(next(csv.reader([line], delimiter=separator, skipinitialspace=True))).strip()
 
 
 def _table_row(line: str, labels: list[str]) -> list[str] | None:
@@ -194,7 +208,8 @@ def _figures(label: str, rest: str) -> list[str]:
     if len(cells) == 1:
         cells = rest.split("\t") if "\t" in rest else re.split(r" (?![(a-z])", rest)
     plain = all(_CELL.match(cell) and not cell.endswith((",", ";", "/")) for cell in cells)
-    return cells if plain else []
+    labelled = any(keys_of(cell.rpartition(" ")[2]) for cell in cells)
+    return cells if plain and not labelled else []
 
 
 def _at_label(label: str, rest: str) -> list[str]:

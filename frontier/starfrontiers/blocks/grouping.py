@@ -15,11 +15,14 @@ OWN_KEYS = frozenset(("stamina", "reaction", "initiative", "ranged", "logic", "l
 
 _CORE = {*SCORES, "damage"} - {"level"}
 _OPENERS = ("name", "type", "race", "level", "body", "number", "size", "move")
+_ALONE = ("type", "special", "defence")
 _BRACKETED = re.compile(r"\(((?:[^()]|\([^()]{0,200}\)){10,800}+)\)|\[([^\[\]]{10,800}+)\]")
 _FIRST_LINE = re.compile(r"\s*[^\n]*")
 _OTHER_LABEL = re.compile(r"[A-Z][A-Za-z/ ]{1,24}:")
 _UNFINISHED = re.compile(r"(?:[,;:/&+(]|\b(?:and|or|with|from|to|by|of|a|an|the))$")
-_NEW_SECTION = re.compile(r"\n(?:[0-9]{1,3}[a-z]?[.)] [A-Z]|\n[A-Z][^\n.:,]{0,60}\n\s*$)")
+_NEW_SECTION = re.compile(
+    r"\n(?:(?i:area |room )?[0-9]{1,3}[a-z]?[.):] [A-Z]|\n[A-Z][^\n.:,]{0,60}\n\s*$)"
+)
 _STOP = re.compile(r"(?<=[0-9%)])\. (?=[A-Z0-9])")
 
 
@@ -110,12 +113,13 @@ def _groups(text: str) -> list[_Run]:
         if run.is_block:
             groups.append(run)
         elif groups and _is_near(text, groups[-1], run):
-            groups[-1].add([m for m in run.marks if m.sure or m.keys[0] in PASSAGES])
+            fits = groups[-1].keys.isdisjoint(run.keys)
+            groups[-1].add([m for m in run.marks if (m.sure and fits) or m.keys[0] in PASSAGES])
     return groups
 
 
 def _continues(text: str, last: _Run, run: _Run) -> bool:
-    if run.close or last.close or last.keys & run.keys:
+    if run.close or last.close or not last.keys or last.keys & run.keys:
         return False
     if last.is_block and "stamina" in last.keys and run.marks[0].keys[0] in _OPENERS:
         return False
@@ -133,7 +137,12 @@ def _is_near(text: str, last: _Run, run: _Run) -> bool:
     if first.start - start > most:
         return False
     between = text[start : first.start]
-    return before.keys[0] in ("kit", "skills") or not _NEW_SECTION.search(between.lstrip())
+    turns_page = any(map(PAGE_NUMBER.fullmatch, between.strip().split("\n")[1:]))
+    return (
+        turns_page
+        or before.keys[0] in ("kit", "skills")
+        or not _NEW_SECTION.search(between.lstrip())
+    )
 
 
 def _runs(text: str) -> Iterator[_Run]:
@@ -158,7 +167,7 @@ def _open_runs(text: str, start: int, end: int) -> Iterator[_Run]:
     for run in runs:
         mark = run.marks[0]
         heads = mark.keys[0] in PASSAGES and text[mark.end : mark.end + 1] == "\n"
-        if len(run.marks) > 1 or mark.sure or heads or mark.keys[0] in ("special", "defence"):
+        if len(run.marks) > 1 or mark.sure or heads or mark.keys[0] in _ALONE:
             yield run
 
 
@@ -179,21 +188,20 @@ def _field(text: str, mark: Mark, end: int, group: _Run, last: bool) -> tuple[Fi
         stop = min(end, group.close)
     else:
         stop = mark.end + _value_length(mark.keys[0], text[mark.end : end], last)
-    value = text[mark.end : stop].strip().lstrip(":").strip()
-    lines = list(filter(None, value.split("\n")))
-    if (
-        len(lines) > 1
-        and lines[0].isdigit()
-        and text[mark.end] == "\n"
-        and lines[1][0] in "+0123456789"
-    ):
-        if not (lines[1].isdigit() and (stop == len(text) or "\n" in text[stop - 1 : stop + 1])):
-            del lines[0]  # A page's number stands alone on its line, and this value doesn't.
-    else:
-        lines[1:] = [line for line in lines[1:] if not PAGE_NUMBER.fullmatch(line)]
-    value = "\n".join(lines).rstrip(",;: ")
+    value = _without_page_numbers(text[mark.end : stop + 1], stop - mark.end)
     words = one_line(f"{text[mark.start : mark.end]} {value}")
     return Field(mark.keys, value, words), text[stop + (stop == group.close) : end]
+
+
+def _without_page_numbers(after: str, length: int) -> str:
+    """Give a value without the numbers that stand alone on a line, unless one may be the value."""
+    lines = list(filter(None, after[:length].strip().lstrip(":").strip().split("\n")))
+    if len(lines) > 1 and lines[0].isdigit() and after[0] == "\n":
+        if not (lines[1].isdigit() and (len(after) == length or "\n" in after[-2:])):
+            del lines[0]
+    else:
+        lines[1:] = [line for line in lines[1:] if not PAGE_NUMBER.fullmatch(line)]
+    return "\n".join(lines).rstrip(",;: ")
 
 
 def _value_length(key: str, after: str, last: bool) -> int:
@@ -215,6 +223,8 @@ def _value_length(key: str, after: str, last: bool) -> int:
         page = PAGE_NUMBER.fullmatch(line)
         if key in SCORES and previous.isdigit() and after[0] == "\n":
             goes_on = bool(re.fullmatch(r"[-+0-9/d%]+[.,;]? ?", line))  # One is a page number.
+        elif previous.isdigit() and after[0] == "\n" and key not in ("number", "damage"):
+            goes_on = not last
         elif page:
             blank = False
             continue

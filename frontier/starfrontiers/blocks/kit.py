@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from frontier.engine import fold
 from frontier.engine.text import quoted, slug
+from frontier.starfrontiers.blocks.block import MOST_WEAPONS
 from frontier.starfrontiers.blocks.draft import Draft
 from frontier.starfrontiers.blocks.names import COUNT, COUNTS
 from frontier.starfrontiers.blocks.tidying import one_line, split_outside_brackets
@@ -14,8 +15,6 @@ from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.skills import Skill
 
 Catalogue = Mapping[str, Weapon | Defence]
-
-MOST_WEAPONS = 100
 
 _SPELLINGS = {
     "automatic": "auto", "fragmentation": "frag", "knives": "knife", "needle": "needler",
@@ -29,6 +28,7 @@ _ITEM = re.compile(
 )
 _CLIPS = re.compile(rf"\b({COUNT}|an?) (spare |extra )?(?:20[- ]seu )?[a-z]* ?clips?\b")
 _PACK = re.compile(r"belt ?pack|(?:power|seu) back ?pack|back ?pack (?=\(?100)")
+_WORN = {"gasmask": "gas_mask", "antishockimplant": "implant"}
 _ARMS = re.compile(r"(?:pistol|rifle|gun|sword|knife|grenade|laser|blaster|suit|screen)s?$")
 _VERB = (
     r"(?:carr(?:y|ies|ying)|wear(?:s|ing)?|wield(?:s|ing)?|uses?|has|have|holds?"
@@ -124,6 +124,8 @@ def read_kit(draft: Draft, lists: list[str], gear: Catalogue) -> None:
                 if spare := spare - (not clips[2]):
                     draft.take(f"weapons.{count - 1}.spare", spare, item, owner=loadable)
                 loadable = ""
+            if path := _WORN.get(_key(parts[2]), ""):
+                draft.take(path, "yes", item)
             if pack := _PACK.search(text):
                 draft.take("pack", "beltpack" if "belt" in pack[0] else "backpack", item)
             if money := re.fullmatch(r"([0-9][0-9,]*) ?(?:cr|credits)\.?", text):
@@ -144,10 +146,12 @@ def _items(listed: str, gear: Catalogue) -> list[str]:
 
 
 def read_skills(draft: Draft, listed: str, *, strict: bool = True) -> None:
-    """Take each skill that has a level. In prose, which isn't `strict`, it must say "level"."""
+    """Take each skill that has a level. Outside a `strict` list, it must be plainly one."""
     for item in re.split(r"[,;]|\band\b", listed):
         text = fold(one_line(item))
-        if not (strict or re.search("level|lvl", text)):
+        if not (strict or re.search("level|lvl", text) or _LEVEL_AFTER.fullmatch(text.strip(".)"))):
+            continue
+        if _read_own_skill(draft, one_line(item)):
             continue
         first, after = _LEVEL_FIRST.search(text), _LEVEL_AFTER.search(text)
         leads = first and not (after and after.start() < first.start())
@@ -158,3 +162,14 @@ def read_skills(draft: Draft, listed: str, *, strict: bool = True) -> None:
             draft.take(f"skills.{skill.id}", found["level"], one_line(item))
         if strict and not (first or after) and re.search(_SKILL, text):
             draft.unclear("A skill's level", one_line(item))
+
+
+def _read_own_skill(draft: Draft, item: str) -> bool:
+    """Take an item that is just one of the table's own skills and a level."""
+    levels = re.findall("[0-9]+", item)
+    name = _key(re.sub(r"[0-9]|\b(?:level|lvl|skill)\b", "", fold(item)))
+    for at, skill in enumerate(draft.rules.skills):
+        if len(levels) == 1 and _key(skill.name) == name:
+            taken = draft.take(f"own_skills.{at}.level", levels[0], item, owner=skill.name)
+            return taken and draft.take(f"own_skills.{at}.skill", skill.id, item)
+    return False

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 SCORES = {
@@ -30,7 +31,7 @@ PHRASES = {
     "number": r"no\.? appearing|number(?: appearing)?",
     "move": "mv|move(?:ment)?(?: rate| mode)?|speed",
     "damage": "dm|dmg|dam|damage",
-    "rate": r"(?:(?:no\.?|number) of |# ?)?attacks(?: per turn|/turn)?",
+    "rate": r"(?:(?:no\.?|number) of )?attacks(?: per turn|/turn)?",
     "psa": "psa|primary skill area",
 }
 """The labels of a few words."""
@@ -38,7 +39,7 @@ PASSAGES = {
     "special": r"sa|(?:special|spec\.?|sp\.?) (?:attacks?|att)",
     "defence": r"sd|(?:special|spec\.?|sp\.?) (?:defen[sc]es?|def)",
     "skills": "skills?",
-    "kit": "weapons?|armament|equipment|gear|possessions|defen[sc]es?|armou?r",
+    "kit": "weapons?|carries|armament|equipment|gear|possessions|defen[sc]es?|armou?r",
     "programs": "programs?",
     "world": "native world|home ?world|habitat",
     "notes": "notes?|description|special abilit(?:y|ies)|mission|functions?",
@@ -55,7 +56,9 @@ _KEYS = {
 _SCORE = "|".join(rf"(?:{_KEYS[key].pattern})(?![a-z])" for key in SCORES)
 _WORDS = "|".join(rf"(?:{_KEYS[key].pattern})(?![a-z])" for key in PASSAGES | PHRASES)
 LABEL = rf"(?:{_WORDS}|(?:{_SCORE})(?:\s?/\s?(?:{_SCORE})){{0,7}})"
-_MARK = re.compile(rf"(?<![\w/'’])({LABEL})(?: \([a-z/]{{1,7}}\)(?=:))?\.?( ?[:=])?", re.IGNORECASE)
+_MARK = re.compile(
+    rf"\b(?<![/'’])(?=[a-z])({LABEL})(?: \([a-z/]{{1,7}}\)(?=:))?\.?( ?[:=])?", re.IGNORECASE
+)
 
 _NUMERIC = r"\s*(?:[-–] )?[-+−–]? ?(?:[0-9]|d[0-9])"
 _UNSTATED = r"\s*(?:see |none|nil|varies|variable|special|n/a|by |as |[-–—]\s)"
@@ -64,10 +67,10 @@ _FITS = {
     for key, pattern in {
         **dict.fromkeys(SCORES, _NUMERIC),
         **dict.fromkeys(("attack", "number"), f"{_NUMERIC}|{_UNSTATED}"),
-        "level": rf"\s*[0-9]+(?! ?[0-9]| (?!{LABEL})[a-z])",
+        "level": rf"\s*[0-9]+(?! ?[0-9]| (?!{LABEL}(?::| [-+]?[0-9]))[a-z])",
         "type": rf"\s*(?:{SIZE}|[^\n]{{0,20}}(?:vore|robot))",
         "size": rf"\s*(?:{SIZE})",
-        "move": rf"{_NUMERIC}|{_UNSTATED}|\s*(?:{PACE})",
+        "move": rf"{_NUMERIC}|{_UNSTATED}|\s*(?:very\s|{PACE})",
         "damage": rf"{_NUMERIC}|{_UNSTATED}| \w+ \(?[0-9]+d[0-9]",
         "rate": _NUMERIC,
         "body": r"\s*(?:standard|heavy|anthro)",
@@ -75,7 +78,7 @@ _FITS = {
     }.items()
 }
 _HEADS_WORDS = re.compile(r"\n| [A-Z0-9(]")
-_SKILL_LEVEL = re.compile(r"\s*[0-6](?![0-9])")
+_SKILL_LEVEL = re.compile(r"\s*[0-6]\b")
 _ONLY_NUMBERS = re.compile(r"[-+−–\s0-9/%,;:.|d]*")
 _ALSO_WORDS = ("m", "per", "log", "dam", "sa", "sd")
 
@@ -92,6 +95,7 @@ class Mark(NamedTuple):
     sure: bool
 
 
+@lru_cache(maxsize=1_024)
 def keys_of(label: str) -> tuple[str, ...]:
     """Say what a label stands for, or give nothing if it isn't one."""
     label = label.strip(" :.")
@@ -113,7 +117,9 @@ def marks_in(text: str, start: int, end: int) -> Iterator[Mark]:
     for found in _MARK.finditer(text, start, end):
         if not (keys := keys_of(found[1])):
             continue
-        sure = bool(found[2]) or len(keys) > 1 or (keys[0] in PASSAGES and " " in found[1])
+        sure = (
+            bool(found[2]) or len(keys) > 1 or (keys[0] in PASSAGES and len(found[1].split()) > 1)
+        )
         mark = Mark(keys, found.start(), found.end(), sure)
         near = last if last and mark.start - last.end < 400 else None
         before = text[near.end if near else max(start, mark.start - 400) : mark.start]
@@ -127,7 +133,7 @@ def _is_label(text: str, mark: Mark, last: Mark | None, before: str, *, first: b
     line = before.rpartition("\n")[2]
     heads_line = first or ("\n" in before and not line.strip("( "))
     in_brackets = before.rfind("(") > before.rfind(")")
-    if key in ("melee", "kit", "ranged") and _SKILL_LEVEL.match(text, mark.end):
+    if key in ("melee", "kit", "ranged") and len(word) > 3 and _SKILL_LEVEL.match(text, mark.end):
         named = before.lower().endswith(("beam ", "gyrojet ", "projectile ", "thrown "))
         if key != "kit" or named:
             return False

@@ -26,6 +26,13 @@ _AFTER_ARTICLE = re.compile(
     r".*\b(?:an?|the|their|his|her|its) ((?:level [1-6] )?(?:\S+ ?){1,3}+)$", re.IGNORECASE
 )
 _PROSE = re.compile(r"\b(?:is|are|was|were|has|have|by|with|will|be|from|into|to|in|at|on)\b")
+_PROPER = re.compile(r"(?!In |On |At )[A-Z]\S*(?: (?:[A-Z0-9]\S*|of|the|in|and)){1,7}")
+_INTRODUCTION = re.compile(
+    r"(?:the |each |all )?((?:\S+ ){0,2}?\S+?)(?:'s?)? "
+    r"(?:at|in|on|ha(?:s|ve)|are|is|uses?|stat\w+)\b"
+    r".*\b(?:statistics|stats|scores|abilities|follows)$",
+    re.IGNORECASE,
+)
 _WRAP = re.compile(rf"\b(?:an?|the|by|is|are|and|of|with|Lt\.|Dr\.|Sgt\.|[a-z]+ (?:{COUNT}))\n$")
 _ARMED = re.compile(r",? (?:(?:who |each )?(?:is|are) )?(?:armed with|carrying|wearing) (.+)")
 _SUBTITLE = re.compile(
@@ -48,7 +55,7 @@ class Heading(NamedTuple):
 def heading_in(before: str) -> Heading:
     """Find the name at the end of the text between one block and the numbers of the next."""
     start = before.rfind("\n") + 1
-    if any(map(str.isalpha, before[start:])):
+    if re.search(r"[^\W\d]|#[0-9]", before[start:]):
         return _in_sentence(before)
     lines = []
     for line in reversed(before[:start].split("\n")[-40:-1]):
@@ -87,7 +94,7 @@ def _in_sentence(before: str) -> Heading:
     start = max(start, len(before) - 300)
     line = before[start:].replace("\n", " ")
     ends = [end.end() for end in _SENTENCE_END.finditer(line) if line[end.end() :].strip("( ")]
-    skip = ends[-1] if ends else 0
+    skip = ends[-1] if ends and not _NUMBERING.fullmatch(line[: ends[-1]].lstrip()) else 0
     return _named(start + skip, line[skip:])
 
 
@@ -106,6 +113,9 @@ def _named(start: int, words: str, *, title: bool = False) -> Heading:
     number = None
     if times := _TIMES.search(name):
         name, number = name[: times.start()], int(times[1] or times[2])
+    if introduced := _INTRODUCTION.match(name):
+        name = introduced[1]
+    title = title or bool(_PROPER.fullmatch(name))
     counted = _COUNTED.search(name)
     if counted and not (title and counted.start()) and not _PROSE.search(counted[2]):
         count = COUNTS.get(counted[1].lower()) or int(counted[1])

@@ -22,6 +22,7 @@ MOST_NOTES = 20_000
 
 _MOST_FIELDS, _LONGEST_VALUE = 100, 2_000
 _NOTHING = re.compile(r"(?:none|nil|n/a)?[-–—. ]*", re.IGNORECASE)
+_RANKS = r" (?:warrior|soldier|trooper|guard|scout|hunter|leader|chief|pirate|agent|officer)"
 _ROBOT = re.compile(r"\b(?:\w*[a-z]{3}bot|robot|bot|android)s?\b(?! (?:tech|exp|spec|oper|hand))")
 
 
@@ -32,24 +33,25 @@ def opponent(outline: Outline, rules: HouseRules, gear: kit.Catalogue) -> StatBl
     fields = [field for field in fields if len(field.value) <= _LONGEST_VALUE]
     name = _read_name(draft, outline, fields)
     species = _read_species(draft, outline, fields)
+    is_robot, is_animal = species is Species.ROBOT, species is Species.ANIMAL
     spent: set[Field] = set()
     lists: list[str] = []
     for field in fields:
         key = field.keys[0]
-        if key in SCORES and field.keys != ("attack",) and (key != "level" or species == "robot"):
+        if key in SCORES and field.keys != ("attack",) and (key != "level" or is_robot):
             rest = scores.read_scores(draft, field)
             lists += [rest] if rest else []
             spent |= set() if rest else {field}
         else:
             _read_words(draft, field)
     lists.append(outline.heading.carries)
-    if species != "animal":
+    if not is_animal:
         for prose in outline.parts[1 : 2 * _MOST_FIELDS]:
             lists += kit.carried_in(prose, name) if isinstance(prose, str) and prose.strip() else []
     for listed in lists:
         kit.read_skills(draft, listed, strict=False)
     kit.read_kit(draft, [*(f.value for f in fields if f.keys == ("kit",)), *lists], gear)
-    armed = "weapons.0.weapon" in draft.values and species not in ("animal", "robot")
+    armed = "weapons.0.weapon" in draft.values and not (is_animal or is_robot)
     read_attacks(draft, [field for field in fields if not (armed and field.keys == ("damage",))])
     read_defences(draft, [field for field in fields if field.keys[0] in ("defence", "kit")])
     notes = _notes(draft, outline, spent, name)
@@ -78,37 +80,46 @@ def _read_name(draft: Draft, outline: Outline, fields: list[Field]) -> str:
     return name
 
 
-def _read_species(draft: Draft, outline: Outline, fields: list[Field]) -> str:
+def _read_species(draft: Draft, outline: Outline, fields: list[Field]) -> Species:
     """Tell a robot, a creature and a person apart, by what the block says and by its labels."""
-    by_key = {key: field for field in reversed(fields) for key in field.keys}
-    stated = [by_key[key].words for key in ("race", "type", "name") if key in by_key]
+    said = {key: field.words for field in reversed(fields) for key in field.keys}
     heading = outline.heading
+    stated = [said[key] for key in ("race", "type", "name") if key in said]
     stated.append(heading.words if heading.words.startswith(heading.name) else heading.name)
-    whole = by_key.keys() & {"dexterity", "strength"} and "race" not in by_key
-    robot = [words for words in stated if _ROBOT.search(fold(words)) and not whole]
-    robot += [by_key[key].words for key in ("programs",) if key in by_key and not whole]
-    if "level" in by_key and by_key.keys() & {"body", "attack"} and not whole:
-        robot.append(by_key["level"].words)
-    if robot:
-        draft.take("species", "robot", robot[0])
-        for words in (*stated, *(field.words for field in fields if field.keys == ("level",))):
+    has_sheet = bool(said.keys() & {"dexterity", "strength"})
+    if robot := _says_robot(said, stated, has_sheet=has_sheet):
+        draft.take("species", Species.ROBOT, robot)
+        for words in (*stated, said.get("level", "")):
             scores.read_body(draft, words)
             if level := re.search(r"\b(?:level|lvl)[- ]([0-9])\b", fold(words)):
                 draft.take("level", level[1], words)
-        return "robot"
-    peoples = [(set(re.findall(rf"\b({PEOPLES})s?\b", fold(w))), w) for w in stated]
-    people = next(((names.pop(), words) for names, words in peoples if len(names) == 1), None)
-    beastly = [by_key[key].words for key in ("type", "attack", "damage") if key in by_key]
-    personal = by_key.keys() & {"ranged", "melee", "logic", "skills", "punch"}
-    named_people = people and (heading.name.lower().rstrip("s").endswith(people[0]) or whole)
-    if beastly and not personal and not named_people:
-        draft.take("species", "animal", beastly[0])
-        return "animal"
+        return Species.ROBOT
+    peoples = {fold(own.name): ("own_species", own.id) for own in draft.rules.species}
+    peoples |= {id: ("species", id) for id in PEOPLES.split("|")}
+    pattern = rf"\b({'|'.join(map(re.escape, peoples))})s?\b"
+    named = [(set(re.findall(pattern, fold(words))), words) for words in stated]
+    people, words = next(((each.pop(), words) for each, words in named if len(each) == 1), ("", ""))
+    beastly = [said[key] for key in ("type", "attack", "damage") if key in said]
+    personal = said.keys() & {"ranged", "melee", "logic", "skills", "punch"}
+    is_one = people and (has_sheet or re.search(rf"{pattern}(?:$|{_RANKS})", fold(words)))
+    if beastly and not (personal or is_one):
+        draft.take("species", Species.ANIMAL, beastly[0])
+        return Species.ANIMAL
     if people:
-        draft.take("species", *people)
-    elif "race" in by_key:
-        draft.doubt(f"Species is not one of ours in {quoted(stated[0])}, so it counts as Human.")
-    return people[0] if people else ""
+        draft.take(*peoples[people], words)
+    elif "race" in said:
+        draft.doubt(f"Species is unknown in {quoted(said['race'])}, so it counts as Human.")
+    return Species(people) if people in set(Species) else Species.HUMAN
+
+
+def _says_robot(said: dict[str, str], stated: list[str], *, has_sheet: bool) -> str:
+    """Give the words that show a block to be a robot's. A sheet may be that of its technician."""
+    if (has_sheet and "race" not in said) or "vore" in fold(said.get("type", "")):
+        return ""
+    signs = [words for words in stated if _ROBOT.search(fold(words))]
+    if "level" in said and said.keys() & {"body", "attack"}:
+        signs.append(said["level"])
+    return signs[0] if signs else "" if has_sheet else said.get("programs", "")
 
 
 def _read_words(draft: Draft, field: Field) -> None:

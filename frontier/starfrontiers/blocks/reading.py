@@ -16,6 +16,7 @@ __all__ = ["MAX_TEXT", "Found", "StatBlock", "check_size", "corrected", "read_bl
 
 MAX_TEXT = 1_000_000
 
+_SCORES = ("abilities.", "printed.", "attack_score")
 _OWN_TERMS = re.compile(r"\b(?:im|rs|rw|ldr|reaction speed)\b", re.IGNORECASE)
 _OTHER_GAMES = re.compile(
     r"\b(?:armou?r class|hit (?:points|dice)|thac0|challenge rating|saving throws?|wis|cha"
@@ -39,14 +40,15 @@ def read_blocks(text: str, rules: HouseRules) -> tuple[StatBlock, ...]:
     for outline in found:
         if not _OWN_TERMS.search(outline.text):
             _refuse_another_game(outline.text)
-    if not found:
+    gear = catalogue(rules)
+    blocks = tuple(opponent(outline, rules, gear) for outline in found)
+    if not any(each.path.startswith(_SCORES) for block in blocks for each in block.found):
         _refuse_another_game(text)
         raise InputError(
             "No stat block was found. One has Stamina and another score, "
             "as in “Guard (RW 40, M 30, IM 5, RS 45, STA 50)”."
         )
-    gear = catalogue(rules)
-    return tuple(opponent(outline, rules, gear) for outline in found)
+    return blocks
 
 
 def _refuse_another_game(text: str) -> None:

@@ -21,7 +21,7 @@ PATHS = {
 SPEEDS = {"very slow": 10, "slow": 30, "medium": 60, "fast": 90, "very fast": 120}
 
 _NUMBER = r"\+? ?(?:[0-9]{1,2},[0-9]{3}|[0-9]{1,6})(?: ?%)?"
-_STAMINA = rf"{DICE}|[0-9]{{1,5}} ?(?:-|to) ?[0-9]{{1,5}}|{_NUMBER}"
+_STAMINA = rf"(?:[0-9]{{1,5}} ?\+ ?)?{DICE}|[0-9]{{1,5}} ?(?:-|to) ?[0-9]{{1,5}}|{_NUMBER}"
 _RUNS_ON = re.compile(r"\w|[.,:][0-9]| ?[-+/x×*] ?[0-9]| [0-9]+(?![0-9]* [a-z])")
 _NOT_STATED = re.compile(r"[-*?. ]*|n/a|none|nil")
 _METRES = re.compile(r"(?<![-0-9.,/])([0-9]{1,4}) ?(?:m|meters?|metres?)\b(?! ?(?:/|per) ?[hms])")

@@ -44,6 +44,8 @@ class Found:
         """The value as one would type it to correct it."""
         if self.value is None:
             return ""
+        if isinstance(self.value, bool):
+            return "Yes" if self.value else "No"
         if self.path.endswith(".ranges"):
             return "/".join(str(limit or "-") for limit in self.value)
         if isinstance(self.value, tuple):
@@ -124,6 +126,16 @@ def _one_of(choices: Iterable[T], text: str, _: HouseRules | None = None) -> T:
     raise InputError(f"{quoted(text)} is not {f'one of {names}' if len(names) < 200 else 'known'}.")
 
 
+def _named(choices: Iterable[T], text: str) -> T | None:
+    return _one_of(choices, text) if text else None
+
+
+def _yes_or_no(text: str, _: HouseRules) -> bool:
+    if fold(text) not in ("yes", "no", ""):
+        raise InputError("must be yes or no")
+    return fold(text) == "yes"
+
+
 def _threats(text: str, _: HouseRules) -> tuple[Threat, ...]:
     return tuple(dict.fromkeys(_one_of(Threat, p.strip()) for p in text.split(",") if p.strip()))
 
@@ -146,6 +158,11 @@ _VALUES: dict[str, tuple[str, Reader]] = {
     STAMINA_DICE: ("Stamina", _stamina_dice),
     "name": ("Name", _name),
     "species": ("Species", partial(_one_of, Species)),
+    "own_species": ("Species", lambda text, rules: _named(rules.species, text)),
+    "own_skills.skill": ("Skill", lambda text, rules: _named(rules.skills, text)),
+    "own_skills.level": ("Level", _number(1, MAX_LEVEL)),
+    "gas_mask": ("Gas mask", _yes_or_no),
+    "implant": ("Anti-shock implant", _yes_or_no),
     "size": ("Size", partial(_one_of, Size)),
     "psa": ("Primary Skill Area", partial(_one_of, Area)),
     "body": ("Body", partial(_one_of, RobotBody)),
