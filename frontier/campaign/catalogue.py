@@ -24,6 +24,9 @@ RECORD_TYPES = {
     "fill-ins": "frontier.zones.fill_ins:FillIns",
 }
 
+PACKED_TYPES = ("creature",)
+"""The types that are stored many to a row, and are not decoded at launch."""
+
 ROW_EFFECT_READER = "frontier.starfrontiers.tables.notation:read_effect"
 """What reads the effects of a table's row, which are saved as text."""
 

@@ -2,6 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
+from frontier.campaign.catalogue import PACKED_TYPES
 from frontier.campaign.core.state import Campaign
 from frontier.engine import InputError
 
@@ -13,7 +14,7 @@ class Refers(Protocol):
 
 
 def check_references(campaign: Campaign) -> None:
-    for key, record in campaign.items():
+    for key, record in campaign.without(*PACKED_TYPES).items():
         if isinstance(record, Refers):
             try:
                 record.verify(key.partition("/")[2], campaign)

@@ -9,6 +9,7 @@ from secrets import token_hex
 from typing import Any, TypeVar
 
 from frontier.campaign.catalogue import RECORD_TYPES
+from frontier.campaign.core.deferred import Deferred
 from frontier.engine import InputError
 
 T = TypeVar("T")
@@ -55,8 +56,10 @@ def _kind_named(name: str) -> type[Any]:
 class Campaign:
     """Every record of one campaign. It never changes: `after` makes the next one."""
 
-    def __init__(self, records: Records | None = None) -> None:
-        self._by_type: dict[type, dict[str, Any]] = {}
+    def __init__(
+        self, records: Records | None = None, deferred: Mapping[type, Deferred] | None = None
+    ) -> None:
+        self._by_type: dict[type, Mapping[str, Any]] = dict(deferred or {})
         self._put(records or {})
 
     def all(self, kind: type[T]) -> Mapping[str, T]:
@@ -73,10 +76,16 @@ class Campaign:
 
     def holds(self, name: str) -> bool:
         """Say whether there is any record of the type with this name, without importing it."""
-        return any(records and key_of(kind) == name for kind, records in self._by_type.items())
+        return any(key_of(kind) == name and records for kind, records in self._by_type.items())
+
+    def without(self, *names: str) -> "Campaign":
+        """Make the campaign that has no records of the types with these names."""
+        rest = Campaign()
+        rest._by_type = {k: each for k, each in self._by_type.items() if key_of(k) not in names}
+        return rest
 
     def items(self) -> list[tuple[str, object]]:
-        """List every record, with its key."""
+        """List every record, with its key. That decodes any that were deferred."""
         return [
             (key_of(kind, id), record)
             for kind, records in self._by_type.items()
@@ -99,7 +108,11 @@ class Campaign:
         for key, record in records.items():
             by_type[kind_of(key)][key.partition("/")[2]] = record
         for kind, changes in by_type.items():
-            merged = self._by_type[kind] = {**self.all(kind), **changes}
+            kept = self._by_type.get(kind, {})
+            if isinstance(kept, Deferred):
+                self._by_type[kind] = kept.after(changes)
+                continue
+            merged = self._by_type[kind] = {**kept, **changes}
             for id, record in changes.items():
                 if record is None:
                     del merged[id]

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import MAX_PER_TYPE
-from frontier.campaign.exchange.envelope import is_envelope
+from frontier.campaign.exchange.envelope import Contents, is_envelope
 from frontier.campaign.exchange.mail import mail_proof, mailable_json
 from frontier.campaign.exchange.reading import read_json
 from frontier.campaign.storage.codec import Json, dump, encode, from_data, to_data
@@ -25,6 +25,7 @@ from frontier.campaign.storage.layout import (
 )
 from frontier.campaign.storage.migrations import NewerFormatError, migrate
 from frontier.campaign.storage.names import with_note
+from frontier.campaign.storage.packs import unpacked
 from frontier.campaign.storage.pages import SLICE, Journal, read_entry
 from frontier.campaign.storage.recovery import last_good, open_rows
 from frontier.campaign.storage.shapes import attempt_from_data, attempt_to_data, record_from_data
@@ -87,7 +88,7 @@ async def export(stored: StoredCampaign) -> Backup:
 
 def _state(stored: StoredCampaign) -> str:
     """Write all but the journal, and leave the object open."""
-    rows = stored.rows.texts
+    rows = unpacked(stored.rows.texts)
     records = {
         row.removeprefix(RECORD): rows[row] for row in sorted(rows) if row.startswith(RECORD)
     }
@@ -136,7 +137,8 @@ def read_backup(text: str) -> StoredCampaign:
 def backup_from(data: dict[str, Json]) -> StoredCampaign:
     """Read a backup or a raw file whose text has been parsed."""
     if is_envelope(data):
-        raise InputError("This file holds house rules, not a campaign. Import it in Settings.")
+        holds = "creatures" if data["holds"] == Contents.CREATURES else "house rules"
+        raise InputError(f"This file holds {holds}, not a campaign. Import it in Settings.")
     if data.get("app") != APP:
         raise InputError("This is not a Frontier backup: its “app” field must be “frontier”.")
     return _from_rescue(data["rows"]) if "rows" in data else _from_document(data)

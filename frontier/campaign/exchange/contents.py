@@ -11,6 +11,7 @@ from frontier.engine import counted
 _COUNTED = {
     "combatant": "In a running fight",
     "encounter": "Saved encounters",
+    "creature": "Creatures in the bestiary",
     "fighter": "Fighters of The Frontier",
 }
 

@@ -22,9 +22,10 @@ class Contents(Term):
     """What an envelope can hold. Each is sent and taken in by a module of its own."""
 
     HOUSE_RULES = "house-rules", "house rules"
+    CREATURES = "creatures", "creatures"
 
 
-_KINDS = {Contents.HOUSE_RULES: ("rules",)}
+_KINDS = {Contents.HOUSE_RULES: ("rules",), Contents.CREATURES: ("creature", "rules")}
 """The types of record that each may have in it."""
 
 
@@ -53,7 +54,7 @@ class Envelope:
     def from_data(cls, data: dict[str, Json]) -> Self:
         """Read a file's or a link's data. An error names the field at fault."""
         if data.get("app") != APP or not is_envelope(data):
-            raise InputError("That is something other than Frontier's house rules.")
+            raise InputError("That is something other than Frontier's house rules or creatures.")
         written = from_data(data, _Written) if data.get("format") == FORMAT else _migrated(data)
         if not (isinstance(written.records, dict) and written.records):
             raise InputError("records: must be an object with something in it")

@@ -11,13 +11,18 @@ from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import SideNumber, current
 from frontier.campaign.starfrontiers.fight.copies import as_new, unnumbered
 from frontier.campaign.starfrontiers.fight.roster import Copies, Stem, add_copies, begin
+from frontier.campaign.starfrontiers.listing import Listing, stored_listings
 from frontier.campaign.starfrontiers.state import character_in, check_gear, rules_of
+from frontier.campaign.starfrontiers.stock_creatures import STOCK_CREATURES
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Between, Id, Length
+from frontier.engine.text import fold
 from frontier.starfrontiers.people.character import Character
 
 Source = Annotated[str, Length(200)]
 """Where a creature comes from, such as a module's title and page."""
+
+STOCK_SOURCE = "Comes with Frontier"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,24 +49,51 @@ class Group:
     count: Annotated[int, Between(0, 200)] = 1
 
 
-def creature_in(campaign: Campaign, id: str) -> Creature:
+def find_creature(campaign: Campaign, id: str) -> Creature | None:
+    """Find one of the campaign's, or a stock one. Editing a stock one keeps it under its id."""
     if creature := campaign.all(Creature).get(id):
+        return creature
+    return Creature(STOCK_CREATURES[id], STOCK_SOURCE) if id in STOCK_CREATURES else None
+
+
+def creature_in(campaign: Campaign, id: str) -> Creature:
+    if creature := find_creature(campaign, id):
         return creature
     raise InputError("That creature is no longer in the bestiary.")
 
 
-def unknown(campaign: Campaign, creatures: Iterable[Creature]) -> list[Creature]:
-    """Leave out those that the bestiary has already, the same in all but id, and any repeats."""
-    known: dict[str, list[Creature]] = {}
-    for kept in campaign.all(Creature).values():
-        known.setdefault(kept.character.name, []).append(kept)
+def search(campaign: Campaign, query: str = "") -> list[Listing]:
+    """List those with every word of a query in their name, source, species or attacks' names.
+
+    The campaign's own come before the stock ones, and each lot is in order of name.
+    """
+    kept, words = campaign.all(Creature), fold(query).split()
+    lines = stored_listings(kept)
+    for id in (*kept, *STOCK_CREATURES):
+        if id not in lines:
+            creature = creature_in(campaign, id)
+            lines[id] = Listing.of(creature.character, creature.source)._replace(id=id)
+    found = list(lines.values())
+    for word in words:
+        found = [line for line in found if word in line.words]
+    return sorted(found, key=lambda line: (line.id in STOCK_CREATURES, line))
+
+
+def unknown(campaign: Campaign, creatures: Sequence[Creature]) -> list[Creature]:
+    """Leave out those that the bestiary has already, but for id and source, and any repeats."""
+    names = {creature.character.name for creature in creatures}
+    namesakes = (creature_in(campaign, line.id) for line in search(campaign) if line.name in names)
+    known = set(map(_likeness, namesakes))
     new = []
     for creature in creatures:
-        namesakes = known.setdefault(creature.character.name, [])
-        if all(creature.under(other.character.id) != other for other in namesakes):
-            namesakes.append(creature)
+        if (likeness := _likeness(creature)) not in known:
+            known.add(likeness)
             new.append(creature)
     return new
+
+
+def _likeness(creature: Creature) -> str:
+    return repr(replace(creature.character, id=""))
 
 
 def keep(change: SheetChange, creatures: Iterable[Creature], stem: str) -> SheetChange:
@@ -162,7 +194,7 @@ class CopyCreature(Command):
 
     def apply(self, campaign: Campaign) -> SheetChange:
         model = creature_in(campaign, self.id)
-        if self.copy_id in campaign.all(Creature):
+        if find_creature(campaign, self.copy_id):
             raise InputError("That copy is in the bestiary already.")
         name = model.character.name
         copy = replace(model.character, id=self.copy_id, name=f"{name[:70]} (copy)")
@@ -171,7 +203,7 @@ class CopyCreature(Command):
 
 @dataclass(frozen=True, slots=True)
 class RemoveCreature(Command):
-    """Take a creature out of the bestiary. Its copies stay in any fight or encounter."""
+    """Take a creature out of the bestiary. Its copies stay. A stock one only loses its edits."""
 
     KIND = "remove-creature"
 
@@ -179,7 +211,10 @@ class RemoveCreature(Command):
 
     def apply(self, campaign: Campaign) -> SheetChange:
         name = creature_in(campaign, self.id).character.name
-        return _secretly(campaign, f"Removed {name} from the bestiary").remove(Creature, self.id)
+        title = (
+            f"Reset {name}" if self.id in STOCK_CREATURES else f"Removed {name} from the bestiary"
+        )
+        return _secretly(campaign, title).remove(Creature, self.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,5 +246,5 @@ class KeepAndFight(Roll):
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         if not (fighting := [group for group in self.groups if group.count]):
             raise InputError("Choose at least one to fight.")
-        new = unknown(campaign, (Creature(each.character, each.source) for each in self.groups))
+        new = unknown(campaign, [Creature(each.character, each.source) for each in self.groups])
         return keep(_fight(ask, campaign, fighting, self.side, self.stem), new, self.stem)

@@ -7,6 +7,7 @@ from frontier.campaign.core.commands import Command
 from frontier.campaign.core.names import is_taken, same_name
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.bestiary import Creature
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
 from frontier.campaign.starfrontiers.house_rules import adopt
 from frontier.campaign.starfrontiers.state import check_gear, roster_of, rules_of
@@ -84,6 +85,10 @@ class DiscardGear(Command):
             for saved in campaign.all(Encounter).values()
             for each in saved.opponents
         ]
+        if self.id not in STOCK:
+            prepared += [
+                (c.character, ", in the bestiary") for c in campaign.all(Creature).values()
+            ]
         for character, where in (*((each, "") for each in roster_of(campaign)), *prepared):
             try:
                 check_gear(character, rules)

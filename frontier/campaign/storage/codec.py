@@ -79,9 +79,11 @@ def load(text: str, where: str) -> Json:
         raise InputError(f"{where}: is not readable") from None
 
 
-def deflated(data: Json) -> str:
+def deflated(data: Json, level: int = 1) -> str:
     """Write data compressed, for a row that repeats itself and that nobody mends by hand."""
-    return b2a_base64(zlib.compress(dump(data).encode(errors="replace"), 1), newline=False).decode()
+    return b2a_base64(
+        zlib.compress(dump(data).encode(errors="replace"), level), newline=False
+    ).decode()
 
 
 def inflated(text: str, where: str) -> Json:

@@ -11,6 +11,7 @@ FORMAT = 2
 HEAD = "head"
 PENDING = "pending"
 RECORD = "record/"
+PACK = "record/packed/"
 JOURNAL = "journal/"
 UNDO = "undo/"
 SPARE = "spare/"

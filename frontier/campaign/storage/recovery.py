@@ -19,6 +19,7 @@ from frontier.campaign.storage.layout import (
     journal_row,
 )
 from frontier.campaign.storage.migrations import is_outdated, migrate
+from frontier.campaign.storage.packs import packed, unpacked
 from frontier.campaign.storage.pages import DAMAGED_ENTRY
 from frontier.campaign.storage.rows import CampaignRows
 from frontier.campaign.storage.shapes import attempt_from_data, attempt_to_data, record_from_data
@@ -71,7 +72,7 @@ def _upgraded(rows: Rows, head: dict[str, Json]) -> CampaignRows:
     new |= {f"{UNDO}{number}": deflated(step) for number, step in data["undo"].items() if step}
     upgraded = CampaignRows({HEAD: new[HEAD]})
     upgraded.unsaved = dict.fromkeys(rows)
-    for row, text in new.items():
+    for row, text in packed(new, {}).items():
         upgraded.write(row, text)
     upgraded.forget_old_steps()
     for row, text in rows.items():
@@ -102,7 +103,7 @@ def _mended(rows: Rows) -> tuple[str, Rows]:
 
 def _as_backup(rows: Rows, version: int) -> dict[str, Json]:
     """Put rows in a backup's shape: each record from its better copy, and the log without gaps."""
-    records = {}
+    rows, records = unpacked(rows), {}
     for row in dict.fromkeys(name.removeprefix(SPARE) for name in rows):
         if row.startswith(RECORD):
             key = row.removeprefix(RECORD)

@@ -9,10 +9,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from frontier.campaign.catalogue import PACKED_TYPES
 from frontier.campaign.core.commands import Roll
+from frontier.campaign.core.deferred import Deferred
 from frontier.campaign.core.history import Attempt, UndoStep
 from frontier.campaign.core.journal import Entry
-from frontier.campaign.core.state import Records, kind_of
+from frontier.campaign.core.state import Campaign, Records, kind_of
 from frontier.campaign.storage.codec import (
     Json,
     decode,
@@ -27,6 +29,7 @@ from frontier.campaign.storage.codec import (
 from frontier.campaign.storage.faults import read_back
 from frontier.campaign.storage.layout import (
     HEAD,
+    PACK,
     PENDING,
     READ_ON_DEMAND,
     RECORD,
@@ -36,6 +39,7 @@ from frontier.campaign.storage.layout import (
     Rows,
     journal_row,
 )
+from frontier.campaign.storage.packs import Pack, PackedRecords, packed
 from frontier.campaign.storage.shapes import (
     SavedAttempt,
     attempt_from_data,
@@ -97,15 +101,26 @@ class CampaignRows:
     def done(self) -> int:
         return self.head.done
 
-    def records(self) -> Records:
-        """Read every record. An `InputError` names one that is damaged."""
-        texts = {r.removeprefix(RECORD): t for r, t in self.texts.items() if r.startswith(RECORD)}
-        return {k: record_from_data(load(text, f"records.{k}"), k) for k, text in texts.items()}
+    def campaign(self) -> Campaign:
+        """Read every record but the packed ones. An `InputError` names a row that is damaged."""
+        records, packs = {}, {}
+        for row, text in self.texts.items():
+            if row.startswith(PACK):
+                packs[row] = Pack.read(text, row)
+            elif row.startswith(RECORD):
+                key = row.removeprefix(RECORD)
+                records[key] = record_from_data(load(text, f"records.{key}"), key)
+        deferred = {}
+        for name in PACKED_TYPES:
+            if own := {r: pack for r, pack in packs.items() if r.startswith(f"{PACK}{name}/")}:
+                deferred[kind_of(name)] = Deferred(PackedRecords(name, own))
+        return Campaign(records, deferred)
 
     def keep(self, records: Records) -> Records:
         data = records_to_data(records)
         read = {key: None if each is None else _read_back(key, each) for key, each in data.items()}
         texts = {RECORD + key: None if each is None else dump(each) for key, each in data.items()}
+        texts = packed(texts, self.texts)
         growth = sum(
             _size(row, text) - _size(row, self.texts.get(row)) for row, text in texts.items()
         )
@@ -238,4 +253,6 @@ def _size(row: str, text: str | None) -> int:
     """Measure a row against its limit: a record as it is in a backup, and a step as it is."""
     if text is None:
         return 0
+    if row.startswith(PACK):
+        return decode(text, Pack, row).size
     return escaped_size(row + text) if row.startswith(RECORD) else len(text)

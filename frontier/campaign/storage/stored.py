@@ -8,6 +8,7 @@ from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.storage.codec import encode
 from frontier.campaign.storage.layout import HEAD, JOURNAL, PENDING, Head, Rows
+from frontier.campaign.storage.packs import packed
 from frontier.campaign.storage.pages import Journal
 from frontier.campaign.storage.rows import CampaignRows, local_time
 from frontier.engine import InputError
@@ -18,7 +19,7 @@ class StoredCampaign:
 
     def __init__(self, rows: CampaignRows, rng: Random | None = None) -> None:
         """Open rows of the present format. An `InputError` names what is damaged."""
-        campaign = Campaign(rows.records())
+        campaign = rows.campaign()
         check_references(campaign)
         try:
             self.session = Session(campaign, rows, rng or Random())
@@ -41,7 +42,7 @@ class StoredCampaign:
         content = content or {}
         head = Head(name="New", entries=sum(row.startswith(JOURNAL) for row in content))
         rows = CampaignRows({HEAD: encode(head)}, now)
-        for row, text in content.items():
+        for row, text in packed(content, {}).items():
             rows.write(row, text)
         rows.amend(name=name)
         return cls(rows, rng)
