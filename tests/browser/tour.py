@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from frontier import HouseRules, read_table
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.exchange.shared_creatures import creatures_envelope
 from frontier.campaign.exchange.shared_rules import SharedRules
+from frontier.campaign.starfrontiers.bestiary import Creature
+from frontier.starfrontiers.people.character import Character
 
 SAVES = Path(__file__).parents[1] / "saves"
 LINKS = json.loads((SAVES / "format-2/links.json").read_text(encoding="utf-8"))
@@ -13,6 +17,8 @@ BACKUP = json.loads((SAVES / "format-1/backup.json").read_text(encoding="utf-8")
 LONG_BACKUP = json.dumps(BACKUP | {"journal": BACKUP["journal"] * 7, "pending": None})
 GRIM = read_table("Grim criticals\n01-90 Deep cut [+1d10]\n91-00 Through the heart [dead]")
 HOUSE_RULES = SharedRules.of(HouseRules().with_table(GRIM, "ranged-critical")).envelope("Volturnus")
+RAT = Creature(Character(id="rat", name="Deck rat"))
+CREATURES = creatures_envelope(Campaign({"creature/rat": RAT}), ["rat"], "Volturnus")
 HERO = "sample-human"
 
 
@@ -86,6 +92,15 @@ STOPS = [
     ["#/party", "Pass time", "Days"],
     [LINKS["character"]],
     ["#/party/link/broken"],
+    # The bestiary
+    ["#/party/bestiary"],
+    ["New creature"],
+    ["#/party/bestiary/stock-thunder-kite"],
+    ["Make a copy", "Send"],
+    [CLOSE, "Edit"],
+    ["Discard", PLAYERS_VIEW],
+    [PLAYERS_VIEW, f"#/party/link/creatures/{CREATURES.link_code()}"],
+    [["settings.backup.bring"], ["settings.backup.paste", CREATURES.file_text()], "Read pasted"],
     # A fight
     ["#/fight", "Try the sample ambush"],
     [["fight.sides.surprise"]],

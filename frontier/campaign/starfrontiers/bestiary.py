@@ -8,11 +8,11 @@ from frontier.campaign.core.commands import Command, Roll, numbered_ids
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import MAX_PER_TYPE, Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.campaign.starfrontiers.combatants import SideNumber, current
-from frontier.campaign.starfrontiers.fight.copies import as_new, unnumbered
+from frontier.campaign.starfrontiers.combatants import SideNumber, current, place_of
+from frontier.campaign.starfrontiers.fight.copies import model_of
 from frontier.campaign.starfrontiers.fight.roster import Copies, Stem, add_copies, begin
 from frontier.campaign.starfrontiers.listing import Listing, stored_listings
-from frontier.campaign.starfrontiers.state import character_in, check_gear, rules_of
+from frontier.campaign.starfrontiers.state import check_gear, rules_of
 from frontier.campaign.starfrontiers.stock_creatures import STOCK_CREATURES
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Between, Id, Length
@@ -93,7 +93,10 @@ def unknown(campaign: Campaign, creatures: Sequence[Creature]) -> list[Creature]
 
 
 def _likeness(creature: Creature) -> str:
-    return repr(replace(creature.character, id=""))
+    """Give what two entries for one creature share. Stamina that is rolled is no part of it."""
+    who = creature.character
+    abilities = replace(who.abilities, stamina=1) if who.printed.stamina else who.abilities
+    return repr(replace(who, id="", abilities=abilities))
 
 
 def keep(change: SheetChange, creatures: Iterable[Creature], stem: str) -> SheetChange:
@@ -159,9 +162,7 @@ class KeepOpponent(Command):
     stem: Stem
 
     def apply(self, campaign: Campaign) -> SheetChange:
-        character = as_new(character_in(campaign, self.who), campaign)
-        fresh = replace(character, name=unnumbered(character, campaign), wounds=())
-        return _keep_new(campaign, [Creature(fresh)], self.stem)
+        return _keep_new(campaign, [Creature(model_of(self.who, campaign))], self.stem)
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,6 +232,20 @@ class FightCreature(Roll):
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         group = Group(creature_in(campaign, self.id).character, count=self.count)
         return _fight(ask, campaign, [group], self.side, self.stem)
+
+
+@dataclass(frozen=True, slots=True)
+class AddAnother(Roll):
+    """Bring in one more like someone in the fight, on their side."""
+
+    KIND = "add-another"
+
+    who: Id
+    stem: Stem
+
+    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
+        side = place_of(campaign, self.who).side
+        return _fight(ask, campaign, [Group(model_of(self.who, campaign))], side, self.stem)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from frontier.campaign.starfrontiers.fight.roster import JoinSide, LeaveFight
 from frontier.campaign.starfrontiers.fight.sides import side_names
 from frontier.campaign.starfrontiers.fight.surprise import SurpriseOne
 from frontier.campaign.starfrontiers.fight.turns import MakeManoeuvre
-from frontier.campaign.starfrontiers.state import character_in, rules_of
+from frontier.campaign.starfrontiers.state import Role, character_in, member_in, rules_of
 from frontier.starfrontiers.care.upkeep import chore
 from frontier.starfrontiers.checks.check import chance_of
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, Subskill, subskills_of
@@ -46,6 +46,7 @@ class CombatantActionsView(View):
     other_sides: dict[int, str]
     surprised: bool
     wrestling: str
+    copyable: bool
 
 
 @dialog
@@ -62,6 +63,7 @@ def actions(id: str, *, campaign: Campaign) -> CombatantActionsView:
         other_sides={number: name for number, name in sides if number != place.side},
         surprised=who.has(State.SURPRISED) or current(campaign).side(place.side).surprised,
         wrestling=next((words for state, words in _IN_A_HOLD.items() if who.has(state)), ""),
+        copyable=member_in(campaign, id).role is not Role.PARTY,
     )
 
 

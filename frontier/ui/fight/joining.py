@@ -26,7 +26,7 @@ from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 
-_COUNTS = tuple(Option(str(count), str(count)) for count in (1, 2, 3, 4, 6, 12))
+COUNTS = tuple(Option(str(count), str(count)) for count in (1, 2, 3, 4, 6, 12))
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class JoiningView(View):
     absent: list[Character]
     encounters: dict[str, Encounter]
     referee: bool
-    counts: tuple[Option, ...] = _COUNTS
+    counts: tuple[Option, ...] = COUNTS
 
 
 @handler

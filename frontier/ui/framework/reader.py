@@ -8,7 +8,7 @@ from frontier.campaign.core.journal import Entry, for_players
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.secrecy import hidden_ids, visible_campaign
 from frontier.campaign.starfrontiers.state import rules_of
-from frontier.engine import Table
+from frontier.engine import InputError, Table
 
 
 class Reader:
@@ -43,6 +43,11 @@ class Reader:
     def latest(self) -> Entry | None:
         """The entry of the last change that still stands."""
         return self.view(self._history.latest)
+
+    def require_referee(self, what: str) -> None:
+        """Refuse the players something that is the referee's alone."""
+        if self.players:
+            raise InputError(f"{what} is hidden in the players' view.")
 
     def view(self, entry: Entry | None) -> Entry | None:
         """Give what this reader may read of an entry, or None if that is nothing."""

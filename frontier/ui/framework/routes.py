@@ -8,6 +8,9 @@ from frontier.engine import Term
 LINK = "link/"
 """What the page of a link with a character or house rules starts with."""
 
+CREATURES_LINK = f"{LINK}creatures/"
+BESTIARY = "bestiary"
+
 
 class Screen(Term):
     ROLL = "roll", "Roll"

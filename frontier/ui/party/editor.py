@@ -2,9 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from frontier.campaign.core.commands import numbered_ids
 from frontier.campaign.core.names import made_distinct
 from frontier.campaign.core.patch import Patch
-from frontier.campaign.core.state import new_id
+from frontier.campaign.core.state import Campaign, new_id
+from frontier.campaign.starfrontiers.bestiary import (
+    Creature,
+    EditCreature,
+    KeepCreatures,
+    find_creature,
+)
 from frontier.campaign.starfrontiers.combatants import running
 from frontier.campaign.starfrontiers.members import AddCharacter, EditCharacter, namesake_warnings
 from frontier.campaign.starfrontiers.state import (
@@ -26,7 +33,7 @@ from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.platform import Platform
 from frontier.ui.framework.reader import Reader
-from frontier.ui.framework.routes import Route, Screen
+from frontier.ui.framework.routes import BESTIARY, Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.party.editor_parts import BlockParts, Choices
@@ -66,6 +73,8 @@ def view(*, route: Route, drafts: Drafts, reader: Reader, store: CampaignStore) 
     draft, rules = sheets.open(subject), rules_of(reader.campaign)
     form, who = draft.value, draft.value.character
     namesakes = namesake_warnings(reader.campaign, form.name, form.was.id if form.was else None)
+    if form.for_bestiary:
+        namesakes = []
     return EditorView(
         subject,
         # The next blank sheet is another page, and so starts at its top.
@@ -75,8 +84,10 @@ def view(*, route: Route, drafts: Drafts, reader: Reader, store: CampaignStore) 
         who=who,
         own=OwnChoices.of(who, reader.campaign),
         is_new=form.was is None,
-        gone=form.was is not None and not has_character(reader.campaign, form.was.id),
-        roles=() if form.role is Role.EXTRA or reader.players else (Role.PARTY, Role.OPPONENT),
+        gone=form.was is not None and not _is_there(form, reader.campaign),
+        roles=()
+        if form.role is Role.EXTRA or form.for_bestiary or reader.players
+        else (Role.PARTY, Role.OPPONENT),
         carried=[
             (item, rules.weapon(item.weapon), name)
             for item, name in zip(who.weapons, weapon_names(who, rules), strict=True)
@@ -88,6 +99,12 @@ def view(*, route: Route, drafts: Drafts, reader: Reader, store: CampaignStore) 
     )
 
 
+def _is_there(form: SheetForm, campaign: Campaign) -> bool:
+    """Say whether what a form edits is still in the campaign."""
+    find = find_creature if form.for_bestiary else has_character
+    return bool(form.was and find(campaign, form.was.id))
+
+
 @handler
 def new(*, drafts: Drafts, reader: Reader, page: Page) -> None:
     """Open the blank sheet, with whatever was left unfinished on it."""
@@ -97,14 +114,20 @@ def new(*, drafts: Drafts, reader: Reader, page: Page) -> None:
 
 @handler
 def new_block(
-    kind: BlockKind, for_fight: bool, *, drafts: Drafts, reader: Reader, page: Page
+    kind: BlockKind,
+    for_fight: bool,
+    for_bestiary: bool = False,
+    *,
+    drafts: Drafts,
+    reader: Reader,
+    page: Page,
 ) -> None:
     """Open the blank stat block of a kind, with whatever was left unfinished on it."""
     if reader.players:
         raise InputError("Opponents are typed in the referee's view.")
     sheets, subject = SheetDrafts(drafts, reader), f"~{kind}"
     draft = sheets.open(subject)
-    draft.put(replace(draft.value, for_fight=for_fight))
+    draft.put(replace(draft.value, for_fight=for_fight, for_bestiary=for_bestiary))
     page.go(Screen.PARTY, sheets.page_of(subject))
 
 
@@ -162,7 +185,9 @@ def save(
         raise InputError(f"Give the {form.noun} a name.")
     if form.needs_stamina:
         raise InputError(f"Give the {form.noun}'s Stamina (STA), as a number or dice.")
-    if form.was and has_character(reader.whole, id := form.was.id):
+    if form.for_bestiary:
+        id = _save_creature(form, reader.whole, commands)
+    elif form.was and has_character(reader.whole, id := form.was.id):
         role = None if form.role is form.was_role else form.role
         commands.run(EditCharacter(id, Patch.between(form.was, form.sheet), role))
     else:
@@ -173,22 +198,39 @@ def save(
     if then_next:
         subject = subject if form.kind else sheets.blank
         blank = SheetForm.blank(form.kind, form.role)
-        sheets[subject].begin(replace(blank, for_fight=form.for_fight))
+        sheets[subject].begin(
+            replace(
+                blank, for_fight=form.for_fight, for_bestiary=form.for_bestiary, source=form.source
+            )
+        )
         page.go(Screen.PARTY, sheets.page_of(subject), replace=True)
     elif form.for_fight:
         _back_to_the_fight(page, reader)
         page.notice = f"Saved {form.sheet.name}. Tap it to add copies to the fight."
     else:
-        page.go(Screen.PARTY, id, replace=True)
+        page.go(Screen.PARTY, f"{BESTIARY}/{id}" if form.for_bestiary else id, replace=True)
+
+
+def _save_creature(form: SheetForm, campaign: Campaign, commands: Commands) -> str:
+    """Save a draft in the bestiary, and give its id there."""
+    source = form.source.strip()
+    if form.was and _is_there(form, campaign):
+        patch, edited = Patch.between(form.was, form.sheet), source != form.was_source
+        commands.run(EditCreature(form.was.id, patch, source if edited else None))
+        return form.was.id
+    commands.run(KeepCreatures((Creature(form.sheet, source),), stem := new_id()))
+    return next(numbered_ids(stem))
 
 
 @handler
 def discard(subject: str, *, drafts: Drafts, reader: Reader, page: Page) -> None:
     sheets = SheetDrafts(drafts, reader)
-    for_fight = sheets[subject].value.for_fight
+    form = sheets[subject].value
     sheets.close(subject)
-    if for_fight:
+    if form.for_fight:
         _back_to_the_fight(page, reader)
+    elif form.for_bestiary:
+        page.go(Screen.PARTY, subject if form.was else BESTIARY, replace=True)
     else:
         stays = has_character(reader.campaign, subject)
         page.go(Screen.PARTY, subject if stays else "", replace=True)

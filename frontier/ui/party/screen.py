@@ -18,7 +18,7 @@ from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Scratch
 from frontier.ui.framework.platform import Platform, Status
 from frontier.ui.framework.reader import Reader
-from frontier.ui.framework.routes import LINK, Route
+from frontier.ui.framework.routes import BESTIARY, CREATURES_LINK, LINK, Route
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import Drawable, View
 from frontier.ui.parts import glance
@@ -77,6 +77,7 @@ class PartyView(View):
     clock: Clock
     backup_age: str
     should_install: bool
+    has_bestiary: bool
 
 
 def view(*, route: Route, drafts: Drafts, reader: Reader) -> Drawable:
@@ -85,6 +86,14 @@ def view(*, route: Route, drafts: Drafts, reader: Reader) -> Drawable:
         from frontier.ui.party import editor
 
         return editor.view
+    if route.page.partition("/")[0] == BESTIARY:
+        from frontier.ui.party import bestiary
+
+        return bestiary.view
+    if route.page.startswith(CREATURES_LINK):
+        from frontier.ui.settings import received_creatures
+
+        return received_creatures.view
     if route.page.startswith(LINK):
         from frontier.ui.party import handover
 
@@ -129,6 +138,7 @@ def _roster(
         clock=campaign.one(Clock),
         backup_age=backup_age(store.head),
         should_install=status.ios and not status.installed,
+        has_bestiary=not reader.players,
     )
 
 

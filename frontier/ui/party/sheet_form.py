@@ -70,7 +70,8 @@ class SheetForm(Form):
 
     A person's sheet is `short` when it is typed as a stat block. A full sheet has every score, so
     `blanks` keeps those that it would lack as a block. A block that is begun as a `kind` is
-    `without_stamina` until some is typed, and may be wanted `for_fight`.
+    `without_stamina` until some is typed, and may be wanted `for_fight`. One `for_bestiary` is
+    saved there, with its `source`.
     """
 
     NAME = "sheet"
@@ -90,6 +91,9 @@ class SheetForm(Form):
     kind: BlockKind | None = None
     without_stamina: bool = False
     for_fight: bool = False
+    for_bestiary: bool = False
+    source: Annotated[str, Length(200)] = ""
+    was_source: str = ""
 
     @classmethod
     def blank(cls, kind: BlockKind | None, role: Role = Role.OPPONENT) -> Self:
@@ -140,7 +144,7 @@ class SheetForm(Form):
         """Whether it holds anything that discarding it would lose."""
         if self.was is None:
             return bool(self.name.strip()) or self.character != _blank(self.kind)
-        return self.sheet != self.was or self.role is not self.was_role
+        return (self.sheet, self.role, self.source) != (self.was, self.was_role, self.was_source)
 
     def fitted(self, campaign: Campaign) -> Self:
         """Take up what has happened in play, and let go of gear that the rules no longer have."""

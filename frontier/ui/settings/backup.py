@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.exchange.backup import backup_from, export, file_name
 from frontier.campaign.exchange.contents import summary
-from frontier.campaign.exchange.envelope import Envelope, is_envelope
+from frontier.campaign.exchange.envelope import Contents, Envelope, is_envelope
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.reading import MAX_BYTES, check_size, read_json, to_text
 from frontier.campaign.storage.store import CampaignStore
@@ -19,9 +19,9 @@ from frontier.engine import InputError
 from frontier.ui.framework.handlers import dialog, handler, tap_on
 from frontier.ui.framework.page import Page, Scratch
 from frontier.ui.framework.platform import Delivery, Platform
-from frontier.ui.framework.routes import LINK, Screen
+from frontier.ui.framework.routes import CREATURES_LINK, LINK, Screen
 from frontier.ui.framework.views import View
-from frontier.ui.settings import house_rules
+from frontier.ui.settings import house_rules, received_creatures
 
 _DELIVERED = {
     Delivery.SAVED: "Backup saved as a file",
@@ -119,17 +119,22 @@ def read_pasted(*, campaign: Campaign, importing: Importing, page: Page) -> None
 
 def _offer(text: str, campaign: Campaign, importing: Importing, page: Page) -> None:
     address = "" if "{" in text else unquote(text)
-    for screen, read in (
-        (Screen.PARTY, CharacterLink.read),
-        (Screen.SETTINGS, house_rules.read_link),
+    for screen, start, read in (
+        (Screen.PARTY, CREATURES_LINK, received_creatures.read_link),
+        (Screen.PARTY, LINK, CharacterLink.read),
+        (Screen.SETTINGS, LINK, house_rules.read_link),
     ):
-        _, marker, code = address.partition(f"#/{screen}/{LINK}")
+        _, marker, code = address.partition(f"#/{screen}/{start}")
         if marker:
             read(code)
-            page.go(screen, LINK + re.sub(r"[^\w-]", "", code, flags=re.ASCII))
+            page.go(screen, start + re.sub(r"[^\w-]", "", code, flags=re.ASCII))
             return
     if is_envelope(data := read_json(text)):
-        house_rules.offer_file(Envelope.from_data(data), campaign, page)
+        envelope = Envelope.from_data(data)
+        if envelope.holds is Contents.CREATURES:
+            received_creatures.offer_file(envelope, page)
+        else:
+            house_rules.offer_file(envelope, campaign, page)
     else:
         importing.found = backup_from(data)
         page.open(preview, importing.found)

@@ -62,10 +62,12 @@ def rolled(copy: Character, ask: Ask | None) -> Character:
     return replace(copy, abilities=replace(copy.abilities, stamina=stamina))
 
 
-def unnumbered(character: Character, campaign: Campaign) -> str:
-    """Give a member's name without the number that it got as a copy."""
-    is_copy = member_in(campaign, character.id).role is Role.EXTRA
-    return (is_copy and _numbered(character.name)[0].strip()) or character.name
+def model_of(id: str, campaign: Campaign) -> Character:
+    """Give a member as a model for more: new, unwounded, and without a copy's number."""
+    member = member_in(campaign, id)
+    model = as_new(member.character, campaign)
+    stem = _numbered(model.name)[0].strip() if member.role is Role.EXTRA else ""
+    return replace(model, name=stem or model.name, wounds=())
 
 
 class Namer:
