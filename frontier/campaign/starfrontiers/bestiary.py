@@ -199,7 +199,8 @@ class CopyCreature(Command):
             raise InputError("That copy is in the bestiary already.")
         name = model.character.name
         copy = replace(model.character, id=self.copy_id, name=f"{name[:70]} (copy)")
-        return _secretly(campaign, f"Copied {name}").put(Creature(copy, model.source), copy.id)
+        source = "" if model.source == STOCK_SOURCE else model.source
+        return _secretly(campaign, f"Copied {name}").put(Creature(copy, source), copy.id)
 
 
 @dataclass(frozen=True, slots=True)

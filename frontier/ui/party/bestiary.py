@@ -82,7 +82,7 @@ class CreatureRow:
     @classmethod
     def of(cls, id: str, creature: Creature) -> "CreatureRow":
         who, own = creature.character, creature.character.natural_defences
-        facts = f"{_kind(who)} · STA {who.printed.stamina or who.max_stamina}"
+        facts = f"{_kind(who)} · STA\xa0{who.printed.stamina or who.max_stamina}"
         ailments = dict.fromkeys(each.ailment.kind.label for each in who.attacks if each.ailment)
         tags = [(label, "bad") for label in ailments]
         if own.immune:
