@@ -13,7 +13,7 @@ from frontier.starfrontiers.combat.explosives import BlastEvent
 from frontier.starfrontiers.combat.protection import Protection, take_hit
 from frontier.starfrontiers.effects.conditions import afflict
 from frontier.starfrontiers.effects.effect import Effect
-from frontier.starfrontiers.effects.harm import harm
+from frontier.starfrontiers.effects.harm import burn, harm
 from frontier.starfrontiers.effects.story import Event, Happened
 from frontier.starfrontiers.gear.weapons import Amount, DamageType
 from frontier.starfrontiers.house_rules import HouseRules
@@ -80,7 +80,7 @@ class Hazard(ABC):
     ) -> tuple[int, list[Effect]]:
         damage = max(0, damage)
         if self.unstoppable:
-            return damage, harm(who, damage)
+            return damage, harm(who, damage) + burn(who, damage, kind)
         return take_hit(who, damage, kind, rules)
 
 
@@ -130,7 +130,7 @@ def _injuries(ask: Ask, who: Character, lost: int) -> Iterator[Effect]:
 class Vehicle(Term):
     """What somebody crashes in, with what it adds to each die."""
 
-    CAR = "car", "Car or truck", 0
+    CAR = "car", "Car", 0
     CYCLE = "cycle", "Cycle", 2
     EXPLORER = "explorer", "Explorer", -2
     AIRCRAFT = "aircraft", "Aircraft", 0

@@ -10,6 +10,8 @@ from frontier.campaign.starfrontiers.state import character_in
 from frontier.campaign.storage.codec import from_data, to_data
 from frontier.campaign.storage.recovery import open_rows
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.printed import Printed
+from frontier.ui.fight.group import GroupForm
 from tests.campaign.saves import backup_of
 
 
@@ -89,6 +91,21 @@ def test_a_new_hold_or_letting_go_frees_the_one_who_was_held(hold):
     assert hold["Kesh"].conditions == hold["Guard 2"].conditions == ()
 
 
+def test_a_group_attack_leaves_out_whoever_is_held(hold):
+    ticked = hold.taps("Group attack: Opponents").draft(GroupForm).attackers
+    assert ticked == (hold["Guard 2"].id, hold["Guard 3"].id)
+
+
+def test_the_players_are_not_told_an_opponents_chance_or_stamina(fight):
+    fight.give("Guard 1", printed=Printed(melee=63), hurt=3)
+    fight.taps("More for Guard 1", "Wrestle", "Take hold of Kesh").rolls(11)
+    dazzle(fight, "Guard 1", lasts="17", loss="2").next_turn().go("#/log")
+    secrets = ("63", "17 turns", "35 of 40")
+    assert [each for each in secrets if each in fight.text] == list(secrets)
+    fight.do("parts.fields.flip", "prefs.players_view")
+    assert [each for each in secrets if each in fight.text] == []
+
+
 def test_a_hold_ends_with_the_fight(hold):
     assert hold.taps("Fight menu", "End the fight")["Kesh"].conditions == ()
 
@@ -142,6 +159,12 @@ def test_one_combatant_is_surprised_for_the_first_turn_only(setup):
     setup.taps("Done", "More for Kesh", "Surprised", "Roll initiative").rolls(9, 1)
     assert "Kesh is surprised" in setup.taps("Kesh", "Guard 1").text
     assert "Surprised" not in setup.next_turn().row("Kesh")
+
+
+def test_a_saved_encounter_keeps_who_is_surprised(setup):
+    setup.taps("Done", "More for Guard 2", "Surprised", "Fight menu", "End the fight")
+    setup.taps("Start The last fight")
+    assert ["Surprised" in setup.row(f"Guard {n}") for n in (1, 2, 3)] == [False, True, False]
 
 
 def test_one_of_a_surprised_side_can_be_spared(setup):

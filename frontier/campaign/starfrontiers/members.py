@@ -92,7 +92,9 @@ def namesake_warnings(campaign: Campaign, name: str, id: str | None) -> list[str
 def with_some_stamina(character: Character) -> Character:
     """Take back as much lost Stamina as it takes to leave them 1."""
     hurt = min(character.hurt, character.max_stamina - 1)
-    return replace(character, hurt=hurt, sick=min(character.sick, hurt))
+    return replace(
+        character, hurt=hurt, sick=min(character.sick, hurt), burns=min(character.burns, hurt)
+    )
 
 
 def _off_the_table(change: SheetChange) -> SheetChange:

@@ -18,7 +18,7 @@ from frontier.starfrontiers.effects.care import (
 )
 from frontier.starfrontiers.effects.conditions import THREATS, Relieved
 from frontier.starfrontiers.effects.effect import Effect, after
-from frontier.starfrontiers.effects.harm import Healed, Hurt, Killed
+from frontier.starfrontiers.effects.harm import Healed, Hurt, Killed, burn
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.revival import turns_until_lost
@@ -72,7 +72,7 @@ def pass_time(
     Time moves in spans in which nothing can end or die, so days cost little more than turns.
     Only the whole days of this one stretch count for rest or hospital. With `discharge`, a
     hospital bills only the days on which there is Stamina to restore. A stay of a day or more cures
-    a fatal disease as it begins.
+    a fatal disease, and dresses bad burns, as it begins.
     """
     if not (character.conditions or character.wounds or character.death or care.stamina):
         return []
@@ -80,6 +80,8 @@ def pass_time(
     passed = restored = days = 0
     if care is Care.HOSPITAL and turns >= DAY and not character.death:
         effects += (Lapsed(character.id, c, _CURED) for c in character.conditions if c.fatal)
+        if character.has(State.BURNT):
+            effects.append(Relieved(character.id, State.BURNT))
         character = after(character, effects)
     cured = bool(effects)
     while passed < turns:
@@ -108,7 +110,11 @@ def needs_hospital(character: Character) -> bool:
     """Whether a hospital has Stamina to restore to them, now or as their ailments take it."""
     if character.death or character.is_robot:
         return False
-    return character.hurt > 0 or any(c.state is not State.DYING for c in in_danger(character))
+    return (
+        character.hurt > 0
+        or character.has(State.BURNT)
+        or any(c.state is not State.DYING for c in in_danger(character))
+    )
 
 
 def days_to_heal(character: Character) -> int:
@@ -180,6 +186,8 @@ def _drains(ask: Ask, character: Character, turns: int, now: int) -> Iterator[Ef
             amount = turns * (condition.strength // share)
         if amount:
             yield Drained(character.id, amount, state not in _ROLLED, cause=state, halved=halved)
+        if state is State.BURNING:
+            yield from burn(character, amount)
     yield from sap(ask, character, turns)
 
 

@@ -70,7 +70,7 @@ _ENDS = {
     Manoeuvre.STIR: State.LYING_STILL,
 }
 _DONE_FOR_THEM = (Manoeuvre.SMOTHER, Manoeuvre.CUT_FREE, Manoeuvre.LIE_STILL)
-_HOLDING = (State.TANGLED, State.LYING_STILL, State.SURPRISED)
+_HOLDING = (State.TANGLED, State.LYING_STILL, State.SURPRISED, State.BURNT)
 _BEGINS = {
     Manoeuvre.LIE_STILL: Condition(State.LYING_STILL),
     Manoeuvre.AIM: Condition(State.AIMING, turns=1),
@@ -111,7 +111,7 @@ def halts(character: Character, turn: int) -> bool:
 
 
 def held_back(character: Character) -> bool:
-    """Whether somebody awake has no action: tangled, surprised, lying still, or getting up."""
+    """Whether one who is awake can't act: tangled, surprised, burnt, lying still or rising."""
     return bool(character.conditions) and any(
         each.state in _HOLDING or (each.state is State.PRONE and each.turns)
         for each in character.conditions

@@ -2,7 +2,7 @@
 
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.gear import ScreenDrained, SuitWorn
-from frontier.starfrontiers.effects.harm import harm
+from frontier.starfrontiers.effects.harm import burn, harm
 from frontier.starfrontiers.effects.story import Event, Halved, Happened, immune_to
 from frontier.starfrontiers.gear.defences import Defence
 from frontier.starfrontiers.gear.weapons import DamageType, Mode, Weapon
@@ -65,7 +65,7 @@ def take_hit(
     if natural.half and damage and (threat := natural.halves(*threats_of(kind, weapon))):
         effects.append(Halved(target.id, threat, damage))
         damage //= 2
-    return damage, effects + harm(target, damage)
+    return damage, effects + harm(target, damage) + burn(target, damage, kind)
 
 
 def stop_stun(target: Character, kind: DamageType, rules: HouseRules) -> list[Effect]:

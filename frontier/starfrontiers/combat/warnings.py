@@ -12,6 +12,7 @@ _HINDRANCES = {
     State.KNOCKED_OUT: "is knocked out",
     State.TANGLED: "is tangled",
     State.SURPRISED: "is surprised, and may only move or take cover",
+    State.BURNT: "is helpless with burns",
     State.HELD: "is held, and can only try to break free†",
     State.HOLDING: "has both hands on a hold†",
     State.DISARMED: "has yet to pick up what was dropped",

@@ -102,6 +102,7 @@ _ENDINGS = {
     State.KIT_SHORT: "The medkit is restocked",
     State.SHORT_CIRCUIT: "The short circuit is mended",
     State.HOLDING: "Lets go",
+    State.BURNT: "The burns are dressed",
     State.HELD: "Is free",
     State.AIMING: "",
     State.DEFENDING: "",

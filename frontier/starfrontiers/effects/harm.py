@@ -6,8 +6,9 @@ from frontier.engine import D10, Ask, Dice, RollPurpose
 from frontier.engine.frozen import replace
 from frontier.starfrontiers.clock import DAY, duration
 from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.penalties import leg_share
 from frontier.starfrontiers.people.revival import (
     FREEZE_TAKES,
@@ -45,6 +46,34 @@ class Hurt(Effect):
 
 
 @dataclass(frozen=True, slots=True)
+class Burnt(Effect):
+    """So much of the Stamina just lost was to burns. Past half of full Stamina, they disable."""
+
+    amount: int
+
+    def apply(self, character: Character) -> Character:
+        helpless = [Condition(State.BURNT)] if self._disables(character) else []
+        burns, conditions = character.burns + self.amount, (*character.conditions, *helpless)
+        return replace(character, burns=burns, conditions=conditions)
+
+    def tell(self, character: Character) -> str:
+        return f"{State.BURNT.label}: {State.BURNT.detail}" if self.tell_table(character) else ""
+
+    def tell_table(self, character: Character) -> str:
+        return State.BURNT.label if self._disables(character) and character.stamina > 0 else ""
+
+    def _disables(self, character: Character) -> bool:
+        past_half = 2 * (character.burns + self.amount) > character.max_stamina
+        return past_half and not character.has(State.BURNT)
+
+
+def burn(character: Character, lost: int, kind: DamageType = DamageType.FIRE) -> list[Effect]:
+    """Count lost Stamina as burns, if fire or acid took it from flesh."""
+    burns = lost and kind in (DamageType.FIRE, DamageType.ACID) and not character.is_robot
+    return [Burnt(character.id, lost)] if burns else []
+
+
+@dataclass(frozen=True, slots=True)
 class Healed(Effect):
     """Stamina regained: wounds first, unless it is `sickness` that is treated."""
 
@@ -55,7 +84,8 @@ class Healed(Effect):
         hurt = max(0, character.hurt - self.amount)
         sick = min(hurt, max(0, character.sick - self.amount * self.sickness))
         conditions = tuple(c for c in character.conditions if hurt or c.state not in _UNTIL_WELL)
-        return replace(character, hurt=hurt, sick=sick, conditions=conditions)
+        burns = min(hurt, character.burns)
+        return replace(character, hurt=hurt, sick=sick, burns=burns, conditions=conditions)
 
     def tell(self, character: Character) -> str:
         return f"Regains {min(self.amount, character.hurt)} Stamina"

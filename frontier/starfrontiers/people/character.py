@@ -45,8 +45,9 @@ class Hand(Term):
 class Character:
     """A person, an animal or a robot. Penalties are derived from wounds, never stored.
 
-    `hurt` is Stamina lost, of which `sick` was lost to poison or infection. `suit_wear` is what
-    the suit has absorbed, and `power` what is left in the pack. `battery` powers prostheses.
+    `hurt` is Stamina lost, of which `sick` was lost to poison or infection, and `burns` to fire
+    or acid. `suit_wear` is what the suit has absorbed, and `power` what is left in the pack.
+    `battery` powers prostheses.
     `gift` is the species' percentage: battle rage, lie detection or comprehension. Animals use
     `attack_score`, robots `level` and `body`, and both `natural_damage` and `speed`. An opponent
     from a module may have `printed` numbers, and `attacks` in place of the unnamed natural one.
@@ -92,6 +93,7 @@ class Character:
 
     hurt: Count = 0
     sick: Count = 0
+    burns: Count = 0
     wounds: Annotated[tuple[Wound, ...], Length(1_000)] = ()
     conditions: Annotated[tuple[Condition, ...], Length(1_000)] = ()
     streaks: Annotated[tuple[Streak, ...], Length(1_000)] = ()

@@ -39,6 +39,7 @@ class State(Term):
     SHORT_CIRCUIT = "short-circuit", "Short circuit", "halts every other turn"
     HAYWIRE = "haywire", "Haywire", "acts at random, as the referee likes"
     LIMPING = "limping", "Limping", "half speed, until Stamina is full"
+    BURNT = "burnt", "Badly burnt", "helpless, until a day in hospital"
     SURPRISED = "surprised", "Surprised", "may only move or take cover"
     HOLDING = "holding", "Holding", "may do the punching score each turn, with no roll†"
     HELD = "held", "Held", "can only try to break free†"

@@ -52,7 +52,16 @@ ENTRIES = (
         radius or, if the referee likes, half beyond 1 m, as Tornadium does. Next comes any
         Reaction Speed check for half, which nobody who is down can make, and then the screen, the
         suit and natural defences. Halves round down. Nobody who dives clear or takes no damage
-        catches fire.""",
+        catches fire. We found no figures for an asbestos suit: make it as a suit of your own that
+        stops fire.""",
+    ),
+    _entry(
+        "burns",
+        "Burns",
+        """Fire, acid and great heat burn, and lasers don't. Someone who has lost over half of
+        their full Stamina to burns can do nothing until treated in a hospital.""",
+        ruling="""All fire and acid that gets past the defences is counted, whatever its cause.
+        Healing mends burns last. A day in hospital ends the helplessness. Robots take no burns.""",
     ),
     _entry(
         "own-conditions",

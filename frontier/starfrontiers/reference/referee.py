@@ -6,13 +6,6 @@ _entry = Section("Left to the referee").entry
 
 ENTRIES = (
     _entry(
-        "burns",
-        "Burns",
-        """Someone who has lost over half of their Stamina to burns can do nothing until treated
-        in a hospital. Laser wounds aren't burns.""",
-        ruling="The app doesn't count burns apart from other damage.",
-    ),
-    _entry(
         "vehicles",
         "Vehicles and the Control Table",
         """A driver checks Reaction Speed to keep control in a skid turn or a sudden stop. The

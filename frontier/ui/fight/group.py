@@ -67,7 +67,9 @@ def begin(side: int, *, campaign: Campaign, draft: Draft[GroupForm], page: Page)
     ready = tuple(
         who.id
         for who, place in everyone
-        if place.side == side and yet_to_act(who, place, fight) and not who.has(State.HAYWIRE)
+        if place.side == side
+        and yet_to_act(who, place, fight)
+        and not (who.has(State.HAYWIRE) or who.holds)
     )
     targets = tuple(who.id for who, place in everyone if place.side != side and not who.down)
     draft.begin(GroupForm(ready, targets))

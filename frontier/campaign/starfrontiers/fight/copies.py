@@ -39,6 +39,7 @@ def rested(character: Character, rules: HouseRules) -> Character:
         character,
         hurt=0,
         sick=0,
+        burns=0,
         suit_wear=0,
         conditions=(),
         streaks=(),

@@ -42,6 +42,7 @@ from frontier.engine import Ask, InputError
 from frontier.engine.limits import Id, Length, Name
 from frontier.engine.text import fold, quoted
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
 
 LAST_FIGHT = "last-fight"
 LAST_FIGHT_NAME = "The last fight"
@@ -98,8 +99,11 @@ def as_encounter(campaign: Campaign, name: str) -> Encounter:
 
 
 def _as_they_came(character: Character, place: Combatant, campaign: Campaign) -> Character:
+    surprise = tuple(each for each in character.conditions if each.state is State.SURPRISED)
     character = as_new(character, campaign)
-    return replace(character, wounds=character.wounds[: place.lasting_at_start])
+    return replace(
+        character, wounds=character.wounds[: place.lasting_at_start], conditions=surprise
+    )
 
 
 def stage(
@@ -123,7 +127,8 @@ def stage(
         member = campaign.all(Member).get(each.character.id)
         offstage = member and not change.get(Combatant, member.character.id)
         if member and offstage and _comes_in_person(member, each.character, campaign):
-            character = member.character
+            character = replace(member.character, conditions=each.character.conditions)
+            change.update(character)
         else:
             name = namer.again(each.character.name, known)
             character = rolled(replace(each.character, id=new_id(), name=name), ask)
