@@ -62,8 +62,8 @@ def test_notes_size_speed_and_attacks_are_one_tap_from_the_row(lair):
     lair.give("Guard 1", notes="Hides <b>under</b> sand.", size=Size.LARGE, speed=90)
     text = lair.tap("Notes on Guard 1").text
     assert "Large · up to 90 m a turn Hides <b>under</b> sand." in text
-    assert "Bite 1d10 damage · Poison S5/T10 chance 60" in text
-    assert "Spit 1d10 damage · 5/10/20/–/– m chance 50" in text
+    assert "chance 60 1d10 damage · Poison S5/T10" in text
+    assert "chance 50 1d10 damage · 5/10/20/–/– m" in text
 
 
 def test_the_players_see_neither_notes_nor_defences(lair):
@@ -86,6 +86,14 @@ def test_a_named_attack_is_rolled_from_the_roll_screen(lair):
     assert "chance 45 · 2d10 damage" in lair.tap("Claws").text
     assert "chance 60 · 1d10 damage, poison" in lair.tap("Bite").text
     assert lair.tap("Roll attack").rolls(44, 7)["Kesh"].has(State.POISONED)
+
+
+def test_the_odds_screen_counts_a_bites_poison(lair):
+    lair.go("#/odds").do("parts.fields.choose", "odds.attack.attacker.id", lair["Guard 1"].id)
+    lair.do("parts.fields.choose", "odds.attack.weapon", "bite").finish_jobs()
+    assert "Poisoned" in lair.text
+    lair.do("parts.fields.choose", "odds.topic", "drop").finish_jobs()
+    assert "this attack's own poison or disease, which counts" in lair.text
 
 
 def test_a_group_attack_poisons_and_meets_defences(lair):

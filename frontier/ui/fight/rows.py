@@ -8,6 +8,7 @@ from frontier.starfrontiers.care.upkeep import usable_weapon
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.species import Species
 from frontier.ui.framework.views import View
 from frontier.ui.parts import glance
 
@@ -57,7 +58,7 @@ class CombatantRow(NamedTuple):
     def has_notes(self) -> bool:
         """Whether there is more to read of them than the row holds, and this reader may."""
         who = self.who
-        return not self.hidden and bool(who.notes or who.attacks or not who.is_person)
+        return not self.hidden and bool(who.notes or who.attacks or who.species is Species.ANIMAL)
 
     @property
     def tags(self) -> list[tuple[str, str]]:
