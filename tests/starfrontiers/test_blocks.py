@@ -144,6 +144,24 @@ def test_a_stamina_that_is_unclear_is_not_guessed(words):
     assert block.doubts[-1] == "Stamina is missing, so it is 45 for now."
 
 
+def test_attacks_may_have_a_line_each():
+    attacks = beast(damage="Bite: 3d10\nTail: 1d10").character.attacks
+    assert [(each.name, each.damage) for each in attacks] == [("Bite", Dice(3)), ("Tail", Dice(1))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ox (RS-30, STA-150)",
+        "Ox\nTYPE: Large Herbivore\n\nPage 9\nTHE DEEP MINE\nIM/RS: 3/30\n12\nSTAMINA: 150",
+        "Ox\nMOVE:\n37\nSlow\nIM/RS:\n38\n3/30\nSTAMINA:\n150",
+    ],
+)
+def test_dashes_page_numbers_and_running_heads_are_not_values(text):
+    assert summary(text) == [("Ox", 150)]
+    assert one(text).character.abilities.reaction == 30
+
+
 def test_a_trap_after_a_creature_adds_nothing_to_it():
     ape = one("Ape\nIM/RS 5/50\nStamina 55\nAttack 50\nDamage 1d10\nA pit.\nDamage: 3d10\nLevel: 2")
     assert (ape.character.species, ape.character.natural_damage) == (Species.ANIMAL, Dice(1))

@@ -116,7 +116,7 @@ def _details(text: str, words: str) -> tuple[dict[str, tuple[object, str]], str]
 
 def _damage_parts(text: str) -> Iterator[str]:
     """Split a damage into its attacks, whether each has its dice first or its name."""
-    for part in split_outside_brackets(text, r"[,;]|\b(?:or|and)\b"):
+    for part in split_outside_brackets(text, r"[,;]|\b(?:or|and)\b|\+(?=[a-z ]{4,30}[0-9]+d)"):
         if re.match(DICE, part):
             yield from split_outside_brackets(part, r"[/ ](?<![-+x] )(?<!to )(?=[0-9]+d[0-9])")
         else:
@@ -126,7 +126,7 @@ def _damage_parts(text: str) -> Iterator[str]:
 def _from_damage(draft: Draft, damage: Field) -> list[_Attack]:
     attacks: list[_Attack] = []
     waiting = ""
-    for part in _damage_parts(_plain(damage.value)):
+    for part in _damage_parts(_plain(re.sub(r"\n(?=\w+:)", ";", damage.value))):
         values, rest = _details(part, damage.words)
         dice, points = _DAMAGE.search(rest), _POINTS.match(rest)
         if dice and re.match(r" ?(?:[x*/] ?[0-9]|[-+] ?[0-9]*d[0-9])", rest[dice.end() :]):

@@ -134,9 +134,18 @@ def _table(lines: list[str], at: int) -> Rewritten | None:
         elif 2 * sum(bool(_CELL.fullmatch(word)) for word in line.split()) > max(4, len(labels)):
             raise InputError(f"{quoted(one_line(line))} doesn't have a value for each column.")
         elif not PAGE_NUMBER.fullmatch(line):
-            break
+            if not _is_running_head(lines, rows[0], labels):
+                break
+            new.append(line)
         end = rows[0] + 1
     return ([*new, ""], end) if new else None
+
+
+def _is_running_head(lines: list[str], at: int, labels: list[str]) -> bool:
+    """Whether a line stands between a page's number and more rows of a table."""
+    below = _filled(lines, at + 1, 1)
+    turned = any(map(PAGE_NUMBER.fullmatch, lines[max(0, at - 2) : at]))
+    return bool(turned and below and _table_row(lines[below[0]], labels))
 
 
 def _tabbed(line: str, separator: str) -> str:

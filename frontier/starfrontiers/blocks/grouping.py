@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from frontier.starfrontiers.blocks.labels import PASSAGES, SCORES, Mark, marks_in
+from frontier.starfrontiers.blocks.labels import PASSAGES, PHRASES, SCORES, Mark, marks_in
 from frontier.starfrontiers.blocks.names import Heading, heading_in
 from frontier.starfrontiers.blocks.tidying import PAGE_NUMBER, one_line
 
@@ -16,6 +16,10 @@ OWN_KEYS = frozenset(("stamina", "reaction", "initiative", "ranged", "logic", "l
 _CORE = {*SCORES, "damage"} - {"level"}
 _OPENERS = ("name", "type", "race", "level", "body", "number", "size", "move")
 _ALONE = ("type", "special", "defence")
+_WORDY = {*PASSAGES, *PHRASES} - {"number", "damage", "rate"}
+_NO_VALUE_YET = re.compile(r":?|\([^()]*PSA[^()]*\)|page [0-9]+", re.IGNORECASE)
+_FIGURES = re.compile(r"[-+0-9/%]+[.,;]? ?$|[0-9]+d[0-9]", re.IGNORECASE)
+_DICE = re.compile(" [0-9]+d[0-9]", re.IGNORECASE)
 _BRACKETED = re.compile(r"\(((?:[^()]|\([^()]{0,200}\)){10,800}+)\)|\[([^\[\]]{10,800}+)\]")
 _FIRST_LINE = re.compile(r"\s*[^\n]*")
 _OTHER_LABEL = re.compile(r"[A-Z][A-Za-z/ ]{1,24}:")
@@ -174,8 +178,7 @@ def _open_runs(text: str, start: int, end: int) -> Iterator[_Run]:
 def _follows(text: str, run: _Run, mark: Mark) -> bool:
     last = run.marks[-1]
     value = text[last.end : mark.start]
-    lines = [line for line in value.strip().split("\n") if line]
-    lines[1:] = [line for line in lines[1:] if not PAGE_NUMBER.fullmatch(line)]
+    lines = _without_page_numbers(last.keys[0], value, len(value)).split("\n")
     if len(lines) > 1:
         return len(lines) == 2 and not lines[1][0].isupper() and "\n\n" not in value.strip()
     in_prose = last.keys[0] in SCORES and re.search(r"(?<![a-z])[a-z]{2,} $", value[-40:])
@@ -188,56 +191,62 @@ def _field(text: str, mark: Mark, end: int, group: _Run, last: bool) -> tuple[Fi
         stop = min(end, group.close)
     else:
         stop = mark.end + _value_length(mark.keys[0], text[mark.end : end], last)
-    value = _without_page_numbers(text[mark.end : stop + 1], stop - mark.end)
-    words = one_line(f"{text[mark.start : mark.end]} {value}")
+    value = _without_page_numbers(mark.keys[0], text[mark.end : stop + 1], stop - mark.end)
+    space = " " if text[mark.end : mark.end + 1].isspace() else ""
+    words = one_line(text[mark.start : mark.end] + space + value)
     return Field(mark.keys, value, words), text[stop + (stop == group.close) : end]
 
 
-def _without_page_numbers(after: str, length: int) -> str:
+def _without_page_numbers(key: str, after: str, length: int) -> str:
     """Give a value without the numbers that stand alone on a line, unless one may be the value."""
     lines = list(filter(None, after[:length].strip().lstrip(":").strip().split("\n")))
-    if len(lines) > 1 and lines[0].isdigit() and after[0] == "\n":
-        if not (lines[1].isdigit() and (len(after) == length or "\n" in after[-2:])):
+    if len(lines) > 1 and PAGE_NUMBER.fullmatch(lines[0]) and after[0] == "\n":
+        alone = len(after) == length or "\n" in after[-2:]
+        either = alone and (lines[0] + lines[1]).isdigit()
+        if not either and (key in _WORDY or _FIGURES.match(lines[1])):
             del lines[0]
     else:
         lines[1:] = [line for line in lines[1:] if not PAGE_NUMBER.fullmatch(line)]
-    return "\n".join(lines).rstrip(",;: ")
+    return "\n".join(lines).rstrip(",;: \n")
 
 
 def _value_length(key: str, after: str, last: bool) -> int:
+    """Measure a value: its first line that says anything, and the lines that it runs on to."""
+    if key == "skills" and (stop := re.search(r"\.\s(?=(?:He|She|They) )", after[:400])):
+        after = after[: stop.start() + 1]
     first = _FIRST_LINE.match(after)
     assert first
     if key not in PASSAGES and (stop := _STOP.search(first[0])):
         return stop.start() + 1
-    if key == "skills" and (stop := re.search(r"\.\s(?=(?:He|She|They) )", after[:400])):
-        after = after[: stop.start() + 1]
-    length = at = min(first.end(), len(after))
+    length = at = first.end()
     previous, blank = first[0].strip(), False
-    if previous in ("", ":") or (key in PASSAGES and re.fullmatch(r"\(.*\)", previous)):
+    in_doubt = previous.isdigit() and after[0] == "\n"  # It may be a page's number.
+    if not in_doubt and _NO_VALUE_YET.fullmatch(previous):
         previous = ":"
     for line in after[at:].split("\n")[1:]:
         at += len(line) + 1
-        if not line:
-            blank = True
+        if not line or (PAGE_NUMBER.fullmatch(line) and not (in_doubt and key in SCORES)):
+            blank = not line
             continue
-        page = PAGE_NUMBER.fullmatch(line)
-        if key in SCORES and previous.isdigit() and after[0] == "\n":
-            goes_on = bool(re.fullmatch(r"[-+0-9/d%]+[.,;]? ?", line))  # One is a page number.
-        elif previous.isdigit() and after[0] == "\n" and key not in ("number", "damage"):
-            goes_on = not last
-        elif page:
-            blank = False
-            continue
-        elif _OTHER_LABEL.match(line) and key != "skills":
-            goes_on = False
-        elif _UNFINISHED.search(previous[-10:]):
-            goes_on = True
-        elif blank or (key not in PASSAGES and key not in ("damage", "attack")):
-            goes_on = not blank and line[0].islower() and key not in SCORES
+        if in_doubt:
+            goes_on = bool(_FIGURES.match(line)) or (key in _WORDY and not last)
         else:
-            listed = key in ("kit", "skills") and len(line.split()) < 9 and line[-1] != "."
-            goes_on = not line[0].isupper() or listed or (key in PASSAGES and not last)
+            goes_on = _runs_on(key, previous, line, blank=blank, last=last)
         if not goes_on:
             break
-        length, previous, blank = at, line, False
+        length, previous, blank, in_doubt = at, line, False, False
     return length
+
+
+def _runs_on(key: str, previous: str, line: str, *, blank: bool, last: bool) -> bool:
+    """Whether a line, perhaps after a `blank` one, is more of the value in the line before."""
+    if (label := _OTHER_LABEL.match(line)) and key != "skills":
+        return key == "damage" and not blank and bool(_DICE.match(line, label.end()))
+    if _UNFINISHED.search(previous[-10:]):
+        return True
+    if blank or (key in SCORES and key != "attack"):
+        return False
+    if key in _WORDY and key not in PASSAGES:
+        return line[0].islower() or previous.lower() == "very"
+    listed = key in ("kit", "skills") and len(line.split()) < 9 and line[-1] != "."
+    return not line[0].isupper() or listed or (key in PASSAGES and not last)

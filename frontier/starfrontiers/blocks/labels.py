@@ -19,7 +19,7 @@ SCORES = {
     "punch": "ps|punch(?:ing)?(?: score)?",
     "initiative": "im|init|initiative(?: modifier| mod)?",
     "attack": "att|atk|attack(?: score| number)?|to hit",
-    "level": "lvl|(?:robot )?level",
+    "level": r"lvl|(?:(?<![^\n])robot\x20)?level",
 }
 """The labels of numbers."""
 PHRASES = {

@@ -68,6 +68,10 @@ def heading_in(before: str) -> Heading:
     while at < min(4, len(lines) - 1) and _SUBTITLE.match(lines[at][1]):
         at += 1
     wraps = _WRAP.search(before, max(0, lines[0][0] - 40), lines[0][0]) and "(" in before[-2:]
+    if at and not (
+        lines[at][1][0].isupper() and _heads_paragraph(before, lines[at][0], lines[0][0])
+    ):
+        at = 0
     for start, line in () if wraps else (lines[at], lines[0]):
         if _is_title(line) and (start == lines[0][0] or not _PROSE.search(line)):
             return _named(start, line, title=True)._replace(words=one_line(before[start:]))
@@ -96,6 +100,11 @@ def _in_sentence(before: str) -> Heading:
     ends = [end.end() for end in _SENTENCE_END.finditer(line) if line[end.end() :].strip("( ")]
     skip = ends[-1] if ends and not _NUMBERING.fullmatch(line[: ends[-1]].lstrip()) else 0
     return _named(start + skip, line[skip:])
+
+
+def _heads_paragraph(text: str, start: int, end: int) -> bool:
+    """Whether a line is a heading to the one at `end`. A blank line parts it from a species."""
+    return "\n\n" not in text[start:end] or not re.match(rf"(?i:{PEOPLES})\n", text[end:])
 
 
 def _is_title(line: str) -> bool:

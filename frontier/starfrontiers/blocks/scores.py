@@ -20,7 +20,7 @@ PATHS = {
 }
 SPEEDS = {"very slow": 10, "slow": 30, "medium": 60, "fast": 90, "very fast": 120}
 
-_NUMBER = r"\+? ?(?:[0-9]{1,2},[0-9]{3}|[0-9]{1,6})(?: ?%)?"
+_NUMBER = r"[-+]? ?(?:[0-9]{1,2},[0-9]{3}|[0-9]{1,6})(?: ?%)?"
 _STAMINA = rf"(?:[0-9]{{1,5}} ?\+ ?)?{DICE}|[0-9]{{1,5}} ?(?:-|to) ?[0-9]{{1,5}}|{_NUMBER}"
 _RUNS_ON = re.compile(r"\w|[.,:][0-9]| ?[-+/x×*] ?[0-9]| [0-9]+(?![0-9]* [a-z])")
 _NOT_STATED = re.compile(r"[-*?. ]*|n/a|none|nil")
@@ -30,6 +30,8 @@ _METRES = re.compile(r"(?<![-0-9.,/])([0-9]{1,4}) ?(?:m|meters?|metres?)\b(?! ?(
 def read_scores(draft: Draft, field: Field) -> str:
     """Read a number for each of a field's keys, and give the words that are left over."""
     value = fold(one_line(field.value)).removeprefix("- ")
+    if re.match(r"[A-Za-z/]+-[0-9]", field.words):  # In "STA-50" it is a dash, and no minus.
+        value = value[1:]
     keys = field.keys
     if _NOT_STATED.fullmatch(value):
         return ""
@@ -48,7 +50,7 @@ def read_scores(draft: Draft, field: Field) -> str:
         for key, number in zip(keys, numbers, strict=True)
     ]
     rest = value[found.end() :].strip(" .,;:-")
-    if re.match(r"(?:\(|or |and )?[0-9]+(?![0-9]* [a-z]{3})", rest):
+    if re.search(r"(?:^\(?|, |\bor |\band )[0-9]+(?![0-9]* [a-z]{3})", rest):
         label = label_of(PATHS[keys[-1]])
         draft.doubt(f"{label} has several numbers in {quoted(field.words)}. The first is taken.")
     return rest if all(taken) else value
