@@ -162,6 +162,10 @@ def test_dashes_page_numbers_and_running_heads_are_not_values(text):
     assert one(text).character.abilities.reaction == 30
 
 
+def test_a_page_heading_under_a_label_is_not_its_number():
+    assert "attack_score" not in [each.path for each in beast(attack="\nPage 37\nMINE\n50").found]
+
+
 def test_a_trap_after_a_creature_adds_nothing_to_it():
     ape = one("Ape\nIM/RS 5/50\nStamina 55\nAttack 50\nDamage 1d10\nA pit.\nDamage: 3d10\nLevel: 2")
     assert (ape.character.species, ape.character.natural_damage) == (Species.ANIMAL, Dice(1))

@@ -203,7 +203,7 @@ def _without_page_numbers(key: str, after: str, length: int) -> str:
     if len(lines) > 1 and PAGE_NUMBER.fullmatch(lines[0]) and after[0] == "\n":
         alone = len(after) == length or "\n" in after[-2:]
         either = alone and (lines[0] + lines[1]).isdigit()
-        if not either and (key in _WORDY or _FIGURES.match(lines[1])):
+        if not either and (key in _WORDY or _FIGURES.match(lines[1]) or not lines[0].isdigit()):
             del lines[0]
     else:
         lines[1:] = [line for line in lines[1:] if not PAGE_NUMBER.fullmatch(line)]
