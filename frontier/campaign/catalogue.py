@@ -5,6 +5,7 @@ The classes are named rather than imported, so that a launch imports only what t
 
 RECORD_TYPES = {
     "clock": "frontier.campaign.core.state:Clock",
+    "account": "frontier.campaign.core.accounts:AccountPage",
     # Star Frontiers
     "rules": "frontier.starfrontiers.house_rules:HouseRules",
     "own-table": "frontier.campaign.starfrontiers.stored_rules:OwnTable",
@@ -24,7 +25,7 @@ RECORD_TYPES = {
     "fill-ins": "frontier.zones.fill_ins:FillIns",
 }
 
-PACKED_TYPES = ("creature",)
+PACKED_TYPES = ("creature", "account")
 """The types that are stored many to a row, and are not decoded at launch."""
 
 ROW_EFFECT_READER = "frontier.starfrontiers.tables.notation:read_effect"

@@ -88,6 +88,7 @@ STOPS = [
     [["party.wrestling.options", HERO]],
     [["party.own_conditions.compose", HERO]],
     [["party.experience.lessons", HERO]],
+    [["party.experience.award", HERO, "2"], ["party.accounts.history", HERO]],
     [["party.handover.send", HERO]],
     ["#/party", "Pass time", "Days"],
     [LINKS["character"]],

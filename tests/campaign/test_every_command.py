@@ -32,7 +32,8 @@ def stored_scenes():
 
 
 def records(stored):
-    return dict(stored.campaign.items())
+    """All but the accounts, to which an undo adds a line, as it does to the journal."""
+    return dict(stored.campaign.without("account").items())
 
 
 def carried_out(kind, stored_scenes, rng):
@@ -51,7 +52,7 @@ def carried_out(kind, stored_scenes, rng):
                 session.answer(lambda asked: asked.thrown(rng) or asked.picked(*asked.suggested))
         assert not session.waiting
         if session.history.news:
-            yield stored, dict(before.items())
+            yield stored, dict(before.without("account").items())
             opened[at] = open_rows(stored_scenes[at])
         else:
             assert (stored.campaign, stored.rows.unsaved) == (before, {}), "A refusal left a trace."

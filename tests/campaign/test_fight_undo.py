@@ -59,7 +59,7 @@ class Fighting(RuleBasedStateMachine):
 
     @property
     def state(self):
-        return dict(self.campaign.items())
+        return dict(self.campaign.without("account").items())
 
     def at(self, place):
         everyone = line_up(self.campaign)
@@ -208,7 +208,7 @@ class Fighting(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "session"):
-            assert dict(reloaded(self.stored).campaign.items()) == self.state
+            assert dict(reloaded(self.stored).campaign.items()) == dict(self.campaign.items())
 
 
 TestFighting = Fighting.TestCase

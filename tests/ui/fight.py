@@ -70,4 +70,4 @@ class Referee(AppDriver):
 
     @property
     def records(self):
-        return dict(self.campaign.items())
+        return dict(self.campaign.without("account").items())

@@ -1,8 +1,10 @@
 """A campaign through time: each change is one journal entry and one step of undo."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
+from frontier.campaign.core.accounts import posted
 from frontier.campaign.core.commands import Roll
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import MAX_PER_TYPE, Campaign, Clock, Records, kind_of
@@ -114,8 +116,12 @@ class History:
         self._archive.move(1)
 
     def _make(self, records: Records, entry: Entry) -> Entry:
-        self.campaign = self.campaign.after(self._archive.keep(records))
+        before = self.campaign
+        self.campaign = before.after(self._archive.keep(records))
         self.news = self._archive.log(replace(entry, clock=self.campaign.one(Clock).turns))
+        if pages := posted(before, records, self.news):
+            with suppress(InputError):  # A campaign with no room for them can still be played.
+                self.campaign = self.campaign.after(self._archive.keep(pages))
         return self.news
 
     def _check_room(self, records: Records, before: Records) -> None:

@@ -26,6 +26,7 @@ class Line(OmitsEmpty):
 
     `text` is for the referee, and `tally` is the number that it left on the sheet. `table` is
     for the players, where that sheet is hidden from them. If it is empty, they are told nothing.
+    A `bill` says what money was paid for.
     """
 
     who: Text
@@ -33,6 +34,7 @@ class Line(OmitsEmpty):
     text: Text
     tally: Text = ""
     table: Text = ""
+    bill: bool = False
 
     def __str__(self) -> str:
         name = f"{self.name}: " if self.name else ""

@@ -107,7 +107,8 @@ def narrate(effects: Iterable[Effect], cast: dict[str, Character]) -> tuple[Line
         after = cast[effect.who] = effect.apply(before)
         if text := effect.tell(before):
             tally, table = effect.tally(after), effect.tell_table(before)
-            told.append(Line(before.id, before.name, text, tally, table))
+            bill = before.credits != after.credits
+            told.append(Line(before.id, before.name, text, tally, table, bill))
     return tuple(told)
 
 

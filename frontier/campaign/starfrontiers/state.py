@@ -24,6 +24,12 @@ class Member:
     role: Role = Role.PARTY
     rank: Count = 0
 
+    @property
+    def balances(self) -> dict[str, int]:
+        """What has a history. One who is in this fight only needs none."""
+        who = self.character
+        return {} if self.role is Role.EXTRA else {"Cr": who.credits, "XP": who.xp}
+
     def verify(self, id: str, campaign: Campaign) -> None:
         if self.character.id != id:
             raise InputError("The character's id must be the one in the record's key.")
