@@ -1,6 +1,7 @@
 """The page on which stat blocks are pasted, previewed and corrected."""
 
 import base64
+import re
 
 import pytest
 
@@ -9,7 +10,9 @@ from frontier.campaign.starfrontiers.combatants import running
 from frontier.campaign.starfrontiers.state import Role, roster_of
 from frontier.engine import Dice
 from frontier.starfrontiers.blocks.reading import MAX_TEXT
+from frontier.starfrontiers.gear.ailments import Ailment
 from frontier.ui.party.paste_form import PastedBlocksForm
+from tests.pump_house import PAGE
 
 RAIDER = "Raider (RW 45, M 30, PS 3, IM 5, RS 45, STA 50)"
 LOOKOUT = "Lookout (RW 35, M 25, IM 4, RS 40, STA 30)"
@@ -100,6 +103,31 @@ def test_corrections_and_additions_reach_the_fight(pasted):
     vey = pasted.taps("Fight them")["Red Vey 1"]
     assert (vey.printed.ranged, vey.suit) == (65, "skeinsuit")
     assert vey.carried("laser-pistol").loaded == 20
+
+
+def test_what_a_creatures_text_leaves_out_can_be_added(pasted):
+    pasted.enter(TEXT, "Adder (MV Slow; IM 6; RS 60; STA 30; ATT 60; DM 1d10 bite; SA see below)")
+    pasted.enter("block-1.attacks.0.ailment", "s5/t3")
+    pasted.enter("block-1.natural_defences.immune", "needlers, Acid").taps("Fight them")
+    adder = pasted["Adder 1"]
+    assert adder.attacks[0].ailment == Ailment.parse("S5/T3")
+    assert adder.natural_defences.immune == ("needle", "acid")
+
+
+def test_a_doubt_is_shown_until_its_value_is_given(pasted):
+    assert "Weapon is missing" in pasted.enter(TEXT, f"{RAIDER} He owes Vey money.").text
+    assert "Kept as notes He owes Vey money." in pasted.text
+    assert "Weapon is missing" not in pasted.enter("block-1.weapons.99.weapon", "Knife").text
+
+
+def test_every_value_that_is_shown_can_be_typed_over_with_anything(pasted):
+    pasted.enter(TEXT, PAGE)
+    fields = re.findall(r'<(?:input|select) id="(block-[0-9]\.[^"]*)"', pasted.front)
+    assert len(fields) > 60
+    for field in fields:
+        for typed in ("", "<b>", "7"):
+            assert not pasted.enter(field, typed).page.problem
+    assert "<b>" not in pasted.front.partition("</textarea>")[2]
 
 
 def test_stamina_can_be_corrected_to_dice_and_back(pasted):

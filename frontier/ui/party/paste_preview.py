@@ -8,11 +8,13 @@ from frontier.starfrontiers.blocks.reading import Found
 from frontier.starfrontiers.blocks.values import label_of
 from frontier.starfrontiers.gear.defences import Slot
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.framework.views import View
 from frontier.ui.party.paste_form import COPIES, ChosenBlock, place_of, shown_at
 
 _EVERYONE_HAS = ("name", "abilities.stamina", "abilities.reaction", "printed.initiative")
+_CHANCES = ("printed.ranged", "printed.melee")
 _SHORT_WORDS = 24
 """The most characters that can stand beside a number in half of a phone's width."""
 
@@ -60,6 +62,13 @@ def _worth_asking(who: Character) -> Iterator[Found]:
         yield Found(label_of(path), path, None, "")
     if not who.is_person:
         for path in ("attack_score",) if who.attacks else ("attack_score", "natural_damage"):
+            yield Found(label_of(path), path, None, "")
+        for number, attack in enumerate(who.attacks):
+            yield Found(f"{attack.name}: poison or disease", f"attacks.{number}.ailment", None, "")
+        for path in ("natural_defences.immune", "natural_defences.half"):
+            yield Found(label_of(path), path, None, "")
+    elif who.lacks(Ability.DEXTERITY):
+        for path in _CHANCES:
             yield Found(label_of(path), path, None, "")
     if who.is_person or who.is_robot:
         yield Found("Another weapon" if who.weapons else "Weapon", "weapons.99.weapon", None, "")
