@@ -15,10 +15,10 @@ COUNT_TAPS = """() => {
 
 
 class Table:
-    """Does one action, counts its taps apart from the keypad's, and restarts the app."""
+    """Does one action, counts its taps apart from the keypad's, and may restart the app."""
 
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, *, restarting=True):
+        self.page, self.restarting = page, restarting
 
     def act(self, *names, dice=(), chance=None):
         page = self.page
@@ -30,7 +30,8 @@ class Table:
         key_in(page, *dice)
         expect(page.locator("dialog.asking")).to_have_count(0)
         taps = page.evaluate("taps")
-        restart(page)
+        if self.restarting:
+            restart(page)
         return taps
 
     def shows(self, name, *words):

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import choose, fill, go_to, reload, settle, tap, unfold, use_real_dice
+from tests.browser.lending import restart
+from tests.browser.pages import choose, fill, go_to, settle, tap, unfold, use_real_dice
 from tests.browser.table import Table
 from tests.pump_house import PAGE
 
@@ -12,7 +13,7 @@ def test_five_blocks_are_pasted_and_fought_as_written(borrow_app):
     tap(page, "Load the sample party")
     use_real_dice(page)
     go_to(page, "Fight")
-    table = Table(page)
+    table = Table(page, restarting=False)
 
     tap(page, "Paste stat blocks")
     fill(page, "The module's text", PAGE)
@@ -63,18 +64,19 @@ def test_five_blocks_are_pasted_and_fought_as_written(borrow_app):
     table.turn(2, "Party", party=15, opponents=7)
     table.shows("Oolo", "52/60", "Skeinsuit 46", "Poisoned (5), 2 turns")
 
-    # 43 is just enough, and the hold is broken.
+    # 43 is just enough. A martial artist throws the holder down, for Kesh's punching score of 3.
     table.act("More for Kesh", "Wrestle", "Break free of Overseer Morrow 1 chance 43", dice=[43])
     expect(page.locator("#combatants")).not_to_contain_text("Held by")
     expect(page.locator("#combatants")).not_to_contain_text("Holding")
+    table.shows("Overseer Morrow 1", "57/60", "Prone")
 
-    # A fall of 12 m is 1d5 + 12, and an albedo suit is no help: 60 − 16 = 44. From 15, he limps.
+    # A fall of 12 m is 1d5 + 12, and an albedo suit is no help: 57 − 16 = 41. From 15, he limps.
     for name in ("More for Overseer Morrow 1", "Other harm"):
         tap(page, name)
     fill(page, "Height in metres", 12)
     table.act("Roll damage", dice=[4])
     table.says("Fall of 12 m", "half speed")
-    table.shows("Overseer Morrow 1", "44/60", "Albedo suit 100")
+    table.shows("Overseer Morrow 1", "41/60", "Albedo suit 100", "Limping")
 
     # S5/T3 is 15 in all, and then it is over: 57 − 15 = 42.
     for stamina in (47, 42, 42):
@@ -83,13 +85,13 @@ def test_five_blocks_are_pasted_and_fought_as_written(borrow_app):
     expect(page.locator("#combatants")).not_to_contain_text("Poisoned")
 
 
-def test_a_file_is_corrected_in_the_preview_which_survives_a_reload(borrow_app):
+def test_a_file_is_corrected_in_the_preview_which_survives_a_restart(borrow_app):
     page = borrow_app(route="#/party/paste")
-    saved = f"{PAGE}Notes: fears <b>dust</b> & ash".replace("\n", "\r\n").encode("utf-16")
+    saved = f"{PAGE}Notes: fears dust & ash at < 5 °C".replace("\n", "\r\n").encode("utf-16")
     page.get_by_label("Or open a text file").set_input_files(
         {"name": "pump-house.txt", "mimeType": "text/plain", "buffer": saved}
     )
-    expect(page.get_by_role("region", name="5. ")).to_contain_text("fears <b>dust</b> & ash")
+    expect(page.get_by_role("region", name="5. ")).to_contain_text("fears dust & ash at < 5 °C")
     settle(page)
     for name in ("Glass Adder", "Slagback", "Pump Warden", "Overseer Morrow"):
         tap(page, f"Leave out {name}")
@@ -99,7 +101,7 @@ def test_a_file_is_corrected_in_the_preview_which_survives_a_reload(borrow_app):
     choose(page, "Suit", "Skeinsuit")
     tap(page, "More: Red Vey")
 
-    reload(page)
+    restart(page)
     stamina = page.get_by_label("Stamina", exact=True)
     expect(stamina).to_have_value("4O")
     expect(stamina).to_have_attribute("aria-invalid", "true")
