@@ -1,6 +1,5 @@
 """A fight in the browser. Every number expected here was worked out from the rules."""
 
-
 from playwright.sync_api import expect
 
 from tests.browser.pages import (

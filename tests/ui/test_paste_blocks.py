@@ -114,6 +114,19 @@ def test_what_a_creatures_text_leaves_out_can_be_added(pasted):
     assert adder.natural_defences.immune == ("needle", "acid")
 
 
+def test_an_addition_lapses_with_the_attack_that_it_was_for(pasted):
+    pasted.enter(TEXT, "Adder (MV Slow; IM 6; RS 60; STA 30; ATT 60; DM 1d10 bite)")
+    pasted.enter("block-1.attacks.0.ailment", "S5/T3").enter("block-1.natural_defences.half", "?")
+    pasted.enter(TEXT, "Adder (RW 45, RS 60, STA 30)").enter("block-1.species", "Vrusk")
+    adder = pasted.taps("Fight them")["Adder 1"]
+    assert (adder.attacks, adder.species) == ((), "vrusk")
+
+
+def test_a_paste_past_the_limit_is_refused_and_what_was_there_is_not_taken_for_it(pasted):
+    assert "1,000,000" in pasted.enter(TEXT, "x" * (MAX_TEXT + 1)).platform.spoken[-1]
+    assert pasted.tap("Fight them").page.problem.startswith("Mend the marked field first.")
+
+
 def test_a_doubt_is_shown_until_its_value_is_given(pasted):
     assert "Weapon is missing" in pasted.enter(TEXT, f"{RAIDER} He owes Vey money.").text
     assert "Kept as notes He owes Vey money." in pasted.text

@@ -9,12 +9,16 @@ from frontier.campaign.starfrontiers.bestiary import Source
 from frontier.campaign.starfrontiers.combatants import Fight, SideNumber
 from frontier.engine import InputError
 from frontier.engine.limits import Between, Length
-from frontier.starfrontiers.blocks.reading import MAX_TEXT, StatBlock, corrected, read_blocks
+from frontier.starfrontiers.blocks.reading import MAX_TEXT, Found, StatBlock, corrected, read_blocks
+from frontier.starfrontiers.blocks.values import label_of
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.abilities import Ability
 from frontier.ui.framework.forms import Form, Mistake
 from frontier.ui.framework.page import Scratch
 
 COPIES = Between(0, 200)
+ADDED_WEAPON = "weapons.99.weapon"
+"""A path after those of any weapons that were read."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ class ChosenBlock:
     def of(cls, read: StatBlock, choices: BlockChoices, rules: HouseRules) -> Self:
         block, mistakes = read, {}
         for each in choices.corrections:
-            if each.was == shown_at(read, each.path):
+            if each.was == shown_at(read, each.path) and (each.was or each.path in blanks_of(read)):
                 try:
                     block = corrected(block, each.path, each.typed, rules)
                 except InputError as error:
@@ -92,6 +96,25 @@ def place_of(path: str) -> str:
 
 def shown_at(block: StatBlock, path: str) -> str:
     return next((each.shown for each in block.found if place_of(each.path) == path), "")
+
+
+def blanks_of(block: StatBlock) -> dict[str, Found]:
+    """List by path, with no values, what a fight may need and a block's text doesn't give."""
+    who = block.character
+    paths = ["name", "species", "abilities.stamina", "abilities.reaction", "printed.initiative"]
+    if not who.is_person:
+        paths += ["attack_score"] if who.attacks else ["attack_score", "natural_damage"]
+        paths += ["natural_defences.immune", "natural_defences.half"]
+    elif who.lacks(Ability.DEXTERITY):
+        paths += ["printed.ranged", "printed.melee"]
+    labels = {path: label_of(path) for path in paths}
+    for number, attack in enumerate(who.attacks):
+        labels[f"attacks.{number}.ailment"] = f"{attack.name}: poison or disease"
+    if who.is_person or who.is_robot:
+        labels[ADDED_WEAPON] = "Another weapon" if who.weapons else "Weapon"
+        labels |= {path: label_of(path) for path in ("suit", "screen")}
+    read = {place_of(each.path) for each in block.found}
+    return {at: Found(label, at, None, "") for at, label in labels.items() if at not in read}
 
 
 @dataclass

@@ -1,20 +1,22 @@
 """One pasted block in the preview: each of its values, beside the words that it came from."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from frontier.engine import Dice, Term
+from frontier.engine import Term
 from frontier.starfrontiers.blocks.reading import Found
-from frontier.starfrontiers.blocks.values import label_of
 from frontier.starfrontiers.gear.defences import Slot
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.people.abilities import Ability
-from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.species import Species
 from frontier.ui.framework.views import View
-from frontier.ui.party.paste_form import COPIES, ChosenBlock, place_of, shown_at
+from frontier.ui.party.paste_form import (
+    ADDED_WEAPON,
+    COPIES,
+    ChosenBlock,
+    blanks_of,
+    place_of,
+    shown_at,
+)
 
-_EVERYONE_HAS = ("name", "abilities.stamina", "abilities.reaction", "printed.initiative")
-_CHANCES = ("printed.ranged", "printed.melee")
 _SHORT_WORDS = 24
 """The most characters that can stand beside a number in half of a phone's width."""
 
@@ -49,31 +51,16 @@ class BlockPreviewView(View):
     @classmethod
     def of(cls, place: int, chosen: ChosenBlock, rules: HouseRules) -> "BlockPreviewView":
         found = {place_of(each.path): each for each in chosen.block.found}
-        read = [place_of(each.path) for each in chosen.read.found]
-        offered = {each.path: each for each in _worth_asking(chosen.read.character)}
-        blanks = [found.get(path, each) for path, each in offered.items() if path not in read]
-        values = [_field(found[path], chosen, rules) for path in read]
-        return cls(place, chosen, values, [_field(each, chosen, rules) for each in blanks])
-
-
-def _worth_asking(who: Character) -> Iterator[Found]:
-    """List, with no values, what a fight needs of someone like this."""
-    for path in _EVERYONE_HAS:
-        yield Found(label_of(path), path, None, "")
-    if not who.is_person:
-        for path in ("attack_score",) if who.attacks else ("attack_score", "natural_damage"):
-            yield Found(label_of(path), path, None, "")
-        for number, attack in enumerate(who.attacks):
-            yield Found(f"{attack.name}: poison or disease", f"attacks.{number}.ailment", None, "")
-        for path in ("natural_defences.immune", "natural_defences.half"):
-            yield Found(label_of(path), path, None, "")
-    elif who.lacks(Ability.DEXTERITY):
-        for path in _CHANCES:
-            yield Found(label_of(path), path, None, "")
-    if who.is_person or who.is_robot:
-        yield Found("Another weapon" if who.weapons else "Weapon", "weapons.99.weapon", None, "")
-        for path in ("suit", "screen"):
-            yield Found(label_of(path), path, None, "")
+        blanks = {path: found.get(path, each) for path, each in blanks_of(chosen.read).items()}
+        values = [found[place_of(each.path)] for each in chosen.read.found]
+        if chosen.read.character.is_person and not chosen.read.character.weapons:
+            values.append(blanks.pop(ADDED_WEAPON))  # Too much hangs on it to fold it away.
+        return cls(
+            place,
+            chosen,
+            [_field(each, chosen, rules) for each in values],
+            [_field(each, chosen, rules) for each in blanks.values()],
+        )
 
 
 def _field(found: Found, chosen: ChosenBlock, rules: HouseRules) -> ValueField:
@@ -88,7 +75,7 @@ def _field(found: Found, chosen: ChosenBlock, rules: HouseRules) -> ValueField:
         corrected=found.shown != shown_at(chosen.read, path),
         error=mistake.message if mistake else "",
         options=options,
-        short=isinstance(found.value, int | Dice) and len(found.words) <= _SHORT_WORDS,
+        short=isinstance(found.value, int) and len(found.words) <= _SHORT_WORDS,
         digits=isinstance(found.value, int) and not takes_dice,
     )
 
@@ -97,6 +84,8 @@ def _options(found: Found, rules: HouseRules) -> tuple[tuple[str, ...], str]:
     """Give the names that a value may take, if it is one of a list, and the name that it has."""
     if isinstance(found.value, Term):
         return tuple(each.label for each in type(found.value)), found.shown
+    if found.path == "species" and found.value is None:
+        return ("", *(each.label for each in Species)), ""
     if found.path.endswith(".weapon"):
         names = {id: each.name for id, each in rules.all_weapons.items() if not each.kind.bodily}
     elif found.path in set(Slot):
