@@ -9,23 +9,22 @@ import sys
 from argparse import ArgumentParser
 from functools import partial
 
-from playwright.sync_api import Page
-
 from benchmarks.fight import FEW, fight_of, fight_round
-from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
+from benchmarks.harness import interleaved, phones, print_comparison, timed_tap
+from benchmarks.snapshot import STOPWATCH, Reports, in_chromium, seeder, timed_launch
 from frontier.campaign.starfrontiers.bestiary import KeepCreatures
 from frontier.campaign.starfrontiers.fight.turns import StartNextTurn
 from frontier.campaign.storage.store import FIRST_ID
+from frontier.campaign.storage.stored import StoredCampaign
+from frontier.site.assembly import assemble
+from tests.browser.hosting import Host
 from tests.browser.pages import TABLET, reload
+from tests.browser.variants import rebuilt
 from tests.campaign.herds import herd
 
 GOAL = 1.2
 CREATURES = 2_000
 
-_NOTE_READY = """
-    new MutationObserver(() => { window.readyAt ??= performance.now(); })
-        .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
-"""
 _STORE = """
     async ([id, rows]) => {
         await frontierStore.remove(id);
@@ -34,46 +33,60 @@ _STORE = """
 """
 
 
-def prepare(page: Page, creatures: int) -> Page:
-    """Store a fight in its first turn. The creatures came in one step, which can be undone."""
+def campaign(creatures: int) -> StoredCampaign:
+    """A fight in its first turn. The creatures came in one step, which can still be undone."""
     stored = fight_of(FEW)
     if creatures:
         stored.session.run(KeepCreatures(herd(creatures), "herd"))
     stored.session.run(StartNextTurn())
-    page.add_init_script(_NOTE_READY)
-    page.set_viewport_size(TABLET)
-    page.evaluate(_STORE, [FIRST_ID, json.dumps(stored.rows.texts)])
-    reload(page)
-    timed_tap(page.locator(".tabs").get_by_role("link", name="Fight"))
-    return page
+    return stored
 
 
-def launch(page: Page) -> Timings:
-    """From the start of a reload until Python has drawn the fight, by the page's own clock."""
-    reload(page)
-    return {"Launch": page.evaluate("readyAt")}
+def launches(campaigns: dict[str, StoredCampaign], rounds: int) -> bool:
+    """Time the quickest kind of launch, from the snapshot, where a campaign's cost shows most."""
+    site, host, cases = assemble(), Host(), {}
+    try:
+        for at, stored in enumerate(campaigns.values()):
+            host.publish(rebuilt(site, {"static/js/stopwatch.js": STOPWATCH}), f"/copy-{at}/")
+            host.publish(seeder(site, f"/copy-{at}/", stored), f"/seed-{at}/")
+        host.files = reports = Reports(host.files)
+        with in_chromium(reports) as visit:
+            for at, name in enumerate(campaigns):
+                visit(f"http://127.0.0.1:{host.port}/seed-{at}/")
+                url = f"http://127.0.0.1:{host.port}/copy-{at}/#/fight"
+                timed_launch(visit, url, "kept")
+                cases[name] = partial(timed_launch, visit, url, "used")
+            return print_comparison(interleaved(cases, rounds=rounds, warm_up=1), goal=GOAL)
+    finally:
+        host.stop()
 
 
-def browse(page: Page) -> Timings:
-    """Open the bestiary for the first time since the launch, which makes its index."""
-    timed_tap(page.locator(".tabs").get_by_role("link", name="Party"))
-    first = timed_tap(page.get_by_role("link", name="Bestiary"))
-    turn = timed_tap(page.get_by_role("button", name="Next"))
-    return {"Opening the bestiary": first, "Its next page": turn}
+def taps(campaigns: dict[str, StoredCampaign], rounds: int) -> bool:
+    """Time a fight's taps. Then open the full bestiary, which makes its index, for information."""
+    with phones() as open_app:
+        cases = {}
+        for name, stored in campaigns.items():
+            page = open_app()
+            page.set_viewport_size(TABLET)
+            page.evaluate(_STORE, [FIRST_ID, json.dumps(stored.rows.texts)])
+            reload(page)
+            timed_tap(page.locator(".tabs").get_by_role("link", name="Fight"))
+            cases[name] = partial(fight_round, page)
+        met = print_comparison(interleaved(cases, rounds=rounds), goal=GOAL)
+        timed_tap(page.locator(".tabs").get_by_role("link", name="Party"))
+        opening = timed_tap(page.get_by_role("link", name="Bestiary"))
+        turning = timed_tap(page.get_by_role("button", name="Next"))
+        print(f"Opening the bestiary: {opening:.0f} ms. Its next page: {turning:.0f} ms. Each once")
+    return met
 
 
 def main() -> int:
     parser = ArgumentParser(prog="python -m benchmarks.bestiary", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=21)
-    rounds = parser.parse_args().rounds
-    with phones() as open_app:
-        pages = {f"{n:,} creatures": prepare(open_app(), n) for n in (0, CREATURES)}
-        met = []
-        for measure in (launch, fight_round):
-            cases = {name: partial(measure, page) for name, page in pages.items()}
-            met.append(print_comparison(interleaved(cases, rounds=rounds), goal=GOAL))
-        for what, milliseconds in browse(pages[f"{CREATURES:,} creatures"]).items():
-            print(f"{what}: {milliseconds:.0f} ms, once")
+    parser.add_argument("--launches", type=int, default=15)
+    parser.add_argument("--rounds", type=int, default=61)
+    options = parser.parse_args()
+    campaigns = {f"{count:,} kept": campaign(count) for count in (0, CREATURES)}
+    met = [launches(campaigns, options.launches), taps(campaigns, options.rounds)]
     print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     return 0 if all(met) else 1
 

@@ -21,6 +21,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.harness import Timings, interleaved, print_comparison
 from frontier.campaign.storage.store import FIRST_ID
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.site.assembly import assemble
 from frontier.site.files import Files
 from frontier.site.package import sample_campaign
@@ -38,7 +39,7 @@ Visit = Callable[[str], Any]
 
 _REPORT = "const report = (what) => fetch(`/report/${JSON.stringify(what)}`);"
 
-_STOPWATCH = f"""(() => {{
+STOPWATCH = f"""(() => {{
     {_REPORT}
     const html = document.documentElement;
     let ready;
@@ -67,9 +68,9 @@ class Reports(dict[str, bytes]):
         return self._heard.get(timeout=120)
 
 
-def seeder(site: Files, path: str) -> Files:
-    """A page that stores the sample campaign for the copy at this path."""
-    rows = json.dumps(sample_campaign().rows.texts)
+def seeder(site: Files, path: str, stored: StoredCampaign) -> Files:
+    """A page that stores a campaign for the copy at this path."""
+    rows = json.dumps(stored.rows.texts)
     page = f"""<!doctype html><script>frontierPrefix = "frontier:{path}:"</script>
         <script src="store.js"></script>
         <script>{_REPORT} frontierStore.write("{FIRST_ID}", {rows}, null).then(report)</script>"""
@@ -134,8 +135,8 @@ def main() -> int:
     site, host, met = assemble(), Host(), []
     try:
         for name, files in {"without": without_snapshot(site), "with": site}.items():
-            host.publish(rebuilt(files, {"static/js/stopwatch.js": _STOPWATCH}), f"/{name}/")
-            host.publish(seeder(site, f"/{name}/"), f"/seed-{name}/")
+            host.publish(rebuilt(files, {"static/js/stopwatch.js": STOPWATCH}), f"/{name}/")
+            host.publish(seeder(site, f"/{name}/", sample_campaign()), f"/seed-{name}/")
         host.files = reports = Reports(host.files)
         for engine in [options.only] if options.only else engines:
             print(engine)

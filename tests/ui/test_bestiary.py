@@ -14,6 +14,7 @@ from frontier.campaign.starfrontiers.stock_creatures import STOCK_CREATURES
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.species import OwnSpecies
 from tests.campaign.herds import herd
 from tests.ui.driver import AppDriver
 
@@ -127,6 +128,14 @@ def test_creatures_travel_with_their_own_gear(sender, way):
     assert kept(receiver.tap("Add to the bestiary")) == kept(sender)
     assert rules_of(receiver.campaign).weapon("shiv").name == "Shiv"
     assert not kept(receiver.tap("Undo"))
+
+
+def test_a_creature_brings_its_own_species(app):
+    mole = Character(name="Digger", own_species=OwnSpecies(id="mole", name="Molefolk"))
+    app.session.run(KeepCreatures((*herd(1), Creature(mole)), "a"))
+    receiver = pasted(link_of(app.go(BESTIARY).tap("Send"))).tap("Add to the bestiary")
+    assert [each.name for each in rules_of(receiver.campaign).species] == ["Molefolk"]
+    assert "Molefolk" in receiver.text
 
 
 def test_a_link_that_is_known_or_cut_off_says_so(sender):

@@ -95,7 +95,7 @@ class CreatureRow:
 def _kind(who: Character) -> str:
     if who.is_robot:
         return f"Level {who.level} robot"
-    return who.species.label if who.is_person else f"{who.size.label} creature"
+    return (who.own_species or who.species).label if who.is_person else f"{who.size.label} creature"
 
 
 @dataclass(frozen=True)
