@@ -89,6 +89,8 @@ STOPS = [
     [["party.own_conditions.compose", HERO]],
     [["party.experience.lessons", HERO]],
     [["party.experience.award", HERO, "2"], ["party.accounts.history", HERO]],
+    [["party.giving.begin", HERO], "Powerclip"],
+    [["party.awards.begin", "false"], "Kesh"],
     [["party.handover.send", HERO]],
     ["#/party", "Pass time", "Days"],
     [LINKS["character"]],

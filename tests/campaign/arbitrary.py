@@ -36,6 +36,7 @@ class Arbitrary:
             "id model map copy_id": [*ids, *zones, *rules.all_defences, *weapons, new_id()],
             "zone goal one other beside": zones + ids[:2],
             "weapon": weapons,
+            "belonging": ["suit", "weapon/knife", "weapon/auto-pistol", "item/powerclip"],
             "wound": [id for who in people for id in wound_ids(who)],
             "lesson": [lesson.id for lesson in lessons],
             "shown": [lesson.label for lesson in lessons],

@@ -78,6 +78,7 @@ class PartyView(View):
     backup_age: str
     should_install: bool
     has_bestiary: bool
+    has_party: bool
 
 
 def view(*, route: Route, drafts: Drafts, reader: Reader) -> Drawable:
@@ -139,6 +140,7 @@ def _roster(
         backup_age=backup_age(store.head),
         should_install=status.ios and not status.installed,
         has_bestiary=not reader.players,
+        has_party=bool(lists[0][1]),
     )
 
 

@@ -36,10 +36,10 @@ def aftermath_of(campaign: Campaign) -> Aftermath | None:
 
 
 def veterans(campaign: Campaign) -> list[Character]:
-    """List those of the party who were in the fight that has just ended."""
+    """List those of the party who were in the fight that has just ended, and are alive."""
     aftermath = aftermath_of(campaign)
     fought = aftermath.fought if aftermath else ()
-    return [character for character in roster_of(campaign, Role.PARTY) if character.id in fought]
+    return [who for who in roster_of(campaign, Role.PARTY) if who.id in fought and not who.death]
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +101,7 @@ def _stamina_change(character: Character, place: Combatant) -> str:
 
 @dataclass(frozen=True, slots=True)
 class AwardFightExperience(Command):
-    """Give experience to each of the party who was in the fight that has just ended."""
+    """Give experience to each of the party who lived through the fight that has just ended."""
 
     KIND = "award-fight-experience"
 
