@@ -159,7 +159,8 @@ class HouseRules:
 
     def weapons_of(self, wielder: Character) -> list[Weapon]:
         """List what somebody carries, and then what they were born or built with."""
-        ids = dict.fromkeys([*(item.weapon for item in wielder.weapons), *wielder.body_weapons])
+        to_hand = (item.weapon for item in wielder.weapons if not item.stowed)
+        ids = dict.fromkeys([*to_hand, *wielder.body_weapons])
         return [self.weapon(id, wielder) for id in ids]
 
     def defence(self, id: str) -> Defence:

@@ -24,7 +24,9 @@ def rulesets(rules: HouseRules, weapons: Collection[Weapon]) -> dict[str, HouseR
     the table's rules play otherwise than the stock system that they are built on.
     """
     stock = {
-        system.id: HouseRules(system, weapons=rules.weapons, defences=rules.defences)
+        system.id: HouseRules(
+            system, weapons=rules.weapons, defences=rules.defences, wares=rules.wares
+        )
         for system in System
     }
     built_on = rules.system.id

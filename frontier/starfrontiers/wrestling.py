@@ -52,7 +52,7 @@ def wrestling_chance(
     weapon = next((each for each in own if not each.kind.ranged), rules.weapon("bare-hands"))
     situation = Situation(other=modifier)
     return chance_to_hit(
-        Attack(attacker=who, weapon=weapon, targets=[Target(other)], situation=situation)
+        Attack(attacker=who, weapon=weapon, targets=[Target(other)], situation=situation), rules
     )
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from frontier import Character
 from frontier.engine import InputError
 from frontier.starfrontiers.care.upkeep import chore, issued, tend, usable_weapon
 from frontier.starfrontiers.combat.attack import Setting
@@ -45,7 +46,7 @@ def test_reloading_takes_a_spare_clip_and_loses_what_was_left():
     ],
 )
 def test_a_weapon_that_is_full_clipless_plugged_or_broken_has_no_chore_in_a_fight(item):
-    assert chore(item, PISTOL, in_fight=True) == ""
+    assert chore(Character(), item, PISTOL, in_fight=True) == ""
     with pytest.raises(InputError, match="nothing to do"):
         tended(item)
 
@@ -69,7 +70,7 @@ def test_v8_a_level_4_robot_repairs_on_its_own_chance_of_70():
 
 def test_v8_after_the_fight_a_broken_weapon_is_mended_but_not_a_destroyed_one():
     assert tended(pistol(fault=Fault.BROKEN), in_fight=False) == pistol()
-    assert chore(pistol(fault=Fault.DESTROYED), PISTOL, in_fight=False) == ""
+    assert chore(Character(), pistol(fault=Fault.DESTROYED), PISTOL, in_fight=False) == ""
 
 
 @pytest.mark.parametrize(

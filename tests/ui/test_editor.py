@@ -102,7 +102,7 @@ def test_a_slip_to_another_suit_or_pack_and_back_renews_neither(driver):
 def test_two_of_one_weapon_stay_two_each_with_its_own_reload(driver):
     editing(driver, "Pirate").tap("Add weapon").tap("Laser pistol")
     driver.fill(weapons__0__loaded=3, weapons__2__loaded=5, weapons__2__spare=1).tap("Save")
-    assert "Laser pistol (2) 1d10 per SEU · 5/20, 1 spare" in driver.text
+    assert "Laser pistol (2) 1d10 per SEU · 5/20, 3 spare" in driver.text
     driver.tap("Reload: Laser pistol (2)")
     assert [(item.loaded, item.spare) for item in driver["Pirate"].weapons] == [
         (3, 2),

@@ -23,11 +23,11 @@ starfrontiers: peoples
 starfrontiers.checks: check subskills
 starfrontiers.combat: attack chance damage explosives protection situation to_hit warnings
 starfrontiers.effects: ailments conditions effect gear harm story
-starfrontiers.gear: ailments armoury defences items weapons
+starfrontiers.gear: ailments armoury defences items price_list weapons
 starfrontiers.liebeling: locations system target_shooting
 starfrontiers.odds: shot stages
 starfrontiers.people: abilities character conditions creation creatures penalties printed revival
-starfrontiers.people: species wounds
+starfrontiers.people: load species wounds
 starfrontiers.resolution: attacks blasts blows checks damage_rows grenades hits incidents
 starfrontiers.resolution: interpreter wounds
 starfrontiers.tables: drawing liebeling links rulebook stock verreault vocabulary

@@ -31,6 +31,7 @@ _CAPPED = {
     "credits": "credits",
     "hurt": "Stamina lost",
     "weapons": "weapons",
+    "items": "items",
     "wounds": "wounds",
     "conditions": "conditions",
 }

@@ -10,6 +10,7 @@ from frontier.starfrontiers.combat.chance import training
 from frontier.starfrontiers.effects.conditions import Relieved
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.gear import WeaponTended
+from frontier.starfrontiers.gear.items import clip_for
 from frontier.starfrontiers.gear.weapons import REPAIR_TURNS, Carried, Fault, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
@@ -27,13 +28,13 @@ def issued(weapon: Weapon) -> Carried:
     return Carried(weapon.id, weapon.capacity, plugged=weapon.powered and not weapon.capacity)
 
 
-def chore(item: Carried, weapon: Weapon, *, in_fight: bool) -> str:
+def chore(character: Character, item: Carried, weapon: Weapon, *, in_fight: bool) -> str:
     """What the weapon needs next, as a verb. Empty if there is nothing to be done."""
     if item.fault is Fault.JAMMED:
         return "Clear"
     if item.fault is Fault.DAMAGED or (item.fault is Fault.BROKEN and not in_fight):
         return "Repair"
-    reloadable = item.spare and not item.plugged and item.loaded < weapon.capacity
+    reloadable = item.loaded < weapon.capacity and character.spares(item, weapon)
     return "Reload" if reloadable and not item.fault else ""
 
 
@@ -47,12 +48,11 @@ def tend(
     """
     name = weapon.name.lower()
     items = (i for i in character.weapons if i.weapon == weapon.id and item_id in (None, i.id))
-    if not (item := next((i for i in items if chore(i, weapon, in_fight=in_fight)), None)):
+    wanting = (i for i in items if chore(character, i, weapon, in_fight=in_fight))
+    if not (item := min(wanting, key=lambda each: each.stowed, default=None)):
         raise InputError(f"There is nothing to do for the {name}.")
     if not item.fault:
-        reloaded = replace(item, loaded=weapon.capacity, spare=item.spare - 1)
-        words = f"Reloads the {name}, with {counted(reloaded.spare, 'spare')} left"
-        return WeaponTended(character.id, reloaded, words, f"Reloads the {name}")
+        return _reload(character, item, weapon)
     if item.fault is Fault.DAMAGED:
         if in_fight and item.work + 1 < REPAIR_TURNS:
             begun = replace(item, work=item.work + 1)
@@ -63,6 +63,14 @@ def tend(
             return WeaponTended(character.id, replace(item, work=0), words, words)
     words = f"The {name} works again"
     return WeaponTended(character.id, replace(item, fault=None, work=0), words, words)
+
+
+def _reload(character: Character, item: Carried, weapon: Weapon) -> WeaponTended:
+    reloaded = replace(item, loaded=weapon.capacity, spare=max(0, item.spare - 1))
+    seen = f"Reloads the {weapon.name.lower()}" + (", though it is stowed" if item.stowed else "")
+    words = f"{seen}, with {counted(character.spares(item, weapon) - 1, 'spare')} left"
+    clip = None if item.spare else clip_for(weapon)
+    return WeaponTended(character.id, reloaded, words, seen, clip)
 
 
 def _repairs(ask: Ask, character: Character, weapon: Weapon) -> bool:
@@ -112,9 +120,11 @@ def _can_fire(character: Character, weapon: Weapon, setting: Setting) -> bool:
     shot = setting.fitted(weapon, character).ammunition(weapon)
     if (item := character.carried(weapon.id, shot)) is None:
         return character.has_weapon(weapon.id) if character.attacks else weapon.kind.bodily
-    reloaded = weapon.capacity if item.spare and not item.plugged else 0
-    broken = item.fault in (Fault.BROKEN, Fault.DESTROYED)
-    return not broken and max(character.ammunition(item), reloaded) >= shot
+    if item.stowed or item.fault in (Fault.BROKEN, Fault.DESTROYED):
+        return False
+    if character.ammunition(item) >= shot:
+        return True
+    return weapon.capacity >= shot and character.spares(item, weapon) > 0
 
 
 def is_ready(attack: Attack) -> bool:
@@ -137,7 +147,7 @@ def _wanting(attack: Attack) -> Carried | None:
 def needed_first(attack: Attack) -> str:
     """The chore that this attack has to wait for. Empty if the weapon is ready."""
     item = _wanting(attack)
-    return chore(item, attack.weapon, in_fight=True) if item else ""
+    return chore(attack.attacker, item, attack.weapon, in_fight=True) if item else ""
 
 
 def make_ready(ask: Ask, attack: Attack) -> Effect | None:

@@ -14,32 +14,36 @@ from frontier.starfrontiers.combat.situation import (
     Cover,
     TargetMove,
 )
+from frontier.starfrontiers.gear.items import EXOSKELETON, EXOSKELETON_TO_HIT
 from frontier.starfrontiers.gear.weapons import Kind, Mode, Range, Weapon
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character, Hand
 from frontier.starfrontiers.people.conditions import Rolls, State
 from frontier.starfrontiers.people.creatures import CreatureWeapon
+from frontier.starfrontiers.people.load import OwnGear, is_encumbered
 from frontier.starfrontiers.people.penalties import clumsiness, own_modifiers
 from frontier.starfrontiers.people.species import Size
 from frontier.starfrontiers.people.wounds import Location
 
 _BURST = Modifier("Burst", 20)
 _HEAVY = Modifier("Heavy weapon", -10)
+_EXOSKELETON = Modifier("Exoskeleton", EXOSKELETON_TO_HIT)
 _UPRIGHT = Modifier("Target upright", 0)
 _BY_OWN_STATE = {
     State.AIMING: Circumstance.CAREFUL_AIM,
     State.RAGING: Circumstance.RAGE,
-    State.ENCUMBERED: Circumstance.ENCUMBERED,
 }
 _BY_TARGET_STATE = {
     State.KNOCKED_OUT: Circumstance.STUNNED,
     State.DEFENDING: Circumstance.DEFENDING,
-    State.ENCUMBERED: Circumstance.TARGET_ENCUMBERED,
 }
 
 
-def chance_to_hit(attack: Attack) -> Chance:
-    """Every line that goes into the chance, or the final chance if one was typed in."""
+def chance_to_hit(attack: Attack, rules: OwnGear | None = None) -> Chance:
+    """Every line that goes into the chance, or the final chance if one was typed in.
+
+    The `rules` say what each side's load weighs.
+    """
     situation = attack.situation
     if situation.final_chance is not None:
         return Chance.of(Modifier("Chance as typed", situation.final_chance))
@@ -48,7 +52,7 @@ def chance_to_hit(attack: Attack) -> Chance:
     if weapon.to_hit:
         lines.append(Modifier(weapon.name, weapon.to_hit))
     present = _circumstances(attack)
-    lines += _ranged(attack, present) if weapon.kind.ranged else _melee(attack, present)
+    lines += _ranged(attack, present) if weapon.kind.ranged else _melee(attack, present, rules)
     if attacker.wounds or attacker.conditions:
         lines += _wounds(attack, present)
     lines += openings(attacker, attack.targets[0].character)
@@ -184,7 +188,13 @@ def _cover(target: Target) -> Modifier:
     return target.cover.line()
 
 
-def _melee(attack: Attack, present: set[Circumstance]) -> Iterator[Modifier]:
+def _melee(attack: Attack, present: set[Circumstance], rules: OwnGear | None) -> Iterator[Modifier]:
+    if attack.attacker.wears(EXOSKELETON):
+        yield _EXOSKELETON
+    if is_encumbered(attack.attacker, rules):
+        present = present | {Circumstance.ENCUMBERED}
+    if is_encumbered(attack.targets[0].character, rules):
+        present = present | {Circumstance.TARGET_ENCUMBERED}
     for circumstance in MELEE_CIRCUMSTANCES:
         if circumstance in present:
             yield circumstance.line(counts=_counts(circumstance, attack, present))

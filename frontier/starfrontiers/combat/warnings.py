@@ -44,6 +44,8 @@ def warnings(attack: Attack) -> list[str]:
     attacker, weapon = attack.attacker, attack.weapon
     found = list(hindrances(attacker, weapon))
     if item := attack.item:
+        if item.stowed:
+            found.append(f"{weapon.name} is stowed: {attacker.name} doesn't have it to hand.")
         if item.fault:
             found.append(f"{weapon.name} is {item.fault.label.lower()}: {item.fault.detail}.")
         if (left := attacker.ammunition(item)) < attack.ammunition:

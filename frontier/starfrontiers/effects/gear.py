@@ -103,14 +103,19 @@ class WeaponFailed(Effect):
 
 @dataclass(frozen=True, slots=True)
 class WeaponTended(Effect):
-    """A weapon is reloaded, cleared or worked on. `seen` is the wording with no numbers."""
+    """A weapon is reloaded, cleared or worked on. `seen` is the wording with no numbers.
+
+    `clip` is what the reload takes from their kit, if the weapon had no spare of its own.
+    """
 
     item: Carried
     words: str
     seen: str = ""
+    clip: str | None = None
 
     def apply(self, character: Character) -> Character:
-        return character.carrying(self.item)
+        tended = character.carrying(self.item)
+        return tended.using_clip(self.clip) if self.clip else tended
 
     def tell(self, character: Character) -> str:
         return self.words

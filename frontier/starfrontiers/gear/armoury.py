@@ -24,11 +24,11 @@ _grenade = partial(
 )  # fmt: skip
 _thrown = partial(
     Weapon, kind=Kind.THROWN, skill=Skill.THROWN,
-    unconfirmed=("damage", "ranges", "cost"),
+    unconfirmed=("damage", "ranges", "cost", "mass"),
 )  # fmt: skip
 _melee = partial(
     Weapon, kind=Kind.MELEE, skill=Skill.MELEE, use=0, adds_punch=True,
-    unconfirmed=("damage", "to_hit", "cost"),
+    unconfirmed=("damage", "to_hit", "cost", "mass"),
 )  # fmt: skip
 _powered_melee = partial(_melee, powered=True, capacity=20, use=2, adds_punch=False)
 
@@ -104,38 +104,41 @@ _ARMOURY = (
              unconfirmed=("cost",)),
 
     _thrown(id="thrown-axe", name="Thrown axe", damage=Dice(2), ranges=(5, 10, 15, 20, 25),
-            cost=15),
+            cost=15, mass=1),
     _thrown(id="thrown-knife", name="Thrown knife", damage=Dice(1), ranges=(5, 10, 15, 20, 25),
             cost=10),
     _thrown(id="thrown-spear", name="Thrown spear", damage=Dice(2), ranges=(5, 10, 20, 30, 40),
-            cost=20),
+            cost=20, mass=2),
 
     _melee(id="bare-hands", name="Bare hands", kind=Kind.UNARMED, skill=Skill.MARTIAL_ARTS,
            blunt=True, unconfirmed=()),
     _melee(id="natural-attack", name="Bite, claw or limb", kind=Kind.NATURAL, adds_punch=False,
            unconfirmed=()),
-    _melee(id="axe", name="Axe", damage=Dice(2), to_hit=5, cost=15),
+    _melee(id="axe", name="Axe", damage=Dice(2), to_hit=5, cost=15, mass=1),
     _melee(id="brass-knuckles", name="Brass knuckles", damage=Dice(1), blunt=True, cost=10),
     _melee(id="chain", name="Chain", damage=Dice(1), to_hit=-5),
     _melee(id="club", name="Club", damage=Dice(1), to_hit=-5, blunt=True),
     _melee(id="knife", name="Knife", damage=Dice(1), to_hit=5, cost=10),
-    _melee(id="nightstick", name="Nightstick", damage=Dice(2), blunt=True, cost=20),
-    _melee(id="polearm", name="Polearm", damage=Dice(4), to_hit=-5, cost=40),
-    _melee(id="spear", name="Spear", damage=Dice(2), to_hit=15, cost=20),
-    _melee(id="sword", name="Sword", damage=Dice(3), to_hit=10, cost=30),
-    _melee(id="whip", name="Whip", damage=Dice(1), to_hit=-10, cost=20),
+    _melee(id="nightstick", name="Nightstick", damage=Dice(2), blunt=True, cost=20, mass=1),
+    _melee(id="polearm", name="Polearm", damage=Dice(4), to_hit=-5, cost=40, mass=4),
+    _melee(id="spear", name="Spear", damage=Dice(2), to_hit=15, cost=20, mass=2),
+    _melee(id="sword", name="Sword", damage=Dice(3), to_hit=10, cost=30, mass=2),
+    _melee(id="whip", name="Whip", damage=Dice(1), to_hit=-10, cost=20, mass=1),
     _powered_melee(id="vibroknife", name="Vibroknife", damage=Dice(2), to_hit=5, use=1,
-                   adds_punch=True, cost=25),
+                   adds_punch=True, cost=25, mass=1),
     _powered_melee(id="electric-sword", name="Electric sword", damage=Dice(4), to_hit=10,
-                   modes=_STUNS, damage_type=DamageType.ELECTRIC, adds_punch=True, cost=150),
+                   modes=_STUNS, damage_type=DamageType.ELECTRIC, adds_punch=True, cost=150,
+                   mass=1),
     _powered_melee(id="shock-gloves", name="Shock gloves", damage=Dice(2), capacity=0,
                    damage_type=DamageType.ELECTRIC, implant_blocks=True, cost=50),
     _powered_melee(id="stunstick", name="Stunstick", damage=Dice(3), to_hit=5, modes=_STUNS,
-                   damage_type=DamageType.ELECTRIC, cost=75, unconfirmed=("to_hit", "cost")),
+                   damage_type=DamageType.ELECTRIC, cost=75, mass=1,
+                   unconfirmed=("to_hit", "cost", "mass")),
     _powered_melee(id="sonic-knife", name="Sonic knife", damage=Dice(3), to_hit=10, use=1,
                    damage_type=DamageType.SONIC, cost=50),
     _powered_melee(id="sonic-sword", name="Sonic sword", damage=Dice(5), to_hit=15,
-                   damage_type=DamageType.SONIC, cost=300, unconfirmed=("to_hit", "cost")),
+                   damage_type=DamageType.SONIC, cost=300, mass=1,
+                   unconfirmed=("to_hit", "cost", "mass")),
 )
 # fmt: on
 

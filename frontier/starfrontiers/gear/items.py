@@ -8,12 +8,15 @@ from frontier.engine.limits import Between, Count, Id, Length, Name, Phrase
 from frontier.starfrontiers.gear.weapons import Weapon
 
 MAX_ITEMS = 500
+MAX_WEAPONS = 100
 
 Grams = Annotated[int, Between(0, 99_999_999)]
 Several = Annotated[int, Between(1, 9_999)]
 
 GAS_MASK = "gas-mask"
 EXOSKELETON = "exoskeleton"
+EXOSKELETON_TO_HIT = 20
+EXOSKELETON_DAMAGE = 10
 
 POWERCLIP_SEU = 20
 CLIPS = {
@@ -72,7 +75,8 @@ class Item:
     """A `count` of like things, each of so many `grams`. What is `stowed` is not with its owner.
 
     `ware` is its line in the price list, if it has one. `used` is the damage that a suit has
-    taken, or the SEU that have been drawn from a pack.
+    taken, or the SEU that have been drawn from a pack. A gas mask or an exoskeleton is worn,
+    unless it is `taken_off`.
     """
 
     id: Id
@@ -83,6 +87,7 @@ class Item:
     note: Phrase = ""
     stowed: bool = False
     used: Count = 0
+    taken_off: bool = False
 
 
 def clip_for(weapon: Weapon) -> str | None:

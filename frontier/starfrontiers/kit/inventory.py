@@ -10,7 +10,7 @@ from typing import Any
 
 from frontier.engine import InputError
 from frontier.starfrontiers.gear.defences import Pack, Slot
-from frontier.starfrontiers.gear.items import GAS_MASK, MAX_ITEMS, Item, Ware, clip_for
+from frontier.starfrontiers.gear.items import GAS_MASK, MAX_ITEMS, MAX_WEAPONS, Item, Ware, clip_for
 from frontier.starfrontiers.gear.price_list import WARES
 from frontier.starfrontiers.gear.weapons import Carried, unused_id
 from frontier.starfrontiers.house_rules import HouseRules
@@ -50,7 +50,9 @@ class Belonging:
 def belongings(character: Character, rules: HouseRules) -> dict[str, Belonging]:
     """List all that somebody owns, by key: weapons, what is worn, and then the rest."""
     character = gathered(character, rules)
-    items = (*_worn(character, rules), *((f"item/{item.id}", item) for item in character.items))
+    notes = character.worn_notes
+    worn = ((key, replace(it, note=notes.get(it.id, ""))) for key, it in _worn(character, rules))
+    items = (*worn, *((f"item/{item.id}", item) for item in character.items))
     lines = (
         *_weapons(character, rules),
         *(Belonging(key, it.name, it.ware, it.count, it.grams, it) for key, it in items),
@@ -80,7 +82,7 @@ def _worn(character: Character, rules: HouseRules) -> Iterator[tuple[str, Item]]
             )
     if (pack := character.pack) is not Pack.NONE:
         used = max(0, pack.capacity - character.power)
-        yield "pack", replace(item_of(_ware(pack.value, rules)), used=used)
+        yield "pack", replace(item_of(ware_of(pack.value, rules)), used=used)
 
 
 def item_of(ware: Ware, count: int = 1) -> Item:
@@ -88,7 +90,8 @@ def item_of(ware: Ware, count: int = 1) -> Item:
     return Item(id=ware.id, name=ware.name, ware=ware.id, count=count, grams=ware.grams)
 
 
-def _ware(id: str, rules: HouseRules) -> Ware:
+def ware_of(id: str, rules: HouseRules) -> Ware:
+    """Find a stock ware that is no weapon or defence, as the table has it."""
     return next((ware for ware in rules.wares if ware.id == id), WARES[id])
 
 
@@ -100,12 +103,12 @@ def gathered(character: Character, rules: HouseRules) -> Character:
     items, weapons = character.items, []
     for held in character.weapons:
         if held.spare and (clip := clip_for(rules.weapon(held.weapon))):
-            items = _piled(items, item_of(_ware(clip, rules), held.spare))
+            items = _piled(items, item_of(ware_of(clip, rules), held.spare))
             weapons.append(replace(held, spare=0))
         else:
             weapons.append(held)
     if character.gas_mask:
-        items = _piled(items, item_of(_ware(GAS_MASK, rules)))
+        items = _piled(items, item_of(ware_of(GAS_MASK, rules)))
     if items is character.items:
         return character
     return replace(character, items=items, weapons=tuple(weapons), gas_mask=False)
@@ -123,7 +126,8 @@ def take(
         raise InputError(f"{character.name} has {line.count} of “{line.name}”, not {count}.")
     thing, left = line.thing, line.count - count
     if line.worn:
-        return replace(character, **_TAKEN_OFF[key]), thing
+        notes = {id: note for id, note in character.worn_notes.items() if id != thing.id}
+        return replace(character, worn_notes=notes, **_TAKEN_OFF[key]), thing
     if isinstance(thing, Item):
         kept = (replace(it, count=left) if it is thing else it for it in character.items)
         items = tuple(item for item in kept if item.count)
@@ -148,10 +152,13 @@ def put(character: Character, rules: HouseRules, thing: Thing, *, wear: bool = T
     else:
         character = replace(character, items=_piled(character.items, thing))
     if len(character.items) + len(character.weapons) > MAX_ITEMS:
-        name = thing.name if isinstance(thing, Item) else rules.weapon(thing.weapon).name
-        limit = f"a character can hold {MAX_ITEMS} items"
-        raise InputError(f"{character.name} has no room for “{name}”: {limit}.")
-    return character
+        most = f"{MAX_ITEMS} items"
+    elif len(character.weapons) > MAX_WEAPONS:
+        most = f"{MAX_WEAPONS} weapons"
+    else:
+        return character
+    name = thing.name if isinstance(thing, Item) else rules.weapon(thing.weapon).name
+    raise InputError(f"{character.name} has no room for “{name}”: a character can hold {most}.")
 
 
 def _armed(character: Character, rules: HouseRules, new: Carried) -> Character:
@@ -181,7 +188,8 @@ def _wearing(character: Character, rules: HouseRules, item: Item) -> Character |
 def _piled(items: tuple[Item, ...], new: Item) -> tuple[Item, ...]:
     for at, item in enumerate(items):
         total = item.count + new.count
-        if replace(item, id=new.id, count=new.count) == new and total <= _MOST_IN_A_PILE:
+        alike = item.name == new.name and replace(item, id=new.id, count=new.count) == new
+        if alike and total <= _MOST_IN_A_PILE:
             return (*items[:at], replace(item, count=total), *items[at + 1 :])
     return (*items, replace(new, id=unused_id(new.id, {item.id for item in items})))
 

@@ -61,13 +61,13 @@ class ShotProfile:
 
 def faces(attack: Attack, rules: HouseRules) -> tuple[ToHit, ...]:
     """What each to-hit roll means, from 01 to 00."""
-    chance, read = chance_to_hit(attack).total, SYSTEMS[rules.system].read_to_hit
+    chance, read = chance_to_hit(attack, rules).total, SYSTEMS[rules.system].read_to_hit
     return tuple(read(roll, chance, attack, rules) for roll in range(1, 101))
 
 
 def to_hit_odds(attack: Attack, rules: HouseRules) -> GradeOdds:
     """Count the odds of the to-hit roll alone, which is quick enough to follow every tap."""
-    chance, system = chance_to_hit(attack), SYSTEMS[rules.system]
+    chance, system = chance_to_hit(attack, rules), SYSTEMS[rules.system]
     return GradeOdds.of(
         exact_odds(lambda ask: roll_to_hit(ask, attack, rules, system, chance).grade)
     )

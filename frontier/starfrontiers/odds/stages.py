@@ -128,7 +128,7 @@ class Stages:
         rules: HouseRules,
         marks_of: Callable[[RuleResult], Marks] = lambda _: None,
     ) -> None:
-        chance, self._marks_of = chance_to_hit(attack), marks_of
+        chance, self._marks_of = chance_to_hit(attack, rules), marks_of
         self._attack, self._rules = attack, rules
         self._system = system = SYSTEMS[rules.system]
         self._target = target = attack.targets[0]

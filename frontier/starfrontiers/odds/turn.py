@@ -34,7 +34,7 @@ def chance_to_drop(attack: Attack, rules: HouseRules) -> Iterator[Fraction | Non
     ammunition, a fumble, a lung wound, a condition. The target's Stamina and defences are followed
     apart from the rest, which has few states.
     """
-    first = Stages(attack, rules, marks_of=_Marks(attack))
+    first = Stages(attack, rules, marks_of=_Marks(attack, rules))
     counted = {_stage_key(attack): first}
     target = TargetStates(first, deaths_only=False)
     shooting = [(attack, Ways({target.start(follow_lungs=True): 1}))]
@@ -43,7 +43,7 @@ def chance_to_drop(attack: Attack, rules: HouseRules) -> Iterator[Fraction | Non
         following: dict[Hashable, tuple[Attack, list[tuple[int, Ways[int]]]]] = {}
         for now, standing in shooting:
             if (key := _stage_key(now)) not in counted:
-                counted[key] = Stages(now, rules, marks_of=_Marks(now))
+                counted[key] = Stages(now, rules, marks_of=_Marks(now, rules))
             stages = counted[key]
             struck = yield from target.hit(stages, standing if left else standing.map(target.plain))
             dropped += stages.hit * (standing.chance - struck.chance)
@@ -64,12 +64,12 @@ def chance_to_drop(attack: Attack, rules: HouseRules) -> Iterator[Fraction | Non
 class _Marks:
     """Picks out what a hit's rows leave behind that bears on the next shot."""
 
-    def __init__(self, attack: Attack) -> None:
+    def __init__(self, attack: Attack, rules: HouseRules) -> None:
         self._attacker = attack.attacker.id
         later = attack.after(costs_of(attack, Grade.SUCCESS, RuleResult()))
-        chances = _chances(later)
+        chances = _chances(later, rules)
         self._matters: Memo[Effect, bool] = Memo(
-            lambda effect: _chances(later.after([effect])) != chances
+            lambda effect: _chances(later.after([effect]), rules) != chances
         )
 
     def __call__(self, played: RuleResult) -> Marks:
@@ -84,10 +84,10 @@ class _Marks:
         return isinstance(effect, Afflicted) and self._matters[effect]
 
 
-def _chances(attack: Attack) -> tuple[int, int]:
+def _chances(attack: Attack, rules: HouseRules) -> tuple[int, int]:
     """The chance to hit, and the target's to stay up."""
     victim = attack.targets[0].character
-    return chance_to_hit(attack).total, ability_chance(victim, Ability.STAMINA).total
+    return chance_to_hit(attack, rules).total, ability_chance(victim, Ability.STAMINA).total
 
 
 def _results(

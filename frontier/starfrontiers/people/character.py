@@ -7,9 +7,18 @@ from typing import Annotated
 
 from frontier.engine import Chance, Dice, Modifier, Term
 from frontier.engine.frozen import replace
-from frontier.engine.limits import Between, Count, Id, Length, Name
+from frontier.engine.limits import Between, Count, Id, Length, Name, Phrase
+from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import Pack
-from frontier.starfrontiers.gear.items import MAX_ITEMS, Item
+from frontier.starfrontiers.gear.items import (
+    EXOSKELETON,
+    EXOSKELETON_DAMAGE,
+    GAS_MASK,
+    MAX_ITEMS,
+    MAX_WEAPONS,
+    Item,
+    clip_for,
+)
 from frontier.starfrontiers.gear.weapons import (
     REPAIR_TURNS,
     Amount,
@@ -32,6 +41,7 @@ Percent = Annotated[int, Between(0, 100)]
 _NOT_PEOPLE = (Species.ANIMAL, Species.ROBOT)
 _BEYOND_ANIMALS = (Ability.LOGIC, Ability.PERSONALITY, Ability.LEADERSHIP)
 _TURNS_TO_MEND: dict[Fault | None, int] = {None: 0, Fault.JAMMED: 1, Fault.DAMAGED: REPAIR_TURNS}
+_STOCK_CLIPS = {id: clip_for(weapon) for id, weapon in WEAPONS.items()}
 
 
 class Hand(Term):
@@ -47,7 +57,7 @@ class Character:
 
     `hurt` is Stamina lost, of which `sick` was lost to poison or infection, and `burns` to fire
     or acid. `suit_wear` is what the suit has absorbed, and `power` what is left in the pack.
-    `battery` powers prostheses.
+    `battery` powers prostheses. `worn_notes` are the notes on the suit, screen and pack, by id.
     `gift` is the species' percentage: battle rage, lie detection or comprehension. Animals use
     `attack_score`, robots `level` and `body`, and both `natural_damage` and `speed`. An opponent
     from a module may have `printed` numbers, and `attacks` in place of the unnamed natural one.
@@ -77,13 +87,14 @@ class Character:
     attacks: Annotated[tuple[CreatureAttack, ...], Length(20)] = ()
     natural_defences: NaturalDefences = NaturalDefences()
 
-    weapons: Annotated[tuple[Carried, ...], Length(100)] = ()
+    weapons: Annotated[tuple[Carried, ...], Length(MAX_WEAPONS)] = ()
     items: Annotated[tuple[Item, ...], Length(MAX_ITEMS)] = ()
     suit: Id | None = None
     suit_wear: Count = 0
     screen: Id | None = None
     pack: Pack = Pack.NONE
     power: Amount = 0
+    worn_notes: dict[Id, Phrase] = field(default_factory=dict)
     implant: bool = False
     gas_mask: bool = False
     battery: bool = False
@@ -216,7 +227,9 @@ class Character:
     def damage_bonus(self, weapon: Weapon) -> int:
         """What they add to a weapon's dice. With bare hands, which have none, it is the damage."""
         martial_arts = self.skill(Skill.MARTIAL_ARTS) if weapon.kind is Kind.UNARMED else 0
-        return martial_arts + (self.punch if weapon.adds_punch else 0)
+        powered = self.items and not weapon.kind.ranged and self.wears(EXOSKELETON)
+        exoskeleton = EXOSKELETON_DAMAGE if powered else 0
+        return martial_arts + exoskeleton + (self.punch if weapon.adds_punch else 0)
 
     @property
     def limb_limit(self) -> int:
@@ -274,18 +287,46 @@ class Character:
     def carried(self, weapon: str, needs: int = 1) -> Carried | None:
         """Find the readiest one of a weapon, for a shot that `needs` so much ammunition.
 
-        Of those that are equally ready, it is the first on the sheet.
+        Of those that are equally ready, it is the first on the sheet. A stowed one comes last.
         """
         items = [item for item in self.weapons if item.weapon == weapon]
         if len(items) < 2:
             return items[0] if items else None
-        return min(items, key=lambda item: self._turns_to_ready(item, needs))
+        return min(items, key=lambda item: (item.stowed, self._turns_to_ready(item, needs)))
 
     def _turns_to_ready(self, item: Carried, needs: int) -> float:
         repair = _TURNS_TO_MEND.get(item.fault, inf) - item.work
         if self.ammunition(item) >= needs:
             return repair
-        return repair + 1 if item.spare and not item.plugged else inf
+        return repair + 1 if self._spares(item, _STOCK_CLIPS.get(item.weapon)) else inf
+
+    def spares(self, item: Carried, weapon: Weapon) -> int:
+        """Count the reloads at hand for a weapon: its `spare`, and all other clips that fit."""
+        return self._spares(item, clip_for(weapon))
+
+    def _spares(self, item: Carried, clip: str | None) -> int:
+        if item.plugged:
+            return 0
+        if not clip:
+            return item.spare
+        others = [held.spare for held in self._with_spare(clip) if held.id != item.id]
+        return item.spare + sum(others) + self.count_of(clip)
+
+    def _with_spare(self, clip: str) -> list[Carried]:
+        return [it for it in self.weapons if it.spare and _STOCK_CLIPS.get(it.weapon) == clip]
+
+    def using_clip(self, clip: str) -> "Character":
+        """Take one clip from their items, or else from the spares of a weapon that it fits."""
+        if not self.count_of(clip) and (lenders := self._with_spare(clip)):
+            return self.carrying(replace(lenders[0], spare=lenders[0].spare - 1))
+        return self.using_up(clip)
+
+    def wears(self, ware: str) -> bool:
+        """Whether they have a gas mask or an exoskeleton on."""
+        for item in self.items:
+            if item.ware == ware and not (item.stowed or item.taken_off):
+                return True
+        return self.gas_mask and ware == GAS_MASK
 
     def count_of(self, ware: str) -> int:
         """Count the items that they have with them of one line of the price list."""

@@ -6,9 +6,11 @@ from math import floor
 
 from frontier.engine import Ask, Chance, Modifier, RollPurpose
 from frontier.engine.grade import highest_pass
+from frontier.starfrontiers.gear.items import EXOSKELETON
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Rolls, State
+from frontier.starfrontiers.people.load import OwnGear, is_encumbered
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import LEGS, Prosthesis
 
@@ -22,10 +24,11 @@ def leg_share(character: Character) -> Fraction:
     return Fraction(1, 4 if character.species is Species.VRUSK else 2)
 
 
-def speed(character: Character, *, running: bool = False) -> Chance:
+def speed(character: Character, rules: OwnGear | None = None, *, running: bool = False) -> Chance:
     """Work out how many metres a character covers in a turn.
 
-    Hurt legs add up, the result rounds down, and it never goes below 0.
+    Hurt legs add up, the result rounds down, and it never goes below 0. The `rules` say what
+    their load weighs.
     """
     species = character.people
     if character.is_person:
@@ -38,14 +41,16 @@ def speed(character: Character, *, running: bool = False) -> Chance:
     hurt = len(legs) if many_legs else len(set(legs))
     limping = max(0, floor(full * (1 - hurt * leg_share(character))))
     fitted = max(0, limping - 2 * character.unmastered(Prosthesis.LEG))
-    laden = fitted // 2 if character.has(State.ENCUMBERED) else fitted
+    driven = 2 * fitted if character.wears(EXOSKELETON) else fitted
+    laden = driven // 2 if is_encumbered(character, rules) else driven
     lame = laden // 2 if character.has(State.LIMPING) else laden
     return Chance.of(
         Modifier("Running" if running else "Walking", full),
         [
             Modifier("Hurt leg" if hurt == 1 else "Hurt legs", limping - full),
             Modifier(Prosthesis.LEG.label, fitted - limping),
-            Modifier(State.ENCUMBERED.label, laden - fitted),
+            Modifier("Exoskeleton", driven - fitted),
+            Modifier(State.ENCUMBERED.label, laden - driven),
             Modifier(State.LIMPING.label, lame - laden),
         ],
     )

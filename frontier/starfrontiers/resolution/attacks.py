@@ -60,7 +60,9 @@ def play_attack(
     noun = "Shot" if attack.weapon.kind.ranged else "Blow"
     for number in range(1, shots + 1):
         ask.part(f"{attack.attacker.id}/{number}", f"{noun} {number}" if shots > 1 else "")
-        result = settle(ask, strike(ask, attack, rules, system, chance_to_hit(attack)), attack.cast)
+        result = settle(
+            ask, strike(ask, attack, rules, system, chance_to_hit(attack, rules)), attack.cast
+        )
         if number < shots and (ended := why_ended(attack := attack.after(result.effects), result)):
             word = Happened(attack.attacker.id, ended, noun.lower())
             return (*results, replace(result, effects=(*result.effects, word)))

@@ -10,6 +10,7 @@ from frontier.starfrontiers.combat.protection import Protection, immunity, take_
 from frontier.starfrontiers.effects.conditions import afflict, put_to_sleep
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.story import Event, Happened
+from frontier.starfrontiers.gear.items import GAS_MASK
 from frontier.starfrontiers.gear.weapons import Payload, Range, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
@@ -109,7 +110,7 @@ def blast_damage(grenade: Weapon, rolled: int, *, avoided: bool) -> int | None:
 def _gassed(ask: Ask, gas: Payload, victim: Character, helpless: bool) -> list[Effect]:
     if victim.death:
         return []
-    if victim.is_robot or victim.gas_mask:
+    if victim.is_robot or victim.wears(GAS_MASK):
         return [Happened(victim.id, Protection.ROBOT if victim.is_robot else Protection.GAS_MASK)]
     if not helpless and resists(ask, BREATHE, victim, Ability.STAMINA):
         return [Happened(victim.id, Protection.RESISTED)]

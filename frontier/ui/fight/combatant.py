@@ -52,8 +52,8 @@ class CombatantActionsView(View):
 @dialog
 def actions(id: str, *, campaign: Campaign) -> CombatantActionsView:
     place, who, rules = place_of(campaign, id), character_in(campaign, id), rules_of(campaign)
-    armed = [] if who.down else [(item, rules.weapon(item.weapon)) for item in who.weapons]
-    chores = [(chore(item, weapon, in_fight=True), weapon.name, item) for item, weapon in armed]
+    armed = [(it, rules.weapon(it.weapon)) for it in who.weapons if not (who.down or it.stowed)]
+    chores = [(chore(who, it, weapon, in_fight=True), weapon.name, it) for it, weapon in armed]
     sides = enumerate(side_names(current(campaign)))
     return CombatantActionsView(
         who=who,

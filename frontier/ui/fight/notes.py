@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.state import character_in
+from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import Chance
 from frontier.starfrontiers.combat.chance import training
 from frontier.starfrontiers.people.character import Character
@@ -33,7 +33,8 @@ def notes(id: str, *, campaign: Campaign) -> NotesView:
         (each.name, _what_it_does(each), Chance(training(who, each.weapon)).total)
         for each in who.attacks
     ]
-    return NotesView(who, speed(who, running=True).total, glance.natural_defences(who), attacks)
+    top_speed = speed(who, rules_of(campaign), running=True).total
+    return NotesView(who, top_speed, glance.natural_defences(who), attacks)
 
 
 def _what_it_does(attack: CreatureAttack) -> str:

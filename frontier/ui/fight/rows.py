@@ -38,7 +38,8 @@ class CombatantRow(NamedTuple):
         who, plan = self.who, self.place.plan
         last = plan.weapon if plan else who.weapons[0].weapon if who.weapons else ""
         weapon = self.rules.weapons_for(who).get(last)
-        if (last or who.attacks) and (not weapon or weapon.kind.thrown or not who.carried(last)):
+        to_hand = (item := who.carried(last)) and not item.stowed
+        if (last or who.attacks) and (not weapon or weapon.kind.thrown or not to_hand):
             return usable_weapon(who, self.rules, last)
         return weapon
 

@@ -105,7 +105,7 @@ class AttackPreview:
         self.rules = rules_of(campaign)
         self.attack = attack = order.declare(campaign)
         self.weapon = attack.weapon
-        self.chance = chance_to_hit(attack)
+        self.chance = chance_to_hit(attack, self.rules)
         self.warnings = [*warnings(attack), *_lost_shots(attack, shots_wanted)]
         if not on_the_sheet(order, campaign):
             lacking = f"{attack.weapon.name} is not on {attack.attacker.name}'s sheet"
@@ -159,7 +159,7 @@ class AttackPreview:
         target = self.attack.targets[0].character
         if target.species is not Species.ANIMAL:
             return COMMON_MOVES
-        pace = TargetMove.of_animal(speed(target, running=True).total)
+        pace = TargetMove.of_animal(speed(target, self.rules, running=True).total)
         return tuple(pace if pace and move is TargetMove.RUNNING else move for move in COMMON_MOVES)
 
     @property

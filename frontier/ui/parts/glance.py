@@ -83,6 +83,8 @@ def ammunition(character: Character, weapon_id: str, rules: HouseRules) -> str:
 
 def readiness(character: Character, item: Carried, weapon: Weapon) -> str:
     """Word what a carried weapon holds, such as "14/20, 2 spare", or what is wrong with it."""
+    if item.stowed:
+        return "stowed"
     if item.fault:
         return item.fault.label.lower()
     if not (weapon.use or weapon.dial):
@@ -91,4 +93,5 @@ def readiness(character: Character, item: Carried, weapon: Weapon) -> str:
         return f"{character.power} SEU in pack"
     if weapon.kind.thrown:
         return f"×{item.loaded}"
-    return f"{item.loaded}/{weapon.capacity}" + (f", {item.spare} spare" if item.spare else "")
+    spares = character.spares(item, weapon)
+    return f"{item.loaded}/{weapon.capacity}" + (f", {spares} spare" if spares else "")

@@ -77,14 +77,14 @@ def view(*, route: Route, reader: Reader) -> SheetView:
     news = _news(reader, who.id)
     just_saved = news is not None and news.kind in (AddCharacter.KIND, EditCharacter.KIND)
     warnings = namesake_warnings(campaign, who.name, who.id) + oddities(who, rules)
-    running = speed(who, running=True)
+    running = speed(who, rules, running=True)
     return SheetView(
         who,
         news=news,
         warnings=warnings if just_saved else [],
         figure=figure(who),
         prospects=prospects(who),
-        speeds=[speed(who), running] if who.is_person else [running],
+        speeds=[speed(who, rules), running] if who.is_person else [running],
         wounds=wound_rows(who),
         conditions=() if who.death else who.conditions,
         weapons=weapon_rows(who, rules, in_fight=who.id in campaign.all(Combatant)),

@@ -73,7 +73,7 @@ def weapon_rows(who: Character, rules: HouseRules, *, in_fight: bool) -> list[We
     for item, name in zip(who.weapons, weapon_names(who, rules), strict=True):
         weapon = rules.weapon(item.weapon)
         facts = (damage_in_hands(weapon, who), glance.readiness(who, item, weapon))
-        job, readiest = chore(item, weapon, in_fight=in_fight), who.carried(weapon.id) is item
+        job, readiest = chore(who, item, weapon, in_fight=in_fight), who.carried(weapon.id) is item
         note = " · ".join(filter(None, facts))
         rows.append(WeaponRow(weapon.id, item.id, name, note, job, attacks=readiest))
     for attack in who.attacks:

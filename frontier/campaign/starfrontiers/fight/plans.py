@@ -97,7 +97,7 @@ def _within_means(order: AttackOrder, campaign: Campaign) -> AttackOrder:
     """Turn the dial down, or make a burst a single shot, if there is nothing to reload."""
     attack = order.declare(campaign)
     item = attack.item
-    if item is None or (item.spare and not item.plugged):
+    if item is None or attack.attacker.spares(item, attack.weapon):
         return order
     if (left := attack.attacker.ammunition(item)) >= attack.ammunition:
         return order
