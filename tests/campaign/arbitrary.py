@@ -37,6 +37,7 @@ class Arbitrary:
             "zone goal one other beside": zones + ids[:2],
             "weapon": weapons,
             "belonging": ["suit", "weapon/knife", "weapon/auto-pistol", "item/powerclip"],
+            "ware": ["laser-pistol", "powerclip", "medkit", *(ware.id for ware in rules.wares)],
             "wound": [id for who in people for id in wound_ids(who)],
             "lesson": [lesson.id for lesson in lessons],
             "shown": [lesson.label for lesson in lessons],

@@ -60,6 +60,12 @@ def belongings(character: Character, rules: HouseRules) -> dict[str, Belonging]:
     return {line.key: line for line in lines}
 
 
+def belonging_of(character: Character, rules: HouseRules, key: str) -> Belonging:
+    if line := belongings(character, rules).get(key):
+        return line
+    raise InputError(f"{character.name} no longer has that.")
+
+
 def _weapons(character: Character, rules: HouseRules) -> Iterator[Belonging]:
     for held in character.weapons:
         weapon = rules.weapon(held.weapon)
@@ -119,8 +125,7 @@ def take(
 ) -> tuple[Character, Thing]:
     """Take so many of a belonging, or all. Give the sheet without them, and what was taken."""
     character = gathered(character, rules)
-    if not (line := belongings(character, rules).get(key)):
-        raise InputError(f"{character.name} no longer has that.")
+    line = belonging_of(character, rules, key)
     count = line.count if count is None else count
     if not 0 < count <= line.count:
         raise InputError(f"{character.name} has {line.count} of “{line.name}”, not {count}.")
@@ -147,6 +152,8 @@ def put(character: Character, rules: HouseRules, thing: Thing, *, wear: bool = T
     if isinstance(thing, Carried):
         character = _armed(character, rules, thing)
     elif wear and (dressed := _wearing(character, rules, thing)):
+        if thing.note and thing.ware:
+            dressed = replace(dressed, worn_notes=dressed.worn_notes | {thing.ware: thing.note})
         rest = replace(thing, count=thing.count - 1)
         character = put(dressed, rules, rest, wear=False) if rest.count else dressed
     else:
@@ -172,7 +179,7 @@ def _armed(character: Character, rules: HouseRules, new: Carried) -> Character:
 
 def _wearing(character: Character, rules: HouseRules, item: Item) -> Character | None:
     """Put one of these on, if it is something to wear and its place is free."""
-    if item.stowed or item.note:
+    if item.stowed:
         return None
     if item.ware in (Pack.BELTPACK, Pack.BACKPACK) and character.pack is Pack.NONE:
         pack = Pack(item.ware)

@@ -39,6 +39,7 @@ from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.party import block_words
 from frontier.ui.party.figures import Stroke, figure
+from frontier.ui.party.sheet_kit import FindItemForm, KitCard
 from frontier.ui.party.sheet_rows import WeaponRow, WoundRow, weapon_rows, wound_rows
 from frontier.ui.roll.form import RollForm, Tab
 
@@ -61,6 +62,7 @@ class SheetView(View):
     suit: Defence | None
     screen: Defence | None
     gift: str
+    kit: KitCard
     lying_still: bool
     needs_battery: bool
     woundable: bool
@@ -71,7 +73,7 @@ class SheetView(View):
     can_check: frozenset[AnySkill] = frozenset(subskill.skill for subskill in SUBSKILLS.values())
 
 
-def view(*, route: Route, reader: Reader) -> SheetView:
+def view(*, route: Route, reader: Reader, find: Draft[FindItemForm]) -> SheetView:
     campaign = reader.campaign
     who, rules = character_in(campaign, route.page), rules_of(campaign)
     news = _news(reader, who.id)
@@ -91,6 +93,7 @@ def view(*, route: Route, reader: Reader) -> SheetView:
         suit=rules.defence(who.suit) if who.suit else None,
         screen=rules.defence(who.screen) if who.screen else None,
         gift=GIFTS[who.species][0] if who.species in GIFTS else "",
+        kit=KitCard.of(who, rules, find),
         lying_still=who.has(State.LYING_STILL),
         needs_battery=any(w.prosthesis and w.prosthesis.needs_battery for w in who.wounds),
         woundable=bool(possible_wounds(who)),

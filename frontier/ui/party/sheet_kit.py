@@ -1,0 +1,147 @@
+"""The Kit card of a sheet: the load, and all that somebody owns."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from frontier.engine.limits import Length
+from frontier.starfrontiers.gear.defences import Pack
+from frontier.starfrontiers.gear.items import Department, Item
+from frontier.starfrontiers.gear.mass import kilograms
+from frontier.starfrontiers.gear.price_list import WARES
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.kit.inventory import Belonging, belongings
+from frontier.starfrontiers.kit.packing import Place, is_pile, place_of
+from frontier.starfrontiers.kit.search import matcher
+from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.load import carry_limit, is_encumbered, load
+from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.forms import Field, Form
+from frontier.ui.framework.handlers import handler
+
+_MOST_SHOWN = 60
+_HEADINGS = (Place.WORN.label, *(each.label for each in Department), Place.STOWED.label)
+
+
+@dataclass(frozen=True)
+class FindItemForm(Form):
+    """A search of a long kit, which is cut short unless it is to be shown `whole`."""
+
+    NAME = "kit"
+
+    query: Annotated[str, Length(200)] = ""
+    whole: bool = False
+
+
+@dataclass(frozen=True)
+class KitRow:
+    key: str
+    name: str
+    count: int
+    facts: str
+
+
+@dataclass(frozen=True)
+class Load:
+    """What they have with them, in `grams` and in words, against their `limit`."""
+
+    grams: int
+    limit: int | None
+    words: str
+    hint: str
+    warning: str
+
+    @classmethod
+    def of(cls, who: Character, rules: HouseRules) -> Self:
+        grams, limit = load(who, rules), carry_limit(who)
+        if limit is None:
+            return cls(grams, None, kilograms(grams), "", "")
+        words, half = f"{kilograms(grams).split()[0]} of {kilograms(limit)}", kilograms(limit // 2)
+        if not is_encumbered(who, rules):
+            return cls(grams, limit, words, f"Encumbered above {half}", "")
+        why = f"above {half}" if 2 * grams > limit else "as a condition"
+        warning = f"Encumbered, {why}: half speed, and in melee −10 to hit and +10 to be hit."
+        if grams > limit:
+            warning = f"{kilograms(grams - limit)} more than Strength allows. {warning}"
+        return cls(grams, limit, words, "", warning)
+
+
+@dataclass(frozen=True)
+class KitCard:
+    """The rows under each heading, less those `left_out` of a long list. That has a `search`."""
+
+    load: Load
+    groups: dict[str, list[KitRow]]
+    left_out: int
+    search: Field[FindItemForm] | None
+
+    @classmethod
+    def of(cls, who: Character, rules: HouseRules, find: Draft[FindItemForm]) -> Self:
+        lines = list(belongings(who, rules).values())
+        is_long, form = len(lines) > _MOST_SHOWN, find.about(who.id).value
+        if is_long and form.query:
+            matches = matcher(form.query)
+            lines = [line for line in lines if matches(f"{line.name} {line.thing.note}")]
+        departments = _departments(rules)
+        headed = [(_heading(line, departments), line) for line in lines]
+        headed.sort(key=lambda pair: _HEADINGS.index(pair[0]))
+        shown = headed if form.whole else headed[:_MOST_SHOWN]
+        groups: dict[str, list[KitRow]] = {}
+        for (heading, line), name in zip(shown, _names(who, shown), strict=True):
+            row = KitRow(line.key, name, line.count, " · ".join(facts(line, rules)))
+            groups.setdefault(heading, []).append(row)
+        search = find.about(who.id).fields if is_long else None
+        return cls(Load.of(who, rules), groups, len(headed) - len(shown), search)
+
+
+def _departments(rules: HouseRules) -> dict[str | None, Department]:
+    found: dict[str | None, Department] = dict.fromkeys(rules.all_defences, Department.DEFENCES)
+    return found | {ware.id: ware.department for ware in (*WARES.values(), *rules.wares)}
+
+
+def _heading(line: Belonging, departments: dict[str | None, Department]) -> str:
+    if (place := place_of(line)) is not Place.CARRIED:
+        return place.label
+    if not isinstance(line.thing, Item):
+        return Department.WEAPONS.label
+    return departments.get(line.ware, Department.GEAR).label
+
+
+def _names(who: Character, shown: list[tuple[str, Belonging]]) -> list[str]:
+    """Number the second of a weapon, as the Weapons card does."""
+    seen, numbers = Counter[str](), {}
+    for held in who.weapons:
+        seen[held.weapon] += 1
+        numbers[f"weapon/{held.id}"] = seen[held.weapon]
+    return [
+        f"{line.name} ({number})" if (number := numbers.get(line.key, 1)) > 1 else line.name
+        for _, line in shown
+    ]
+
+
+def facts(line: Belonging, rules: HouseRules) -> list[str]:
+    """Word what is left in a belonging, what all of it weighs, and its note."""
+    mass = kilograms(line.count * line.grams) if line.grams else ""
+    return [fact for fact in (state(line, rules), mass, line.thing.note) if fact]
+
+
+def state(line: Belonging, rules: HouseRules) -> str:
+    """Word what is left in a weapon, a suit or a pack. Other things have no such state."""
+    thing = line.thing
+    if not isinstance(thing, Item):
+        capacity = rules.weapon(thing.weapon).capacity
+        if thing.fault:
+            return thing.fault.label
+        has_clip = capacity and not (thing.plugged or is_pile(line, rules))
+        return f"{thing.loaded}/{capacity}" if has_clip else ""
+    if thing.ware in (Pack.BELTPACK, Pack.BACKPACK):
+        capacity = Pack(thing.ware).capacity
+        return f"{max(0, capacity - thing.used)}/{capacity}\xa0SEU"
+    if thing.used and (suit := rules.all_defences.get(thing.ware or "")):
+        return f"{suit.capacity - thing.used} left" if thing.used < suit.capacity else "Ruined"
+    return ""
+
+
+@handler
+def show_all(id: str, *, find: Draft[FindItemForm]) -> None:
+    find.about(id).assign("whole", True)
