@@ -11,6 +11,7 @@ from frontier.cli import (
     campaign,
     check,
     console,
+    gear,
     odds,
     read,
     roll,
@@ -30,6 +31,7 @@ COMMANDS = {
     "odds": odds,
     "simulate": simulate,
     "tables": tables,
+    "gear": gear,
     "read": read,
     "campaign": campaign,
 }

@@ -21,6 +21,7 @@ from frontier.starfrontiers.tables.stock import TABLES
 
 MAX_TABLES = 200
 MAX_USES = 2_000
+MAX_WARES = 1_000
 MAX_OWN = 100
 """The most species, and the most skills, that a table can add."""
 
@@ -77,7 +78,7 @@ class HouseRules:
     defences: Annotated[tuple[Defence, ...], Length(500)] = ()
     tables: Annotated[tuple[Table, ...], Length(MAX_TABLES)] = ()
     table_uses: Annotated[tuple[TableUse, ...], Length(MAX_USES)] = ()
-    wares: Annotated[tuple[Ware, ...], Length(1_000)] = ()
+    wares: Annotated[tuple[Ware, ...], Length(MAX_WARES)] = ()
     counts_supplies: bool = False
     free_recharge: bool = False
     species: Annotated[tuple[OwnSpecies, ...], Length(MAX_OWN)] = ()

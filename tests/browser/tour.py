@@ -99,6 +99,12 @@ STOPS = [
     ["#/party", "Pass time", "Days"],
     [LINKS["character"]],
     ["#/party/link/broken"],
+    # The shop
+    [f"#/party/shop/{HERO}", "Add Laser pistol", "Add Heavy laser"],
+    ["Basket"],
+    [CLOSE, choose(f"shop:{HERO}.tab", "sell"), "Sell Laser rifle"],
+    [CLOSE, choose(f"shop:{HERO}.tab", "restock")],
+    [choose(f"shop:{HERO}.tab", "prices"), "Add an item"],
     # The bestiary
     ["#/party/bestiary"],
     ["New creature"],

@@ -40,6 +40,7 @@ def scenes():
     run("add-tier-table", replace(TIER_TABLES["rifle"], id="own-carbine", name="Carbine"))
     run("add-table", replace(read_table("Loot\n1-5 2d10 Cr\n6-10 A trap [loses 1d10]"), id="loot"))
     run("give-table", TableUse("loot", Grade.FUMBLE, skill=Skill.COMPUTER))
+    run("add-ware", "own-tent", "Tent")
     run("keep-opponent", "sample-beast", "kept")
     run("save-species", OTHER_SPECIES["own-humma"])
     run("save-skill", OwnSkill("own-pilot", "Pilot", Area.MILITARY, (OwnSubskill("land", "Land"),)))

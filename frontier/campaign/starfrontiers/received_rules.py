@@ -16,13 +16,16 @@ from frontier.engine import InputError, Table
 from frontier.engine.limits import Name
 from frontier.engine.text import quoted
 from frontier.starfrontiers.gear.defences import Defence
+from frontier.starfrontiers.gear.items import Ware
+from frontier.starfrontiers.gear.price_list import WARES
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules, TableUse
+from frontier.starfrontiers.kit.prices import price_list
 from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.starfrontiers.skills import OwnSkill, Skill
 from frontier.starfrontiers.tables.stock import TABLES
 
-Own = TypeVar("Own", Weapon, Defence, Table, OwnSpecies, OwnSkill)
+Own = TypeVar("Own", Weapon, Defence, Table, OwnSpecies, OwnSkill, Ware)
 Item = TypeVar("Item", Weapon, Defence)
 
 
@@ -54,6 +57,7 @@ class ReceiveHouseRules(Command):
             weapons=_joined(_named(mine.weapons, names, theirs), theirs.weapons, STOCK),
             defences=_joined(_named(mine.defences, names, theirs), theirs.defences, STOCK),
             tables=_joined(_titled(mine.tables, theirs), theirs.tables, TABLES),
+            wares=_joined(_listed(mine.wares, theirs), theirs.wares, WARES),
             table_uses=_uses(mine, theirs),
             species=_joined(mine.species, joined(theirs.species, mine.species, Species), ()),
             skills=_joined(mine.skills, joined(theirs.skills, mine.skills, Skill), ()),
@@ -86,6 +90,15 @@ def _named(mine: Iterable[Item], taken: list[str], theirs: HouseRules) -> list[I
     return [
         item if item.id in known else replace(item, name=made_distinct(item.name, taken))
         for item in mine
+    ]
+
+
+def _listed(mine: Iterable[Ware], theirs: HouseRules) -> list[Ware]:
+    known = price_list(theirs)
+    taken = [ware.name for ware in known.values()]
+    return [
+        ware if ware.id in known else replace(ware, name=made_distinct(ware.name, taken))
+        for ware in mine
     ]
 
 

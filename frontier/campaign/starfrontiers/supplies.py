@@ -1,11 +1,11 @@
-"""The spare clips and grenades that opponents came with, so that their copies can have them too."""
+"""The spare clips and grenades that play has used, for Restock and for an opponent's copies."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from frontier.campaign.core.change import Change
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.state import Member, Role, rules_of
+from frontier.campaign.starfrontiers.state import Member, rules_of
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.gear.items import clip_for
 from frontier.starfrontiers.gear.weapons import Amount, Carried
@@ -29,7 +29,7 @@ class Stock:
 
 @dataclass(frozen=True, slots=True)
 class UsedStocks:
-    """The stocks that one opponent has drawn on, stored under their id."""
+    """The stocks that one character has drawn on, stored under their id."""
 
     stocks: Annotated[tuple[Stock, ...], Length(200)] = ()
 
@@ -39,10 +39,10 @@ class UsedStocks:
 
 
 def note_spending(change: Change, id: str) -> None:
-    """Keep count of whatever an opponent's action has taken from their stocks."""
+    """Keep count of whatever somebody's action has taken from their stocks."""
     campaign = change.campaign
     was, now = campaign.all(Member).get(id), change.get(Member, id)
-    if not (was and now) or was.role is Role.PARTY:
+    if not (was and now):
         return
     before, after = (_held(member.character, rules_of(campaign)) for member in (was, now))
     if before != after:

@@ -6,9 +6,11 @@ from frontier.campaign.core.commands import Command
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import bookkeeping
-from frontier.campaign.starfrontiers.state import character_in
+from frontier.campaign.starfrontiers.shopping import billed
+from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import InputError
 from frontier.engine.limits import Id
+from frontier.starfrontiers.kit.trade import Charge, recharge_cost
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class RenewSuit(Command):
 
 @dataclass(frozen=True, slots=True)
 class RechargePack(Command):
-    """Fill a power pack."""
+    """Fill a power pack, at 5 Cr a SEU unless the campaign does it for nothing."""
 
     KIND = "recharge-pack"
 
@@ -40,7 +42,12 @@ class RechargePack(Command):
         if not character.pack.capacity:
             raise InputError(f"{character.name} has no power pack.")
         title = f"{character.name} recharges the {character.pack.label.lower()}"
-        return bookkeeping(campaign, title, replace(character, power=character.pack.capacity))
+        seu = max(0, character.pack.capacity - character.power)
+        cost = recharge_cost(seu, rules_of(campaign))
+        full = replace(character, power=character.pack.capacity)
+        if not cost:
+            return bookkeeping(campaign, title, full)
+        return billed(campaign, title, full, [Charge(f"{seu} SEU", cost)])
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,6 +69,11 @@ class Ware:
     def label(self) -> str:
         return self.name
 
+    @property
+    def offer(self) -> str:
+        """Its name, and how many one purchase brings if that is several."""
+        return self.name if self.lot == 1 else f"{self.name} ×{self.lot}"
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Item:

@@ -4,10 +4,13 @@ from functools import partial
 
 from frontier.starfrontiers.gear.items import EXOSKELETON, GAS_MASK, Department, Ware
 
+IMPLANT = "anti-shock-implant"
+
 _GUESSED = ("cost", "grams")
 _MASS_GUESSED = ("grams",)
 
 _ammunition = partial(Ware, department=Department.AMMUNITION, unconfirmed=_GUESSED)
+_battery = partial(Ware, department=Department.AMMUNITION)
 _toolkit = partial(
     Ware, department=Department.TOOLKITS, cost=500, grams=10_000, unconfirmed=_GUESSED
 )
@@ -38,6 +41,14 @@ _WARES = (
     _ammunition(id="mortar-shell", name="Mortar shell", cost=8),
     _ammunition(id="arrow", name="Arrow", cost=2, lot=20),
     _ammunition(id="powder-and-shot", name="Powder and shot", cost=10, lot=20),
+    _ammunition(id="tornadium", name="Tornadium D-19, 50 g", cost=50, grams=50, unconfirmed=()),
+    _ammunition(id="detonator", name="Detonator", cost=5, unconfirmed=_MASS_GUESSED),
+    _battery(id="parabattery-1", name="Parabattery, type 1", cost=600, grams=25_000),
+    _battery(id="parabattery-2", name="Parabattery, type 2", cost=1_200, grams=50_000),
+    _battery(id="parabattery-3", name="Parabattery, type 3", cost=2_300, grams=100_000),
+    _battery(id="parabattery-4", name="Parabattery, type 4", cost=4_500, grams=200_000),
+
+    _gear(id=IMPLANT, name="Anti-shock implant", department=Department.DEFENCES, cost=2_000),
 
     _toolkit(id="medkit", name="Medkit", contents=_MEDKIT),
     _toolkit(id="techkit", name="Techkit", grams=12_000),

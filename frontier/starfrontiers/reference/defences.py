@@ -37,6 +37,14 @@ def entries(rules: HouseRules) -> list[Article]:
             ruling="What a screen drains just by being on is counted only during fights.",
             grid=_PACKS,
         ),
+        _entry(
+            "shopping",
+            "Buying, selling and restocking",
+            """Equipment is bought at the prices in the shop, which a campaign can change.""",
+            ruling="""A weapon is sold loaded, and a pack or a kit full. A shop buys at half its own
+            price, rounded down, unless another is agreed. Restock tops up a part-used clip for the
+            missing share of its price, rounded up. Free recharging is for packs, not clips.""",
+        ),
     ]
 
 

@@ -10,6 +10,7 @@ LINK = "link/"
 
 CREATURES_LINK = f"{LINK}creatures/"
 BESTIARY = "bestiary"
+SHOP = "shop/"
 
 
 class Screen(Term):

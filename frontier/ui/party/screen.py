@@ -18,7 +18,7 @@ from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Scratch
 from frontier.ui.framework.platform import Platform, Status
 from frontier.ui.framework.reader import Reader
-from frontier.ui.framework.routes import BESTIARY, CREATURES_LINK, LINK, Route
+from frontier.ui.framework.routes import BESTIARY, CREATURES_LINK, LINK, SHOP, Route
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import Drawable, View
 from frontier.ui.parts import glance
@@ -103,6 +103,10 @@ def view(*, route: Route, drafts: Drafts, reader: Reader) -> Drawable:
         from frontier.ui.party import paste
 
         return paste.view
+    if route.page.startswith(SHOP) and has_character(reader.campaign, route.page[len(SHOP) :]):
+        from frontier.ui.party import shop
+
+        return shop.view
     if has_character(reader.campaign, route.page):
         from frontier.ui.party import sheet
 

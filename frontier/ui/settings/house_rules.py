@@ -27,6 +27,7 @@ from frontier.ui.settings.rule_changes import (
     own_gear,
     own_peoples,
     own_tables,
+    own_wares,
     rule_changes,
 )
 
@@ -56,7 +57,8 @@ def send(
     shared = SharedRules.of(rules_of(campaign))
     rules, (code, too_long) = shared.rules, _link_code(shared, store.head.name)
     link = code and f"{status.address}{Route(Screen.SETTINGS, LINK + code)}"
-    gear, tables = counted(len(own_gear(rules)), "item"), counted(len(rules.tables), "table")
+    gear = counted(len(own_gear(rules)) + len(rules.wares), "item")
+    tables = counted(len(rules.tables), "table")
     peoples = _listed([each.name for each in own_peoples(rules).values()])
     return SendRulesView(
         f"Critical system: {rules.system.label}. Your own: {gear} of gear and {tables}"
@@ -121,8 +123,9 @@ def _preview(command: ReceiveHouseRules, reader: Reader) -> RulesPreviewView:
     mine, theirs = rules_of(reader.whole), command.rules
     merged = command.merged(mine)
     changes = rule_changes(mine, merged, players=reader.players)
-    sent = {*own_gear(theirs), *own_tables(theirs), *own_peoples(theirs)}
+    sent = {*own_gear(theirs), *own_tables(theirs), *own_peoples(theirs), *own_wares(theirs)}
     kept = [item.name for id, item in own_gear(merged).items() if id not in sent]
+    kept += [ware.name for ware in merged.wares if ware.id not in sent]
     kept += [own.name for id, own in own_peoples(merged).items() if id not in sent]
     kept += [
         t.title for t in merged.tables if t.id not in sent and not (t.secret and reader.players)

@@ -6,13 +6,16 @@ from typing import TypeVar
 
 from frontier.campaign.starfrontiers.gear import STOCK, Gear
 from frontier.engine import Table, Term, counted
+from frontier.starfrontiers.gear.items import Ware
+from frontier.starfrontiers.gear.mass import kilograms
+from frontier.starfrontiers.gear.price_list import WARES
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules, TableUse
 from frontier.starfrontiers.people.species import OwnSpecies
 from frontier.starfrontiers.skills import OwnSkill
 from frontier.starfrontiers.tables.stock import TABLES
 
-Own = TypeVar("Own", Gear, Table, OwnSpecies | OwnSkill)
+Own = TypeVar("Own", Gear, Table, OwnSpecies | OwnSkill, Ware)
 
 _GEAR_WORDS = {
     "damage_by_range": "damage by range",
@@ -54,6 +57,7 @@ def rule_changes(mine: HouseRules, new: HouseRules, *, players: bool) -> list[Ru
     return [
         *_switches(mine, new),
         *_own(own_gear(mine), own_gear(new), STOCK, lambda item: item.name, _gear_change),
+        *_own(own_wares(mine), own_wares(new), WARES, lambda ware: ware.name, _ware_change),
         *_own(own_tables(mine), own_tables(new), TABLES, title, _table_change),
         *_own(own_peoples(mine), own_peoples(new), {}, lambda own: own.name, _peoples_change),
         *_uses(mine, new, title),
@@ -63,6 +67,10 @@ def rule_changes(mine: HouseRules, new: HouseRules, *, players: bool) -> list[Ru
 def own_gear(rules: HouseRules) -> dict[str, Gear]:
     gear: list[Gear] = [*rules.weapons, *rules.defences]
     return {item.id: item for item in gear}
+
+
+def own_wares(rules: HouseRules) -> dict[str, Ware]:
+    return {ware.id: ware for ware in rules.wares}
 
 
 def own_tables(rules: HouseRules) -> dict[str, Table]:
@@ -79,6 +87,7 @@ def _switches(mine: HouseRules, new: HouseRules) -> Iterator[RuleChange]:
         ("Critical system", mine.system, new.system),
         ("Which rolls are criticals and fumbles", mine.band, new.band),
         ("Target Shooting can knock out", mine.lowered_knockout, new.lowered_knockout),
+        ("Recharging is free", mine.free_recharge, new.free_recharge),
     ):
         if was != now:
             yield RuleChange(subject, f"{_worded(now).capitalize()}, not {_worded(was)}")
@@ -111,6 +120,18 @@ def _gear_change(was: Gear | None, now: Gear) -> str:
         if name != "unconfirmed" and getattr(now, name) != getattr(was, name)
     ]
     return _sentence(changes or ["the same numbers"])
+
+
+def _ware_change(was: Ware | None, now: Ware) -> str:
+    def facts(ware: Ware) -> tuple[str, ...]:
+        return ware.name, f"{ware.cost:,} Cr", kilograms(ware.grams), ware.department.label
+
+    if was is None:
+        return f"New on the price list: {now.cost:,} Cr"
+    pairs = zip(facts(now), facts(was), strict=True)
+    return _sentence(
+        [f"{new}, not {old}" for new, old in pairs if new != old] or ["the same price"]
+    )
 
 
 def _peoples_change(was: OwnSpecies | OwnSkill | None, now: OwnSpecies | OwnSkill) -> str:
