@@ -11,7 +11,7 @@ from frontier.engine.limits import Between, Id, Length, Name
 from frontier.engine.sampling import Ending, Trial
 from frontier.starfrontiers.actions import resolve_attack
 from frontier.starfrontiers.care.time import pass_time
-from frontier.starfrontiers.care.upkeep import is_ready, make_ready, usable_weapon
+from frontier.starfrontiers.care.upkeep import harms, is_ready, make_ready, usable_weapon
 from frontier.starfrontiers.combat.attack import USUAL_SETTING, Attack, Setting, Target, taken_up
 from frontier.starfrontiers.combat.initiative import Team, roll_initiative
 from frontier.starfrontiers.combat.manoeuvres import end_of_turn, halts, held_back
@@ -20,6 +20,7 @@ from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules, System
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.creatures import Threat
 
 MOST_TURNS = 100
 DEAD, MAIMED = "dead", "permanent_wound"
@@ -51,7 +52,8 @@ class Skirmish:
         "Everyone picks a standing enemy at random and attacks that one until it is down, with "
         "their last weapon, setting and range. They reload, clear and repair as needed, then turn "
         "to the next weapon or to bare hands. A creature repeats its last attack, or takes the "
-        "one that promises most damage. Nobody moves, flees, throws grenades or gives first "
+        "one that promises most damage. Nobody uses what their target is immune to, if they have "
+        "anything else, and nobody moves, flees, throws grenades or gives first "
         f"aid. It ends when one side is left standing, or is a draw after {MOST_TURNS} turns."
     )
     FATES = ((DEAD, "Dead"), (MAIMED, "Permanent wound"))
@@ -112,7 +114,8 @@ class _Run:
     """One run of a simulated fight.
 
     `cast` holds everyone as they are now, `aims` whom each is attacking, and `attacks` what each
-    last declared, which they repeat for as long as its weapon is ready.
+    last declared, which they repeat for as long as its weapon is ready and their targets are
+    immune to the same things.
     """
 
     def __init__(self, skirmish: Skirmish, rules: HouseRules, ask: Ask) -> None:
@@ -148,6 +151,8 @@ class _Run:
         mark = self.plans[target]
         targets = [Target(self.cast[target], mark.cover, mark.movement)]
         last = self.attacks.get(id)
+        if last and _immunities(last.targets) != _immunities(targets):
+            last = None
         attack = last and replace(last, attacker=character, targets=targets)
         if not (attack and is_ready(attack)):
             attack = self.attacks[id] = self._declare(id, targets)
@@ -189,17 +194,19 @@ class _Run:
             self.aims[id] = enemies[self.ask.total(PICK_TARGET, Dice(1, len(enemies))) - 1]
         return self.aims[id]
 
-    def _weapon(self, character: Character, plan: Belligerent) -> Weapon:
+    def _weapon(self, character: Character, plan: Belligerent, target: Character) -> Weapon:
         if plan.weapon and not character.carried(plan.weapon):
             lent = self.rules.weapons_for(character).get(plan.weapon)
-            if lent and not lent.kind.blasts:
+            if lent and not lent.kind.blasts and harms(character, lent, plan.setting, target):
                 return lent
-        return usable_weapon(character, self.rules, plan.weapon, plan.setting, blasts=False)
+        return usable_weapon(
+            character, self.rules, plan.weapon, plan.setting, blasts=False, against=target
+        )
 
     def _declare(self, id: str, targets: list[Target]) -> Attack:
         """Choose a weapon, and fit the fighter's plan to it."""
         character, plan = self.cast[id], self.plans[id]
-        weapon = self._weapon(character, plan)
+        weapon = self._weapon(character, plan, targets[0].character)
         return Attack(
             attacker=character,
             weapon=weapon,
@@ -207,6 +214,10 @@ class _Run:
             setting=taken_up(weapon, plan.setting).fitted(weapon, character),
             situation=plan.situation.fitted(weapon),
         )
+
+
+def _immunities(targets: Sequence[Target]) -> tuple[Threat, ...]:
+    return targets[0].character.natural_defences.immune
 
 
 def _permanent_wounds(character: Character) -> int:

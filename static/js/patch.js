@@ -2,11 +2,12 @@
 //
 // A template may put <!--part--> and <!--/part--> around an element whose first attribute is its
 // id. Parts may nest. One whose text is as it was at the last draw is not even parsed, which makes
-// a tap in a fight quicker: see docs/performance.md.
+// a tap in a fight quicker: see docs/performance.md. A change to a part that doesn't begin with its
+// id is drawn with the whole page.
 (() => {
   "use strict";
 
-  const EDGES = /<!--part-->\s*<\w+ id="([^"]*)"|<!--\/part-->/g;
+  const EDGES = /<!--part-->(?:\s*<\w+ id="([^"]*)")?|(<!--\/part-->)/g;
   const FIELDS = "input, textarea, select, option";
   const parser = document.createElement("template");
   let drawn;
@@ -17,11 +18,11 @@
   function cutIntoParts(markup) {
     const open = [{ whole: markup, own: "", inner: [] }];
     let at = 0;
-    for (const { 1: id, index } of markup.matchAll(EDGES)) {
+    for (const { 1: id, 2: ends, index } of markup.matchAll(EDGES)) {
       const part = open.at(-1);
       part.own += markup.slice(at, index) + (id ?? "");
       at = index;
-      if (id) {
+      if (!ends) {
         open.push({ id, start: index, own: "", inner: [] });
         part.inner.push(open.at(-1));
       } else {

@@ -45,6 +45,13 @@ def test_only_the_part_that_changed_is_morphed(blank):
     assert blank.evaluate("morphed") == ["b"]
 
 
+@pytest.mark.parametrize("root", ['li class="row" id="a"', 'li id=""', "li"])
+def test_a_part_that_does_not_begin_with_its_id_is_still_drawn(blank, root):
+    for names in (["Dai"], ["Dai, down"], ["Dai", "Guard"], ["Dai"], []):
+        rows = "".join(f"<!--part--><{root}>{name}</li><!--/part-->" for name in names)
+        assert blank.evaluate(DRAW, f"<div>{part('ul', 'side', rows)}</div>")
+
+
 def test_any_run_of_draws_leaves_the_page_as_its_last_markup(blank):
     rng, ids = Random(1), "abc"
     names = ["Dai", "", "<!--/part-->", '<!--part--><li id="a">']

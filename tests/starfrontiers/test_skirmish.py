@@ -5,6 +5,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.scenarios import scenarios
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.people.creatures import NaturalDefences, Threat
 
 
 def shooting_a_giant(rules):
@@ -23,6 +24,30 @@ def test_an_own_table_whose_every_row_kills_is_played_under_the_system_that_roll
     assert shooting_a_giant(stock) == {"base": 0, "verreault": 0}
     own = stock.with_table(deadly, "ranged-critical")
     assert shooting_a_giant(own) == {"base": 0, "verreault": 5}
+
+
+def wins_against_the_still(weapons, *immunities, lent=None):
+    """Count wins in five fights, against targets who can't fight back and whom no fist hurts."""
+    gunner = Character(id="gunner", weapons=tuple(Carried(id, 10, 99) for id in weapons))
+    fighters = [Belligerent(gunner, 0, lent)]
+    for threat in immunities:
+        target = Character(
+            id=threat.id,
+            abilities=Abilities(stamina=10),
+            conditions=(Condition(State.LYING_STILL),),
+            natural_defences=NaturalDefences(immune=(threat, Threat.MELEE)),
+        )
+        fighters.append(Belligerent(target, 1))
+    tally = simulate(Skirmish("Lair", ("Us", "Them"), tuple(fighters)), runs=5)["base"]
+    return 5 * tally.wins(0).value
+
+
+def test_a_fighter_turns_to_a_weapon_that_each_target_is_not_immune_to():
+    both = ("needler-pistol", "laser-pistol")
+    assert wins_against_the_still(both, Threat.NEEDLE) == 5
+    assert wins_against_the_still(both, Threat.NEEDLE, Threat.LASER) == 5
+    assert wins_against_the_still(["laser-pistol"], Threat.NEEDLE, lent="needler-rifle") == 5
+    assert wins_against_the_still(["needler-pistol"], Threat.NEEDLE) == 0
 
 
 def test_a_seed_gives_the_fights_that_its_links_showed():

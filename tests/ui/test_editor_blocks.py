@@ -91,7 +91,7 @@ def test_stamina_is_a_number_or_dice(driver, text, stamina, dice):
         ("STA", "lots", "Give a number, such as 55, or dice, such as 2d10+5."),
         ("STA", "", "Give a number, such as 55"),
         ("STA", "0", "STA must be from 1 to 99,999."),
-        ("Poison", "S5T10", "“S5T10” is not like S5/T10, S6/D8 or -10/D10!."),
+        ("Poison", "S5T10", "“S5T10” is not like S5/T10, -10/D10! or S6/D8."),
         ("Poison", "S5/T10!", "Only a disease"),
         ("Poison", "poison", "needs its numbers"),
         ("Reach", "10/20", "Give a reach, such as 2, or five ranges"),
@@ -148,6 +148,17 @@ def test_removing_an_attack_twice_takes_only_it_and_its_mistake(driver):
     remove = driver.tap_of("Remove Bite")
     (left,) = driver.do(*remove).do(*remove).tap("Save")["Reed lurker"].attacks
     assert (left.name, left.ailment) == ("Attack", None)
+
+
+def test_removing_an_attack_leaves_mistyped_text_in_the_fields_where_it_was_typed(driver):
+    typing(creature(driver), STA="lots", Reach="near")
+    typing(driver.tap("Add a named attack"), Name_of_attack="Spit", Damage="2dd", Poison="S5T")
+    typing(driver.tap("Add a named attack"), Name_of_attack="Claw")
+    driver.tap("Remove Bite")
+    assert re.findall(r'value="(lots|near|2dd|S5T)"', driver.front) == ["lots", "2dd", "S5T"]
+    assert driver.front.index('value="S5T"') < driver.front.index('aria-label="Claw"')
+    (left,) = typing(driver.tap("Remove Spit"), STA=80).tap("Save")["Reed lurker"].attacks
+    assert left.name == "Claw"
 
 
 def test_a_robot_has_its_bodys_stamina_and_its_levels_chance(driver):

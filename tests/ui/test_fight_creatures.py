@@ -53,6 +53,12 @@ def test_a_poisoned_bite_runs_on_the_row_until_antitox(lair):
     assert "No longer poisoned" in lair.result
 
 
+def test_the_chance_to_drop_says_when_it_leaves_out_poison(lair):
+    assert "to drop, before poison" in lair.taps("Guard 1", "Claws", "Bite", "Kesh").text
+    assert "chance to drop" in lair.taps("Claws").text
+    assert "before poison" in lair.give("Kesh", Condition(State.POISONED, 5, strength=5)).text
+
+
 def test_a_diagnosis_is_rolled_from_the_treatment_dialog(lair):
     lair.give("Kesh", Condition(State.POISONED, 5, strength=5))
     assert "Diagnosis" in lair.taps("More for Kesh", "Treat", "Diagnosis").rolls(33).result

@@ -41,6 +41,12 @@ def test_the_preview_shows_each_number_with_its_words_and_keeps_nothing(pasted):
     assert not kept(pasted)
 
 
+def test_the_preview_says_when_a_block_gives_no_species(pasted):
+    assert "Raider no species given, so Human" in pasted.text
+    pasted.enter(TEXT, RAIDER.replace("Raider", "Raider (Vrusk)"))
+    assert "Raider Vrusk Leave out" in pasted.text
+
+
 def test_fighting_them_starts_a_fight_and_keeps_them_in_one_undo_step(pasted):
     before = pasted.records
     pasted.enter("pasted-blocks.source", " Dust  Run, p. 4").taps("More: Raider", "Fight them")

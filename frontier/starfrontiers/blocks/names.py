@@ -20,6 +20,7 @@ _COUNTED = re.compile(
     re.IGNORECASE,
 )
 _TIMES = re.compile(r" ?(?:\([x×]?([0-9]{1,2})\)|\b[x×] ?([0-9]{1,2}))$")
+_OF_PEOPLE = re.compile(rf" \((?:{PEOPLES})\)$", re.IGNORECASE)
 _PLURAL = re.compile(r"[a-z]s\b|men\b|sathar|vrusk|fish|crew", re.IGNORECASE)
 _CAPITALS = re.compile(r"(?:^|(?<= ))(?:[A-Z\"“][^\s,:]* )*[A-Z][^\s,:]*(?: #?[0-9]+)?$")
 _AFTER_ARTICLE = re.compile(
@@ -119,6 +120,7 @@ def _named(start: int, words: str, *, title: bool = False) -> Heading:
     if armed := _ARMED.search(words):
         return _named(start, words[: armed.start()], title=title)._replace(carries=armed[1])
     name = _NUMBERING.sub("", words).removeprefix("and ").strip(". ")
+    name = _OF_PEOPLE.sub("", name)
     number = None
     if times := _TIMES.search(name):
         name, number = name[: times.start()], int(times[1] or times[2])

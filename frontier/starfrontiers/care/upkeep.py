@@ -1,5 +1,6 @@
 """Keeping a weapon in working order, and choosing one that is."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from frontier.engine import Ask, Chance, InputError, RollPurpose, counted
@@ -7,6 +8,7 @@ from frontier.engine.frozen import replace
 from frontier.engine.grade import highest_pass
 from frontier.starfrontiers.combat.attack import Attack, Setting
 from frontier.starfrontiers.combat.chance import training
+from frontier.starfrontiers.combat.protection import immunity
 from frontier.starfrontiers.effects.conditions import Relieved
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.gear import WeaponTended
@@ -90,20 +92,39 @@ def usable_weapon(
     setting: Setting = Setting(),
     *,
     blasts: bool = True,
+    against: Character | None = None,
 ) -> Weapon:
     """Choose a weapon that can fire in this fight: the `last` used, or else the first carried.
 
     It may need a chore first. Grenades count only with `blasts`, and a body always serves: of
-    several named attacks, the one that promises most.
+    several named attacks, the one that promises most. What the target that it is wanted `against`
+    is immune to is passed over, unless that leaves nothing.
     """
+    usable = partial(_usable_weapons, character, rules, last, setting, blasts=blasts)
+    harmful = (each for each in usable() if not against or harms(character, each, setting, against))
+    return next(harmful, None) or next(usable())
+
+
+def harms(character: Character, weapon: Weapon, setting: Setting, target: Character) -> bool:
+    """Whether a hit with this weapon, at the nearest setting that it has, can do anything."""
+    if not target.natural_defences.immune:
+        return True
+    return not immunity(target, weapon, setting.fitted(weapon, character).mode or weapon.modes[0])
+
+
+def _usable_weapons(
+    character: Character, rules: HouseRules, last: str | None, setting: Setting, *, blasts: bool
+) -> Iterator[Weapon]:
     known = rules.weapons_for(character)
     ids = (last, *(item.weapon for item in character.weapons))
     for weapon in (known[id] for id in ids if id and id in known):
         if (blasts or not weapon.kind.blasts) and _can_fire(character, weapon, setting):
-            return weapon
+            yield weapon
     if character.attacks:
-        return max((each.weapon for each in character.attacks), key=partial(_promise, character))
-    return known[character.own_body]
+        named = (each.weapon for each in character.attacks)
+        yield from sorted(named, key=partial(_promise, character), reverse=True)
+    else:
+        yield known[character.own_body]
 
 
 def _promise(character: Character, weapon: CreatureWeapon) -> float:

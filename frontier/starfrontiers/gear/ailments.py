@@ -37,7 +37,7 @@ class Ailment:
         """Read S5/T10, S6/D8 or -10/D10!. S with D is an infection, unless the `kind` is poison."""
         found = _NOTATION.fullmatch("".join(fold(text).split()))
         if not (found and int(found[2]) and int(found[4])):
-            raise InputError(f"{quoted(text.strip())} is not like S5/T10, S6/D8 or -10/D10!.")
+            raise InputError(f"{quoted(text.strip())} is not like S5/T10, -10/D10! or S6/D8.")
         slow, fatal = found[3] == "d", bool(found[5])
         if found[1] == "-":
             kind = AilmentKind.DISEASE

@@ -16,6 +16,7 @@ from frontier.starfrontiers.combat.manoeuvres import Manoeuvre
 from frontier.starfrontiers.odds.turn import chance_to_drop
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.creatures import CreatureWeapon, Threat
 from frontier.ui.fight.form import FightForm, NextTap, aimed_at
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field
@@ -34,13 +35,15 @@ class Aim:
     """The attack that is lined up, as the screen tells it.
 
     `drop` is the chance to drop the first target, and `first` what the weapon needs before it can
-    be used. Of a `hidden` attacker, only the weapon's name is shown.
+    be used. `drop` leaves out what poison takes as the turn ends, which matters if `poison` is at
+    work. Of a `hidden` attacker, only the weapon's name is shown.
     """
 
     shot: AttackPreview
     targets: list[str]
     takes_more: bool
     drop: str
+    poison: bool
     first: str
     hidden: bool
 
@@ -61,9 +64,19 @@ def aim_of(form: FightForm, reader: Reader, jobs: Jobs | None) -> Aim:
         targets=[target.name for target in targets],
         takes_more=bool(targets) and shot.most_targets > 1 and form.step is not NextTap.ATTACKER,
         drop=drop,
+        poison=bool(drop) and _poison_follows(attack),
         first=Manoeuvre.PICK_UP.label if _dropped(attack) else needed_first(attack),
         hidden=hidden,
     )
+
+
+def _poison_follows(attack: Attack) -> bool:
+    """Whether the first target has a poison that works each turn, or would catch one from a hit."""
+    victim = attack.targets[0].character
+    ailment = attack.weapon.ailment if isinstance(attack.weapon, CreatureWeapon) else None
+    if ailment and ailment.drains and not ailment.slow:
+        return not victim.natural_defences.stops(Threat.POISON)
+    return any(each.state is State.POISONED and not each.slow for each in victim.conditions)
 
 
 def _dropped(attack: Attack) -> bool:

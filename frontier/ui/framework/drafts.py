@@ -84,6 +84,17 @@ class Draft(Generic[F]):
         mistakes = self._mistakes.items()
         self._mistakes = {at: m for at, m in mistakes if f'"{self._name}.{at}-error"' in html}
 
+    def forget_row(self, path: str, row: int) -> None:
+        """Drop the mistakes in a row that is leaving a list, and move those of later rows up."""
+        kept = {}
+        for at, mistake in self._mistakes.items():
+            number, dot, rest = at.removeprefix(f"{path}.").partition(".")
+            if not at.startswith(f"{path}.") or int(number) < row:
+                kept[at] = mistake
+            elif int(number) > row:
+                kept[f"{path}.{int(number) - 1}{dot}{rest}"] = mistake
+        self._mistakes = kept
+
     def _retry_mistakes(self, *, but: str) -> None:
         mistakes, self._mistakes = self._mistakes, {}
         for path, mistake in mistakes.items():

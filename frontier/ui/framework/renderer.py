@@ -91,7 +91,8 @@ class Renderer:
     def part(self, view: View, id: str = "") -> Markup:
         """Draw a view only if it differs from the last of its kind with this id.
 
-        Its template must draw one element, whose first attribute is its id: see `patch.js`.
+        Its template draws one element, whose first attribute is its id. Without that, a change to
+        it costs a redraw of the whole page: see `patch.js`.
         """
         drawn = self._last_parts.get((type(view), id))
         if drawn is None or drawn[0] != view:

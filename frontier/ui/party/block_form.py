@@ -132,5 +132,5 @@ def _ailment(text: str, old: Ailment | None) -> Ailment | None:
     named = next((kind for kind in AilmentKind if kind.id in fold(text)), None)
     notation = re.sub(f"(?i){named.id}:?", "", text) if named else text
     if not notation.strip():
-        raise InputError(f"{quoted(text.strip())} needs its numbers: S5/T10, S6/D8 or -10/D10!.")
+        raise InputError(f"{quoted(text.strip())} needs its numbers: S5/T10, -10/D10! or S6/D8.")
     return Ailment.parse(notation, named or (old.kind if old and old.slow else None))

@@ -144,7 +144,11 @@ def flip_skill(level: Field[int], *, drafts: Drafts) -> None:
 
 @handler
 def drop_weapon(weapons: Field[tuple[Carried, ...]], item: str, *, drafts: Drafts) -> None:
-    drafts.assign(weapons, tuple(each for each in Control(weapons).value if each.id != item))
+    draft, path = drafts.locate(str(weapons))
+    carried = Control(weapons).value
+    for row in (row for row, each in enumerate(carried) if each.id == item):
+        draft.forget_row(path, row)
+    draft.assign(path, tuple(each for each in carried if each.id != item))
 
 
 @handler
@@ -160,11 +164,13 @@ def add_attack(subject: str, *, draft: Draft[SheetForm]) -> None:
 
 @handler
 def drop_attack(subject: str, id: str, *, draft: Draft[SheetForm]) -> None:
-    """Remove a named attack. Mistyped text goes too, or it would pass to the next attack."""
     draft = draft.about(subject)
     who = draft.value.character
+    for row in (row for row, each in enumerate(who.attacks) if each.id == id):
+        draft.forget_row("character.attacks", row)
+        draft.forget_row("typed.attacks", row)
     attacks = tuple(each for each in who.attacks if each.id != id)
-    draft.begin(replace(draft.value, character=replace(who, attacks=attacks)))
+    draft.put(replace(draft.value, character=replace(who, attacks=attacks)))
 
 
 @handler

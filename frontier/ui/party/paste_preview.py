@@ -46,6 +46,7 @@ class BlockPreviewView(View):
     chosen: ChosenBlock
     values: list[ValueField]
     blanks: list[ValueField]
+    names_species: bool
     most: int = COPIES.high
 
     @classmethod
@@ -60,6 +61,7 @@ class BlockPreviewView(View):
             chosen,
             [_field(each, chosen, rules) for each in values],
             [_field(each, chosen, rules) for each in blanks.values()],
+            names_species=not found.keys().isdisjoint({"species", "own_species"}),
         )
 
 

@@ -225,7 +225,9 @@ def add_subskill(*, draft: Draft[SkillForm]) -> None:
 @handler
 def drop_subskill(id: str, *, draft: Draft[SkillForm]) -> None:
     if rows := tuple(row for row in draft.value.rows if row.id != id):
-        draft.begin(replace(draft.value, rows=rows))
+        for at in (at for at, row in enumerate(draft.value.rows) if row.id == id):
+            draft.forget_row("rows", at)
+        draft.put(replace(draft.value, rows=rows))
 
 
 @handler
