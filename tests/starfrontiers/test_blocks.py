@@ -206,6 +206,14 @@ def test_a_robots_attack_is_its_chance_with_any_weapon():
     assert (who.max_stamina, who.printed.ranged, who.natural_damage) == (400, 65, Dice(6))
 
 
+@pytest.mark.parametrize("label", ["DM", "Damage:"])
+def test_damage_may_be_given_as_a_weapon(label):
+    robot = one(f"Combat Robot (Level 4; IM 7; STA 100; ATT 70; {label} laser rifle; albedo suit)")
+    who = robot.character
+    assert ([each.weapon for each in who.weapons], who.suit) == (["laser-rifle"], "albedo-suit")
+    assert (who.printed.ranged, robot.doubts) == (70, ())
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -146,6 +146,8 @@ def _is_label(text: str, mark: Mark, last: Mark | None, before: str, *, first: b
     abbreviated = len(word) <= 3 and word not in _ALSO_WORDS
     if word in ("SA", "SD"):
         return heads_line or before.rstrip().endswith((";", ",", ":")) or bool(last)
+    if word == "DM" and last and before.rstrip().endswith((";", ",")):
+        return True
     if not (fits or mark.sure):
         return False
     same_case = not word.islower() or not last or text[last.start : last.end].islower()

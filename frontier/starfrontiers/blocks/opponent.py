@@ -22,6 +22,7 @@ MOST_NOTES = 20_000
 
 _MOST_FIELDS, _LONGEST_VALUE = 100, 2_000
 _NOTHING = re.compile(r"(?:none|nil|n/a)?[-–—. ]*", re.IGNORECASE)
+_ONLY_GEAR = re.compile(r"(?!by |as |see )\D+$", re.IGNORECASE)
 _RANKS = r" (?:warrior|soldier|trooper|guard|scout|hunter|leader|chief|pirate|agent|officer)"
 _ROBOT = re.compile(r"\b(?:\w*[a-z]{3}bot|robot|bot|android)s?\b(?! (?:tech|exp|spec|oper|hand))")
 
@@ -46,6 +47,7 @@ def opponent(outline: Outline, rules: HouseRules, gear: kit.Catalogue) -> StatBl
             _read_words(draft, field)
     lists.append(outline.heading.carries)
     if not is_animal:
+        lists += [f.value for f in fields if f.keys == ("damage",) and _ONLY_GEAR.match(f.value)]
         for prose in outline.parts[1 : 2 * _MOST_FIELDS]:
             lists += kit.carried_in(prose, name) if isinstance(prose, str) and prose.strip() else []
     for listed in lists:

@@ -125,11 +125,11 @@ def add_tier(*, draft: Draft[TierTableForm]) -> None:
 
 @handler
 def remove_tier(key: int, *, draft: Draft[TierTableForm]) -> None:
-    """Remove a tier. Refused text is dropped, or it would pass to the tier that moves up."""
     form = draft.value
     rows = tuple(row for row in form.rows if row.key != key)
     if rows and rows != form.rows:
-        draft.begin(replace(form, rows=rows))
+        draft.forget_row("rows", [row.key for row in form.rows].index(key))
+        draft.put(replace(form, rows=rows))
 
 
 @handler
