@@ -17,15 +17,17 @@ def editing(driver, name):
 
 
 def test_ammunition_spent_during_an_edit_is_shown_and_stays_spent(driver):
-    editing(driver, "Marit").tap("Add weapon").tap("Laser pistol").fill(weapons__0__spare=5)
+    editing(driver, "Marit").tap("Add weapon").tap("Laser pistol")
+    driver.enter("sheet:sample-human.kit.clips.powerclip", 5)
     driver.aim("Marit", "Laser rifle", "Guard").attack(91)
     assert editing(driver, "Marit").shown("weapons.0.loaded") == "17"
     assert driver.tap("Save")["Marit"].weapons == (
-        Carried("laser-rifle", 17, 5),
+        Carried("laser-rifle", 17),
         Carried("frag-grenade", 2),
         Carried("knife"),
         Carried("laser-pistol", 20),
     )
+    assert driver["Marit"].count_of("powerclip") == 5
 
 
 def test_an_undo_during_an_edit_shows_through_too(driver):
@@ -101,14 +103,13 @@ def test_a_slip_to_another_suit_or_pack_and_back_renews_neither(driver):
 
 def test_two_of_one_weapon_stay_two_each_with_its_own_reload(driver):
     editing(driver, "Pirate").tap("Add weapon").tap("Laser pistol")
-    driver.fill(weapons__0__loaded=3, weapons__2__loaded=5, weapons__2__spare=1).tap("Save")
+    driver.fill(weapons__0__loaded=3, weapons__2__loaded=5).tap("More: Spare: powerclip").tap(
+        "Save"
+    )
     assert "Laser pistol (2) 1d10 per SEU · 5/20, 3 spare" in driver.text
     driver.tap("Reload: Laser pistol (2)")
-    assert [(item.loaded, item.spare) for item in driver["Pirate"].weapons] == [
-        (3, 2),
-        (20, 0),
-        (20, 0),
-    ]
+    assert [item.loaded for item in driver["Pirate"].weapons] == [3, 20, 20]
+    assert driver["Pirate"].count_of("powerclip") == 2
     driver.tap("Edit").tap("Remove Laser pistol").tap("Save")
     assert [item.weapon for item in driver["Pirate"].weapons] == ["vibroknife", "laser-pistol"]
 

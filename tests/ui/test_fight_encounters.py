@@ -8,6 +8,7 @@ from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import current, line_up
 from frontier.campaign.starfrontiers.fight.copies import Namer
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
+from frontier.starfrontiers.gear.items import Item
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.wounds import Location, Wound
 from tests.prepared import Ready
@@ -84,6 +85,14 @@ def test_the_last_fight_starts_with_the_spares_and_grenades_and_without_the_woun
     guard = again(fight.reloaded())["Guard 1"]
     assert guard.weapons == (Carried("auto-pistol", 20, 2), Carried("frag-grenade", 2))
     assert (guard.stamina, guard.wounds) == (40, ())
+
+
+def test_the_last_fight_starts_with_the_clips_that_were_in_the_kit(fight):
+    clip = Item(id="pistol-bulletclip", name="Pistol bulletclip", ware="pistol-bulletclip")
+    fight.give("Guard 1", weapons=(Carried("auto-pistol", 1),), items=(clip,))
+    fight.attack("Guard 1", "Kesh", dice=[77]).taps("Guard 1", "Reload")
+    assert fight["Guard 1"].items == ()
+    assert again(fight.reloaded())["Guard 1"].items == (clip,)
 
 
 def test_copies_have_what_their_template_came_with_or_what_it_was_given_since(fight):

@@ -2,7 +2,9 @@
 
 from frontier.campaign.starfrontiers.fight.group import AttackTogether
 from frontier.engine import Given, play
+from frontier.starfrontiers.gear.price_list import WARES
 from frontier.starfrontiers.gear.weapons import Carried, Range
+from frontier.starfrontiers.kit.inventory import item_of
 
 
 def together(fight, band, *answers):
@@ -57,3 +59,11 @@ def test_a_stray_grenade_can_catch_a_bystander(fight):
     fight.give("Guard 1", weapons=(Carried("frag-grenade", 1),))
     played = together(fight, Range.SHORT, 77, 3, fight["Oolo"].id, 20, 99)
     assert "Oolo: Loses 10 Stamina (50 of 60 left)" in told(played)
+
+
+def test_one_who_is_empty_reloads_with_the_clip_that_fits(fight):
+    clips = tuple(item_of(WARES[id], 2) for id in ("rifle-bulletclip", "pistol-bulletclip"))
+    fight.give("Guard 1", weapons=(Carried("auto-pistol"),), items=clips)
+    assert told(together(fight, Range.SHORT)) == [
+        "Guard 1: Reloads the auto pistol, with 1 spare left"
+    ]

@@ -7,6 +7,7 @@ import pytest
 from frontier.campaign.starfrontiers.members import bookkeeping
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.items import Item
+from frontier.starfrontiers.gear.weapons import Carried
 from tests.prepared import Ready
 from tests.ui.party import PartyDriver
 
@@ -122,3 +123,30 @@ def test_500_items_are_searched_and_one_more_is_refused_by_name(driver):
     assert len(kit(driver.enter(search, "").tap("Show 440 more"))) == 500
     driver.tap("Add item").tap("Add Rope")
     assert "Pirate has no room for “Rope”: a character can hold 500 items." in driver.text
+
+
+def test_the_editor_counts_the_same_clips_and_a_removed_weapon_leaves_them(driver):
+    driver.tap("Edit").tap("Remove Laser pistol").tap("Save")
+    assert "Powerclip ×2" in kit(driver)
+    add(driver, "Powerclip").tap("Edit").tap("Less: Spare: powerclip").tap("Less: Spare")
+    assert "Powerclip" in kit(driver.tap("Save"))
+
+
+def test_clips_typed_in_the_editor_are_not_doubled_by_a_change_to_the_kit_meanwhile(driver):
+    driver.tap("Edit").tap("More: Spare: powerclip")
+    add(driver.sheet("Pirate"), "Rope").tap("Edit").tap("Save")
+    assert {"Powerclip ×3", "Rope, 1 kg"} <= set(kit(driver))
+
+
+def test_the_editor_s_gas_mask_is_the_one_in_the_kit(driver):
+    add(driver, "Gas mask").tap("Edit").tap("Gas mask").tap("Save")
+    assert not driver["Pirate"].wears("gas-mask")
+    assert driver.tap("Edit").tap("Gas mask").tap("Save")["Pirate"].wears("gas-mask")
+    assert [row for row in kit(driver) if "mask" in row] == ["Gas mask"]
+
+
+def test_the_editor_refuses_the_101st_weapon_by_name(driver):
+    armed = replace(driver["Pirate"], weapons=(Carried("knife"),) * 100)
+    driver.session.run(Ready(bookkeeping(driver.campaign, "Armed", armed)))
+    driver.sheet("Pirate").tap("Edit").tap("Add weapon").tap("Sword")
+    assert "Pirate has no room for “Sword”: a character can hold 100 weapons." in driver.text

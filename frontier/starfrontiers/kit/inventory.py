@@ -158,13 +158,18 @@ def put(character: Character, rules: HouseRules, thing: Thing, *, wear: bool = T
         character = put(dressed, rules, rest, wear=False) if rest.count else dressed
     else:
         character = replace(character, items=_piled(character.items, thing))
+    name = thing.name if isinstance(thing, Item) else rules.weapon(thing.weapon).name
+    return with_room_for(name, character)
+
+
+def with_room_for(name: str, character: Character) -> Character:
+    """Give back a sheet that something was just added to, unless that was one too many."""
     if len(character.items) + len(character.weapons) > MAX_ITEMS:
         most = f"{MAX_ITEMS} items"
     elif len(character.weapons) > MAX_WEAPONS:
         most = f"{MAX_WEAPONS} weapons"
     else:
         return character
-    name = thing.name if isinstance(thing, Item) else rules.weapon(thing.weapon).name
     raise InputError(f"{character.name} has no room for “{name}”: a character can hold {most}.")
 
 

@@ -39,10 +39,19 @@ ENTRIES = (
         "abilities",
         "Abilities and derived scores",
         """The eight abilities come in four pairs. The initiative modifier is a tenth of Reaction
-        Speed, and the punching score a twentieth of Strength, both rounded up. A character can
-        carry a kilogram for each point of Strength, and with over half of that is encumbered and
-        moves at half speed.""",
+        Speed, and the punching score a twentieth of Strength, both rounded up.""",
         grid=_ABILITIES,
+    ),
+    _entry(
+        "load",
+        "Load and encumbrance",
+        """A character can carry a kilogram for each point of Strength. With over half of that
+        they are encumbered: they move at half speed, and in melee have −10 to hit and are +10 to
+        be hit. An exoskeleton doubles its wearer's speed, gives +20 to hit and +10 damage in
+        melee, and allows a jump of 5 m.""",
+        ruling="""What is worn counts toward the load, an exoskeleton's own 10 kg† too. What is
+        stowed doesn't. Going over the whole limit only warns. A robot has no limit, nor has
+        anyone whose stat block gives no Strength. An exoskeleton draws no power.""",
     ),
     _entry(
         "creation",

@@ -21,7 +21,7 @@ from frontier.campaign.starfrontiers.state import (
 )
 from frontier.campaign.storage.store import CampaignStore
 from frontier.engine import InputError
-from frontier.starfrontiers.gear.weapons import Carried, Weapon
+from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.oddities import oddities
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import GIFTS
@@ -36,10 +36,9 @@ from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import BESTIARY, Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.ui.party.editor_parts import BlockParts, Choices
+from frontier.ui.party.editor_parts import Armament, BlockParts, Choices
 from frontier.ui.party.peoples import OwnChoices
 from frontier.ui.party.sheet_form import BlockKind, SheetForm
-from frontier.ui.party.sheet_rows import weapon_names
 from frontier.ui.party.unsaved import SheetDrafts
 
 _MOST_ATTACKS = 20
@@ -59,7 +58,7 @@ class EditorView(View):
     is_new: bool
     gone: bool
     roles: tuple[Role, ...]
-    carried: list[tuple[Carried, Weapon, str]]
+    carried: Armament
     choices: Choices
     own: OwnChoices
     block: BlockParts
@@ -88,10 +87,7 @@ def view(*, route: Route, drafts: Drafts, reader: Reader, store: CampaignStore) 
         roles=()
         if form.role is Role.EXTRA or form.for_bestiary or reader.players
         else (Role.PARTY, Role.OPPONENT),
-        carried=[
-            (item, rules.weapon(item.weapon), name)
-            for item, name in zip(who.weapons, weapon_names(who, rules), strict=True)
-        ],
+        carried=Armament.of(who, form.kit, rules),
         choices=Choices.of(rules),
         block=BlockParts.of(who, form.was, rules),
         gift=GIFTS[who.species][0] if who.species in GIFTS else "",

@@ -7,6 +7,8 @@ from frontier.engine import Option
 from frontier.starfrontiers.combat.chance import training
 from frontier.starfrontiers.gear.ailments import AilmentKind
 from frontier.starfrontiers.gear.defences import Defence, Slot
+from frontier.starfrontiers.gear.items import clip_for
+from frontier.starfrontiers.gear.weapons import Carried, Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
@@ -17,6 +19,9 @@ from frontier.starfrontiers.skills import GUN_SKILLS, MAX_LEVEL, Skill
 from frontier.ui.parts import glance
 from frontier.ui.party.block_form import OPTIONAL_SCORES, lacking
 from frontier.ui.party.block_words import course, natural_defences, threats_text
+from frontier.ui.party.editor_kit import KitFields, clip_names
+from frontier.ui.party.sheet_kit import Load
+from frontier.ui.party.sheet_rows import weapon_names
 
 _LEVELS = tuple(Option(str(level), str(level)) for level in range(1, MAX_LEVEL + 1))
 
@@ -39,6 +44,22 @@ class Choices:
             suits=[defence for defence in defences if defence.slot is Slot.SUIT],
             screens=[defence for defence in defences if defence.slot is Slot.SCREEN],
         )
+
+
+@dataclass(frozen=True)
+class Armament:
+    """Their weapons, each with its name and whether its spares are its own, and their `clips`."""
+
+    weapons: list[tuple[Carried, Weapon, str, bool]]
+    clips: dict[str, str]
+    load: Load
+
+    @classmethod
+    def of(cls, who: Character, kit: KitFields, rules: HouseRules) -> Self:
+        kinds = [rules.weapon(item.weapon) for item in who.weapons]
+        named = zip(who.weapons, kinds, weapon_names(who, rules), strict=True)
+        weapons = [(item, kind, name, not clip_for(kind)) for item, kind, name in named]
+        return cls(weapons, clip_names(who, kit, rules), Load.of(who, rules))
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers.care.upkeep import issued
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.weapons import Weapon
+from frontier.starfrontiers.kit.inventory import with_room_for
 from frontier.starfrontiers.people.abilities import Ability, Stamina
 from frontier.starfrontiers.people.character import Character, Percent
 from frontier.starfrontiers.people.creation import PAIRS, born_as
@@ -22,6 +23,7 @@ from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.peoples import up_to_date
 from frontier.ui.framework.forms import Form
 from frontier.ui.party.block_form import OPTIONAL_SCORES, BlockText, lacking
+from frontier.ui.party.editor_kit import KitFields
 
 _BLANK = Character(id="new")
 
@@ -86,6 +88,7 @@ class SheetForm(Form):
     birthrights: dict[Species, Birthright] = field(default_factory=dict)
     physiques: dict[str, Physique] = field(default_factory=dict)
     typed: BlockText = field(default_factory=BlockText)
+    kit: KitFields = field(default_factory=KitFields)
     short: bool = False
     blanks: tuple[Ability, ...] = OPTIONAL_SCORES
     kind: BlockKind | None = None
@@ -160,7 +163,7 @@ class SheetForm(Form):
         sheet = up_to_date(sheet, rules)
         typed = BlockText.of(sheet)
         typed = replace(typed, stamina="") if form.needs_stamina else typed
-        return replace(form, character=sheet, typed=typed)
+        return replace(form, character=sheet, typed=typed, kit=KitFields.of(sheet, rules))
 
     def _rebased(self, member: Member | None, was: Character) -> Self:
         """Make the same edits to the sheet as it is now.
@@ -185,8 +188,11 @@ class SheetForm(Form):
         old = before.character
         form = self._typed_in(before)._reborn(old)._recast(before)
         sheet = _withstanding(form.character, old)
+        rules = rules_of(campaign)
+        if self.kit != before.kit or len(sheet.weapons) < len(old.weapons):
+            sheet = self.kit.onto(sheet, rules)
         if self.adding:
-            sheet = _armed(sheet, rules_of(campaign).weapon(self.adding))
+            sheet = _armed(sheet, rules.weapon(self.adding))
         sheet = _equipped(sheet, old, self.was or _BLANK)
         if not (self.was or self.is_block):
             sheet = _paired(sheet, old)
@@ -256,7 +262,7 @@ def _armed(sheet: Character, weapon: Weapon) -> Character:
     """Add a weapon, even beside its like. Those that are thrown are counted instead."""
     if weapon.kind.thrown and (stack := sheet.carried(weapon.id)):
         return sheet.carrying(replace(stack, loaded=stack.loaded + 1))
-    return sheet.adding(issued(weapon))
+    return with_room_for(weapon.name, sheet.adding(issued(weapon)))
 
 
 def _equipped(sheet: Character, old: Character, saved: Character) -> Character:
