@@ -10,11 +10,12 @@ from frontier.campaign.starfrontiers.shopping import Buy, Restock, Sell
 from frontier.campaign.starfrontiers.state import Member, character_in, rules_of
 from frontier.engine import Option, Term
 from frontier.engine.limits import Length
-from frontier.engine.text import fold, slug
-from frontier.starfrontiers.gear.items import Department, Ware, clip_for
+from frontier.engine.text import slug
+from frontier.starfrontiers.gear.items import Department, Ware
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.inventory import belongings
 from frontier.starfrontiers.kit.prices import price_list
+from frontier.starfrontiers.kit.search import wares_like
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
@@ -119,19 +120,12 @@ def view(
 
 
 def _found(form: ShopForm, rules: HouseRules) -> list[Ware]:
-    """List a department, or else what has all the words. A weapon's name finds its clip too."""
-    wares = price_list(rules).values()
-    if not (words := [word.removesuffix("s") or word for word in slug(form.query).split("-")])[0]:
-        return [ware for ware in wares if form.department in (None, ware.department)]
-
-    def matches(name: str) -> bool:
-        text = fold(name).replace(" ", "").replace("-", "")
-        return all(word in text for word in words)
-
-    clips = {clip_for(weapon) for weapon in rules.all_weapons.values() if matches(weapon.name)}
-    named = [ware for ware in wares if matches(ware.name)]
-    akin = [ware for ware in wares if ware.id in clips or matches(ware.department.label)]
-    return list({ware.id: ware for ware in (*named, *akin)}.values())
+    """List what a search finds, or else a department."""
+    if slug(form.query):
+        return wares_like(form.query, rules)
+    return [
+        ware for ware in price_list(rules).values() if form.department in (None, ware.department)
+    ]
 
 
 @handler
