@@ -1,5 +1,7 @@
 """The Log screen, and undo across a reload."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.lending import restart
@@ -54,7 +56,10 @@ def test_party_and_log_read_the_same_after_a_reload_and_120_steps_undo_and_redo(
     tap_often(page, "#redo", 120)
     go_to(page, "Roll")
     assert result(page).text_content() == dice
-    records = {row: text for row, text in played.items() if row.startswith("record/")}
+    # Like the log, the history of XP gains a line with each undo and redo.
+    records = {
+        row: text for row, text in played.items() if re.match("record/(?!packed/account/)", row)
+    }
     assert records.items() <= stored(page).items()
 
 

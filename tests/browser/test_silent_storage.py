@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import Host
-from tests.browser.lending import Problems, new_profile
 from tests.browser.pages import settle, tap, wait_until_ready
+from tests.browser.profiles import Problems, new_profile
 from tests.browser.storage import damage, stamina, stored, wake
 
 LARGE_WRITE = """() => {
