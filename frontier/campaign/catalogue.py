@@ -25,6 +25,9 @@ RECORD_TYPES = {
     "fill-ins": "frontier.zones.fill_ins:FillIns",
 }
 
+FIRST_RECORDS = {"rules": {"counts_supplies": True}}
+"""What a new campaign starts with, as plain data by key. Older ones go by the defaults."""
+
 PACKED_TYPES = ("creature", "account")
 """The types that are stored many to a row, and are not decoded at launch."""
 

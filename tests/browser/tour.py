@@ -82,6 +82,7 @@ STOPS = [
     [["party.ailments.ailment", HERO], "S6/D8"],
     [["party.ailments.add", HERO], ["party.care.begin_treatment", HERO]],
     [["party.care.begin_fitting", HERO, "eye-1-of-1"]],
+    [["party.doses.begin", HERO]],
     [["party.hazards.begin", HERO]],
     [choose("hazard.cause", "crash"), choose("hazard.crash.vehicle", "aircraft")],
     [choose("hazard.cause", "explosion")],

@@ -82,4 +82,5 @@ def battered(campaign):
         ),
     )
     change = SheetChange(campaign, "Battered").update(marit)
+    change.update(replace(character_in(campaign, "sample-vrusk"), items=()))
     return change.update(replace(kesh, hurt=50, death=Death()))

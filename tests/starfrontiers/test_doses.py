@@ -1,10 +1,22 @@
 from dataclasses import replace
+from random import Random
 
+import pytest
+
+from frontier.engine import InputError
+from frontier.engine.sampling import Thrower
+from frontier.starfrontiers.care.pack_doses import give_dose
+from frontier.starfrontiers.care.time import pass_time
+from frontier.starfrontiers.clock import HOUR
+from frontier.starfrontiers.effects.doses import DosesUsed
+from frontier.starfrontiers.effects.effect import after
 from frontier.starfrontiers.gear.price_list import WARES
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.doses import doses_lacking
 from frontier.starfrontiers.kit.inventory import brand_new, put_all
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.wounds import Death
 
 RULES = HouseRules(counts_supplies=True)
 
@@ -35,3 +47,43 @@ def test_loose_doses_and_stowed_kits_lack_nothing():
     medic = owning("medkit")
     stowed = replace(medic, items=tuple(replace(item, stowed=True) for item in medic.items))
     assert doses_lacking(stowed, RULES) == {}
+
+
+def dosed(patient: Character) -> Character:
+    return after(patient, give_dose(patient, patient, RULES))
+
+
+def later(character: Character, turns: int) -> Character:
+    return after(character, pass_time(Thrower(Random(1)), character, turns))
+
+
+@pytest.mark.parametrize(("hurt", "lent"), [(4, 4), (25, 10)])
+def test_a_stimdose_lends_up_to_10_stamina_for_3_hours_and_then_needs_24_of_rest(hurt, lent):
+    patient = dosed(Character(hurt=hurt))
+    assert later(patient, 3 * HOUR - 1).hurt == hurt - lent
+    assert later(patient, 27 * HOUR - 1).has(State.WORN_OUT)
+    assert later(patient, 27 * HOUR) == Character(hurt=hurt)
+
+
+def test_a_stimdose_that_wears_off_never_kills():
+    patient = later(replace(dosed(Character(hurt=25)), hurt=41), 3 * HOUR)
+    assert (patient.stamina, patient.death) == (1, None)
+
+
+@pytest.mark.parametrize(
+    ("patient", "reason"),
+    [
+        (Character(), "awake and unhurt"),
+        (dosed(Character(hurt=25)), "one dose in 20 hours"),
+        (Character(hurt=50, death=Death(turns=11)), "too late"),
+    ],
+)
+def test_a_dose_that_can_do_nothing_is_not_wasted(patient, reason):
+    with pytest.raises(InputError, match=reason):
+        dosed(patient)
+
+
+def test_a_short_kit_gives_what_it_has_and_says_so():
+    medic, used = owning("biocort"), DosesUsed("character", (("biocort", 3),), counted=True)
+    assert used.tell(medic) == "Uses 3 biocort, but had only 1 biocort in the kit"
+    assert used.apply(medic).items == ()

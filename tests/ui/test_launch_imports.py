@@ -22,7 +22,7 @@ starfrontiers: actions clock critical_system factor house_rules results skills s
 starfrontiers: peoples
 starfrontiers.checks: check subskills
 starfrontiers.combat: attack chance damage explosives protection situation to_hit warnings
-starfrontiers.effects: ailments conditions effect gear harm story
+starfrontiers.effects: ailments conditions doses effect gear harm story
 starfrontiers.gear: ailments armoury defences items price_list weapons
 starfrontiers.liebeling: locations system target_shooting
 starfrontiers.odds: shot stages
@@ -45,7 +45,7 @@ ui.roll: form screen
 
 IN_A_FIGHT = """
 campaign.core: patch
-campaign.starfrontiers: care members samples
+campaign.starfrontiers: care members sample_opponents
 campaign.starfrontiers.fight: copies plans sides turns
 starfrontiers.care: medicine time upkeep
 starfrontiers.combat: initiative manoeuvres

@@ -129,7 +129,7 @@ def test_an_edit_reaches_the_bestiary_and_saved_encounters(table):
 def test_removing_what_is_in_use_loses_nothing_and_it_can_be_brought_back(pilot):
     kesh, rules = pilot["Kesh"], rules_of(pilot.campaign)
     pilot.go(PEOPLES).taps("Humma", "Remove", "Pilot", "Remove the skill")
-    assert (pilot["Kesh"], rules_of(pilot.campaign)) == (kesh, HouseRules())
+    assert (pilot["Kesh"], rules_of(pilot.campaign)) == (kesh, HouseRules(counts_supplies=True))
     assert "chance 50" in pilot.go(f"#/party/{KESH}").tap("Check: Pilot").text
     pilot.go(PEOPLES).taps("Humma", "Save", "Pilot", "Save")
     assert rules_of(pilot.campaign) == rules

@@ -35,8 +35,9 @@ RULES = HouseRules(
     defences=(PLATE,),
     tables=(replace(GRIM, id="ranged-critical"), LOOT),
     table_uses=(TableUse("loot", Grade.FUMBLE, weapon="blaster"),),
+    counts_supplies=True,
 )
-STOCK = HouseRules()
+STOCK = HouseRules(counts_supplies=True)
 ACCEPT = "Play by these rules"
 
 
@@ -92,10 +93,10 @@ def receive(request, link, file):
 
 def test_one_tap_takes_them_in_and_one_undo_takes_them_out(receive):
     phone = receive(Phone())
-    assert phone.rules == HouseRules()
+    assert phone.rules == STOCK
     assert phone.tap(ACCEPT).rules == RULES
     assert rules_of(AppDriver(phone.platform).campaign) == RULES
-    assert phone.tap("Undo").campaign.items() == []
+    assert phone.tap("Undo").campaign.items() == [("rules", STOCK)]
 
 
 def test_the_same_rules_twice_change_nothing_and_say_so(receive):

@@ -6,7 +6,7 @@ from frontier.campaign.core.commands import Command, Roll
 from frontier.campaign.core.state import Campaign, key_of
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.members import happen
-from frontier.campaign.starfrontiers.state import Member, character_in
+from frontier.campaign.starfrontiers.state import Member, character_in, rules_of
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Id
 from frontier.starfrontiers.care.medicine import Procedure, inject
@@ -46,7 +46,10 @@ class InjectCure(Roll):
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         patient = character_in(campaign, self.patient)
         medic = character_in(campaign, self.medic) if self.medic else patient
-        result = inject(ask, self.procedure, medic, patient, in_hospital=self.in_hospital)
+        counted = bool(self.medic) and rules_of(campaign).counts_supplies
+        result = inject(
+            ask, self.procedure, medic, patient, in_hospital=self.in_hospital, counted=counted
+        )
         change = SheetChange(campaign, f"{patient.name} is given {self.procedure.label.lower()}")
         change.resolve([result], [patient, medic]).about(key_of(Member, self.patient))
         return note_action(change, self.medic)

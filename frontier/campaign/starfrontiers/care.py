@@ -21,7 +21,7 @@ from frontier.campaign.starfrontiers.state import (
 )
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Between, Count, Id, Length, Name
-from frontier.starfrontiers.care.medicine import Procedure, obstacle, treat
+from frontier.starfrontiers.care.medicine import Procedure, obstacle, shortages, treat
 from frontier.starfrontiers.care.time import Care, pass_time
 from frontier.starfrontiers.care.upkeep import tend
 from frontier.starfrontiers.clock import DAY, duration
@@ -99,10 +99,18 @@ class TreatPatient(Roll):
     def order(self) -> CheckOrder:
         return replace(self.check, test=self.procedure.subskill)
 
+    def shortages(self, campaign: Campaign) -> list[str]:
+        """Warn of whatever the medic has too little of, if their supplies are counted."""
+        check = self.order.declare(campaign)
+        if not (check.other and self.order.rules_in(campaign).counts_supplies):
+            return []
+        return shortages(check.character, check.other, [self.procedure])
+
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         check = self.order.declare(campaign)
         asked = replace(check, character=unnamed(check.character))
-        result = treat(ask, asked, self.procedure, rules_of(campaign))
+        result = treat(ask, asked, self.procedure, self.order.rules_in(campaign))
+        result = replace(result, effects=(*result.effects, *self.order.toolkit_news(campaign)))
         title = f"{check.character.name} treats {check.subject}: {self.procedure.label}"
         change = SheetChange(campaign, title).resolve([result], check.cast)
         if self.check.other:  # A failure changes no sheet, and is the patient's news all the same.

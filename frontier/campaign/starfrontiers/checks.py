@@ -8,7 +8,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor, unnamed
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.state import Member, character_in, rules_of
-from frontier.engine import Ask, InputError
+from frontier.engine import Ask, InputError, Term
 from frontier.engine.limits import Between, Id, Length
 from frontier.starfrontiers.actions import resolve_check
 from frontier.starfrontiers.checks.check import Check
@@ -22,11 +22,20 @@ from frontier.starfrontiers.checks.subskills import (
 )
 from frontier.starfrontiers.combat.explosives import Charge
 from frontier.starfrontiers.combat.situation import Adjustment
+from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.story import Happened
+from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.peoples import skills_for
 from frontier.starfrontiers.skills import Level, OwnSkill, Skill
 
 TESTS: dict[str, Subskill | Ability] = {**SUBSKILLS, **{ability.id: ability for ability in Ability}}
+
+
+class Lack(Term):
+    """What a check was made without."""
+
+    TOOLKIT = "toolkit", "Has no {} to hand"
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,11 +112,45 @@ class CheckOrder(Roll):
             battery=self.battery,
         )
 
+    def rules_in(self, campaign: Campaign) -> HouseRules:
+        """Give the rules for this check. A stand-in has no kit, so nothing of theirs is counted."""
+        rules = rules_of(campaign)
+        uncounted = rules.counts_supplies and not self.who.id
+        return replace(rules, counts_supplies=False) if uncounted else rules
+
+    def toolkit_lacking(self, campaign: Campaign) -> str:
+        """Name the toolkit that the check calls for, if it is not to hand."""
+        if not (self.skill and self.who.id):
+            return ""
+        from frontier.starfrontiers.kit.toolkits import missing_toolkit  # A launch does without.
+
+        toolkit = missing_toolkit(self.declare(campaign), rules_of(campaign))
+        return toolkit.name.lower() if toolkit else ""
+
+    def toolkit_warnings(self, campaign: Campaign) -> list[str]:
+        """Warn before the roll of a toolkit that is not to hand."""
+        if not (toolkit := self.toolkit_lacking(campaign)):
+            return []
+        return [f"{self.who.cast_as('', campaign).name} has no {toolkit} to hand."]
+
+    def toolkit_news(self, campaign: Campaign) -> list[Effect]:
+        """Tell in the result of a toolkit that was not to hand."""
+        toolkit = self.toolkit_lacking(campaign)
+        return [Happened(self.who.id, Lack.TOOLKIT, toolkit)] if toolkit and self.who.id else []
+
     def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
         check = self.declare(campaign)
         asked = replace(check, character=unnamed(check.character))
-        result = resolve_check(ask, asked, rules_of(campaign))
-        if self.test in AGAINST_SECURITY and rules_of(campaign).verreault and result.grade:
+        rules = self.rules_in(campaign)
+        result = resolve_check(ask, asked, rules)
+        supplies = self.toolkit_news(campaign)
+        if rules.counts_supplies and self.skill is Skill.MEDICAL and not self.other:
+            from frontier.starfrontiers.care.medicine import used_on_a_stranger  # Not at launch.
+
+            worked = bool(result.grade and result.grade.succeeds)
+            supplies += used_on_a_stranger(check, worked=worked)
+        result = replace(result, effects=(*result.effects, *supplies))
+        if self.test in AGAINST_SECURITY and rules.verreault and result.grade:
             # Were only the fumbles hidden, the hiding would give them away.
             result = replace(result, secret=not result.grade.succeeds)
         who = check.character.name if self.who.id else "Check"

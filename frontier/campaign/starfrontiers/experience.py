@@ -8,6 +8,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import bookkeeping
 from frontier.campaign.starfrontiers.state import character_in, rules_of
+from frontier.campaign.starfrontiers.toolkits import issue_new_toolkits
 from frontier.engine import InputError
 from frontier.engine.limits import Between, Id, Name
 from frontier.starfrontiers.experience import score_lessons, skill_lessons
@@ -43,5 +44,5 @@ class SpendExperience(Command):
         for lesson in (*skill_lessons(character, rules_of(campaign)), *score_lessons(character)):
             if (lesson.id, lesson.label) == (self.lesson, self.shown):
                 title = f"{character.name} spends {lesson.cost} XP: {lesson.label}"
-                return bookkeeping(campaign, title, lesson.taken())
+                return issue_new_toolkits(bookkeeping(campaign, title, lesson.taken()), self.who)
         raise InputError(f"{self.shown} is not the next step for {character.name}.")

@@ -47,6 +47,19 @@ class SetLoweredKnockout(Command):
         return adopt(campaign, rules, f"Target Shooting knockouts: {'on' if self.on else 'off'}")
 
 
+@dataclass(frozen=True, slots=True)
+class SetCounting(Command):
+    """Choose whether play takes doses out of kits, and asks for toolkits."""
+
+    KIND = "set-counting"
+
+    on: bool
+
+    def apply(self, campaign: Campaign) -> Change:
+        rules = replace(rules_of(campaign), counts_supplies=self.on)
+        return adopt(campaign, rules, f"Counting supplies: {'on' if self.on else 'off'}")
+
+
 def adopt(campaign: Campaign, rules: HouseRules, title: str) -> Change:
     """Make these the house rules. If they already are, that changes nothing."""
     change = Change(campaign, title)

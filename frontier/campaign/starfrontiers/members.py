@@ -103,6 +103,12 @@ def _off_the_table(change: SheetChange) -> SheetChange:
     return within_limits(change)
 
 
+def _with_toolkits(change: SheetChange, id: str) -> SheetChange:
+    from frontier.campaign.starfrontiers.toolkits import issue_new_toolkits  # Not at launch.
+
+    return issue_new_toolkits(change, id)
+
+
 def _check_listed(role: Role) -> None:
     if role is Role.EXTRA:
         raise InputError("A character is either of the party or an opponent.")
@@ -123,7 +129,8 @@ class AddCharacter(Command):
         if has_character(campaign, self.character.id):
             raise InputError(f"{self.character.name} is in the campaign already.")
         change = SheetChange(campaign, f"Added {self.character.name}")
-        return _off_the_table(enrol(change, [self.character], self.role))
+        enrol(change, [self.character], self.role)
+        return _off_the_table(_with_toolkits(change, self.character.id))
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +154,7 @@ class EditCharacter(Command):
             _check_listed(self.role)
         edited = replace(member, character=character, role=self.role or member.role)
         change = SheetChange(campaign, f"Edited {character.name}").put(edited, self.who)
-        return _off_the_table(change)
+        return _off_the_table(_with_toolkits(change, self.who))
 
 
 @dataclass(frozen=True, slots=True)

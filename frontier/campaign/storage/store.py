@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
+from frontier.campaign.catalogue import FIRST_RECORDS
 from frontier.campaign.core.names import is_taken
 from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import new_id
@@ -21,6 +22,7 @@ from frontier.campaign.storage.layout import (
     HEAD,
     JOURNAL,
     READ_AT_LAUNCH,
+    RECORD,
     UNDO,
     Head,
     Rows,
@@ -82,7 +84,7 @@ class CampaignStore:
         self._backed_up: Head | None = None
         self._unread = False
         self._unconfirmed: tuple[CampaignRows, dict[str, str | None]] | None = None
-        self.stored = self._connected(StoredCampaign.new(FIRST_NAME))
+        self.stored = self._connected(_blank(FIRST_NAME))
 
     @property
     def session(self) -> Session:
@@ -131,7 +133,7 @@ class CampaignStore:
     async def create(self, name: str) -> None:
         """Open a new, empty campaign. A name that is empty or taken is refused."""
         self._require_saved()
-        self._begin(new_id(), StoredCampaign.new(_checked(name, await self._names())))
+        self._begin(new_id(), _blank(_checked(name, await self._names())))
 
     async def rename(self, name: str) -> None:
         """Rename the open campaign. A name that is empty or another's is refused."""
@@ -280,6 +282,11 @@ class CampaignStore:
         """Refuse to leave a campaign that lives only in memory, since that would lose it."""
         if self.failure and self.head.entries and self._backed_up is not self.head:
             raise InputError("This campaign is not saved. Back it up before you leave it.")
+
+
+def _blank(name: str) -> StoredCampaign:
+    """Make a campaign in which nothing has happened."""
+    return StoredCampaign.new(name, {RECORD + key: dump(it) for key, it in FIRST_RECORDS.items()})
 
 
 def _checked(name: str, taken: list[str]) -> str:

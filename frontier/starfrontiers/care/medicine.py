@@ -1,5 +1,6 @@
 """Treatment: a Medical check, with its criticals, and what success does for the patient."""
 
+from collections import Counter
 from dataclasses import replace
 
 from frontier.engine import Ask, InputError, RollPurpose, Term
@@ -11,9 +12,9 @@ from frontier.starfrontiers.clock import DAY
 from frontier.starfrontiers.effects.ailments import Eased
 from frontier.starfrontiers.effects.care import FieldFailed, Paid, Preserved, Revived, WoundHealed
 from frontier.starfrontiers.effects.conditions import Relieved, afflict
+from frontier.starfrontiers.effects.doses import DosesUsed, drug_name
 from frontier.starfrontiers.effects.effect import Effect, after
 from frontier.starfrontiers.effects.harm import Healed, Killed
-from frontier.starfrontiers.effects.story import Happened
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people import revival
 from frontier.starfrontiers.people.abilities import Ability, rounded_up
@@ -58,13 +59,17 @@ class Procedure(Term):
         self.subskill = subskill
 
 
-class Supplies(Term):
-    """What a treatment takes out of the medkit."""
-
-    SURGERY = "surgery", "Uses 1 anesthetic and {} biocort"
-    DOSE = "dose", "Uses 1 {}"
-
-
+_DRUGS = {
+    Procedure.FIRST_AID: ("biocort",),
+    Procedure.MINOR_SURGERY: ("anesthetic", "biocort"),
+    Procedure.MAJOR_SURGERY: ("anesthetic", "biocort"),
+    Procedure.STIMDOSE: ("stimdose",),
+    Procedure.STAYDOSE: ("staydose",),
+    Procedure.FREEZE_FIELD: (),
+    Procedure.ANTITOX: ("antitox",),
+    Procedure.OMNIMYCIN: ("omnimycin",),
+    Procedure.ANTIBODY: ("antibody-plus",),
+}
 _CURES = {
     Procedure.ANTITOX: State.POISONED,
     Procedure.OMNIMYCIN: State.INFECTED,
@@ -141,7 +146,7 @@ def treat(ask: Ask, check: Check, procedure: Procedure, rules: HouseRules = Hous
         effects += _revival(procedure, after(patient, effects))
     else:
         effects = _failure(procedure, after(patient, result.effects))
-    used = _supplies(procedure, check.character, effects)
+    used = _supplies(procedure, check.character, effects, counted=rules.counts_supplies)
     return replace(result, effects=(*effects, *used, *result.effects))
 
 
@@ -151,29 +156,74 @@ def injections(patient: Character) -> list[Procedure]:
 
 
 def inject(
-    ask: Ask, cure: Procedure, medic: Character, patient: Character, *, in_hospital: bool = False
+    ask: Ask,
+    cure: Procedure,
+    medic: Character,
+    patient: Character,
+    *,
+    in_hospital: bool = False,
+    counted: bool = False,
 ) -> Result:
-    """Give a cure with no diagnosis: it works if the patient passes a check of current Stamina."""
+    """Give a cure with no diagnosis: it works if the patient passes a check of current Stamina.
+
+    If it is `counted`, the dose comes out of the medic's kit.
+    """
     if cure not in injections(patient):
         raise InputError(f"{cure.label} alone can do nothing for {patient.name}.")
-    used = _supplies(cure, medic, [])
+    used = _supplies(cure, medic, [], counted=counted)
     if not resists(ask, THROW_OFF, patient, Ability.STAMINA):
         return Result("Failure", Grade.FAILURE, tuple(used))
     return Result("Success", Grade.SUCCESS, (*_benefits(cure, patient, in_hospital), *used))
 
 
-def _supplies(procedure: Procedure, medic: Character, effects: list[Effect]) -> list[Effect]:
-    """Tell what a treatment uses up.
+def doses_for(procedure: Procedure, patient: Character) -> dict[str, int]:
+    """Count the doses, by ware, that a treatment uses if it works."""
+    return _doses(procedure, _benefits(procedure, patient))
+
+
+def shortages(medic: Character, patient: Character, procedures: list[Procedure]) -> list[str]:
+    """Warn of whatever the medic has too little of, for any of these treatments."""
+    most = Counter[str]()
+    for procedure in procedures:
+        most |= Counter(doses_for(procedure, patient))
+    if Procedure.FREEZE_FIELD in procedures:
+        most["freeze-field"] = 1
+    return [
+        f"{medic.name} has {f'only {had}' if had else 'no'} {drug_name(ware)}."
+        for ware, count in most.items()
+        if (had := medic.count_of(ware)) < count
+    ]
+
+
+def _doses(procedure: Procedure, effects: list[Effect]) -> dict[str, int]:
+    """Count the doses that a treatment has used, to have these effects.
 
     Surgery and cures use their doses even if they fail. The rest use one only if it works.
     """
     healed = sum(effect.amount for effect in effects if isinstance(effect, Healed))
+    doses = dict.fromkeys(_DRUGS[procedure], 1)
     if procedure in _SURGERY:
-        return [Happened(medic.id, Supplies.SURGERY, rounded_up(healed, 10) or 1)]
-    if procedure is Procedure.FIRST_AID:
-        return [Happened(medic.id, Supplies.DOSE, "biocort")] if healed else []
-    given = procedure in _CURES or (effects and procedure is not Procedure.FREEZE_FIELD)
-    return [Happened(medic.id, Supplies.DOSE, procedure.label.lower())] if given else []
+        return doses | {"biocort": rounded_up(healed, 10) or 1}
+    given = healed if procedure is Procedure.FIRST_AID else procedure in _CURES or effects
+    return doses if given else {}
+
+
+def used_on_a_stranger(check: Check, *, worked: bool) -> list[Effect]:
+    """Take the least that a Medical check can use, when no sheet says what the patient needs.
+
+    A check to administer drugs takes nothing, since it doesn't say which.
+    """
+    fitting = [procedure for procedure in Procedure if procedure.subskill == check.test.id]
+    if len(fitting) != 1:
+        return []
+    return _supplies(fitting[0], check.character, [Healed("", 1)] if worked else [], counted=True)
+
+
+def _supplies(
+    procedure: Procedure, medic: Character, effects: list[Effect], *, counted: bool
+) -> list[Effect]:
+    doses = _doses(procedure, effects)
+    return [DosesUsed(medic.id, tuple(doses.items()), counted)] if doses else []
 
 
 def _benefits(procedure: Procedure, patient: Character, in_hospital: bool = False) -> list[Effect]:

@@ -16,7 +16,8 @@ from frontier.starfrontiers.effects.care import (
     counts_down,
     sap,
 )
-from frontier.starfrontiers.effects.conditions import THREATS, Relieved
+from frontier.starfrontiers.effects.conditions import THREATS, Afflicted, Relieved
+from frontier.starfrontiers.effects.doses import REST_AFTER_LOAN
 from frontier.starfrontiers.effects.effect import Effect, after
 from frontier.starfrontiers.effects.harm import Healed, Hurt, Killed, burn
 from frontier.starfrontiers.people.character import Character
@@ -210,9 +211,18 @@ def _endings(character: Character, *, spent: bool) -> Iterator[Effect]:
         else:
             words = Relieved(who, condition.state).tell(character)
         yield Lapsed(who, condition, words)
+        if condition.state is State.BOOSTED and not dead:
+            yield from _come_down(character, condition.strength)
     yield from (WoundHealed(who, wound) for wound in character.wounds if wound.turns == 0)
     if spent or succumbs:
         yield Killed(who, outright=succumbs)
+
+
+def _come_down(character: Character, lent: int) -> Iterator[Effect]:
+    """Take back what a stimdose lent, but never the last point, and call for rest."""
+    if owed := min(lent, max(0, character.stamina - 1)):
+        yield Hurt(character.id, owed)
+    yield Afflicted(character.id, Condition(State.WORN_OUT, REST_AFTER_LOAN))
 
 
 def _outlasted(ended: Condition, character: Character) -> bool:

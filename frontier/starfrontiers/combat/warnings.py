@@ -17,6 +17,7 @@ _HINDRANCES = {
     State.HOLDING: "has both hands on a hold†",
     State.DISARMED: "has yet to pick up what was dropped",
     State.LYING_STILL: "should be lying still",
+    State.WORN_OUT: "should be resting after a stimdose",
     State.DEFENDING: "is defending this turn",
     State.SHORT_CIRCUIT: "halts every other turn",
 }

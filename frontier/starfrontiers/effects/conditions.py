@@ -100,6 +100,8 @@ _ENDINGS = {
     State.UPPER_HAND: "Loses the upper hand",
     State.RAGING: "Calms down",
     State.KIT_SHORT: "The medkit is restocked",
+    State.BOOSTED: "The stimdose wears off",
+    State.WORN_OUT: "Is rested",
     State.SHORT_CIRCUIT: "The short circuit is mended",
     State.HOLDING: "Lets go",
     State.BURNT: "The burns are dressed",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.gear.items import Ware
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.inventory import brand_new, put_all
@@ -16,11 +17,27 @@ TOOLKITS: dict[AnySkill, str] = {
     Skill.ENVIRONMENTAL: "envirokit",
     Skill.MEDICAL: "medkit",
 }
+_NEED_NO_TOOLS = ("tracking", "stealth", "concealment")
 
 
 def toolkit_for(skill: AnySkill, rules: HouseRules) -> Ware | None:
     """Find the toolkit that a skill brings, if it brings one."""
     return price_list(rules)[TOOLKITS[skill]] if skill in TOOLKITS else None
+
+
+def missing_toolkit(check: Check, rules: HouseRules) -> Ware | None:
+    """Find the toolkit that a check calls for, if supplies are counted and it is not to hand."""
+    if not (rules.counts_supplies and check.skill) or check.test.id in _NEED_NO_TOOLS:
+        return None
+    toolkit = toolkit_for(check.skill, rules)
+    return toolkit if toolkit and not check.character.count_of(toolkit.id) else None
+
+
+def toolkits_owed(character: Character, rules: HouseRules) -> list[Ware]:
+    """List the toolkits that somebody's skills bring, and that they don't own."""
+    owned = {item.ware for item in character.items}
+    ids = dict.fromkeys(id for skill, id in TOOLKITS.items() if character.skill(skill))
+    return [price_list(rules)[id] for id in ids if id not in owned]
 
 
 def with_toolkits(character: Character, rules: HouseRules, skills: Iterable[AnySkill]) -> Character:

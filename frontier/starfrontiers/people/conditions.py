@@ -36,6 +36,8 @@ class State(Term):
     KIT_SHORT = "kit-short", "Medkit run down", "−5 on medical checks, until it is restocked"
     DOSED = "dosed", "Had biocort", "first aid restores no more Stamina for now"
     STIMULATED = "stimulated", "Had a stimdose", "another has no effect for now"
+    BOOSTED = "boosted", "On a stimdose", "the Stamina that it lends goes when it wears off"
+    WORN_OUT = "worn-out", "Worn out", "must rest after a stimdose"
     SHORT_CIRCUIT = "short-circuit", "Short circuit", "halts every other turn"
     HAYWIRE = "haywire", "Haywire", "acts at random, as the referee likes"
     LIMPING = "limping", "Limping", "half speed, until Stamina is full"
@@ -56,6 +58,8 @@ class Rolls(Term):
 
 UNTOLD = (State.DOSED, State.STIMULATED)
 """Bookkeeping, which no row or log shows."""
+BY_A_DOSE = (*UNTOLD, State.BOOSTED)
+"""Those that only a drug can give."""
 AGAINST_ONE = (State.EXPOSED, State.UPPER_HAND)
 """Those that hold against one opponent."""
 HOLDS = (State.HOLDING, State.HELD)

@@ -6,6 +6,8 @@ from frontier.starfrontiers.care.medicine import Procedure
 from frontier.starfrontiers.care.time import HOSPITAL_CREDITS_A_DAY, Care
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.clock import HOUR, TEN_HOURS
+from frontier.starfrontiers.effects.doses import LOAN_LASTS, REST_AFTER_LOAN, drug_name
+from frontier.starfrontiers.gear.price_list import WARES
 from frontier.starfrontiers.people import revival
 from frontier.starfrontiers.reference.section import Section
 
@@ -15,6 +17,8 @@ _PROCEDURES = Grid.of(
     ("Treatment", "Chance"),
     ((f"{p.label}: {p.detail}", SUBSKILLS[p.subskill].formula) for p in Procedure),
 )
+
+_MEDKIT = ", ".join(f"{count} {drug_name(id)}" for id, count in WARES["medkit"].contents)
 
 ENTRIES = (
     _entry(
@@ -52,11 +56,34 @@ ENTRIES = (
         points or part of 10; a failure wastes one of each. It mends only wounds. Antitox stops a
         poison, omnimycin an infection and antibody plus a disease. After that, a stimdose gives
         back {medicine.STIMDOSE_POINTS} of what they took, once in 20 hours.""",
-        ruling="""Treatment doesn't move the clock. Doses from the medkit are reported, but not
-        counted. First aid stops bleeding and pain even when no more biocort can be given. A
-        stimdose that wakes restores nothing. The referee says how often surgery may be tried on
-        the same wounds.""",
+        ruling="""Treatment doesn't move the clock. First aid stops bleeding and pain even when no
+        more biocort can be given. A stimdose that wakes restores nothing. The referee says how
+        often surgery may be tried on the same wounds.""",
         grid=_PROCEDURES,
+    ),
+    _entry(
+        "doses",
+        "Toolkits and doses",
+        f"""Technician brings a free techkit, Medical a medkit, Robotics and Computer† a robcomkit,
+        and Environmental† an envirokit. A full medkit holds {_MEDKIT}†. The freeze field is bought
+        separately†.""",
+        ruling="""While supplies are counted, treatment takes its doses from what the medic
+        carries, even in a hospital. A doctor with no sheet never runs short. An empty kit or a
+        missing toolkit brings a warning, and changes no chance. Tracking, stealth and concealment
+        need no toolkit. A patient with no sheet takes the least that the treatment can use. A
+        freeze field can be used again. A skill learnt later brings its toolkit too.""",
+    ),
+    _entry(
+        "pack-doses",
+        "A dose without a medic",
+        f"""The standard equipment pack has a stimdose and a staydose, which anyone can give. The
+        stimdose wakes the unconscious, or lends up to {medicine.STIMDOSE_POINTS} Stamina for
+        {LOAN_LASTS // HOUR} hours, after which the patient must rest for {REST_AFTER_LOAN // HOUR}.
+        It does nothing at 0 Stamina or less.""",
+        ruling="""It takes no roll, and is the giver's action in a fight. The dose is the giver's,
+        or the patient's if the giver has none. Lent Stamina goes when the time is up, whatever has
+        been healed since, but the last point stays. A patient who doesn't rest gets a warning and
+        no penalty. It counts as the one stimdose in 20 hours.""",
     ),
     _entry(
         "infection",

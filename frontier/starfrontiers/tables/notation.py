@@ -8,7 +8,7 @@ from frontier.engine.limits import Between
 from frontier.engine.tables import RowEffect
 from frontier.engine.text import quoted, slug
 from frontier.starfrontiers.gear.weapons import Fault
-from frontier.starfrontiers.people.conditions import NAMED, UNTOLD, State
+from frontier.starfrontiers.people.conditions import BY_A_DOSE, NAMED, State
 from frontier.starfrontiers.people.wounds import Location
 from frontier.starfrontiers.tables.vocabulary import (
     AddDamage,
@@ -31,7 +31,7 @@ from frontier.starfrontiers.tables.vocabulary import (
 FACTORS = Between(0, 20)
 STRENGTHS = Between(1, 999)
 USUAL_STRENGTH = {State.POISONED: 5, State.INFECTED: 6, State.DISEASED: 10}
-STATES = tuple(state for state in State if state not in (*UNTOLD, *NAMED))
+STATES = tuple(state for state in State if state not in (*BY_A_DOSE, *NAMED))
 LOCATIONS = tuple(place for place in Location if place not in (Location.NOTHING, Location.DEATH))
 _LONGEST = 9_999
 

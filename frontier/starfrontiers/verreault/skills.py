@@ -7,6 +7,7 @@ from frontier.engine.grade import Grade
 from frontier.starfrontiers.checks.check import Check
 from frontier.starfrontiers.checks.subskills import AGAINST_SECURITY, Subskill
 from frontier.starfrontiers.effects.conditions import StreakSet, afflict
+from frontier.starfrontiers.effects.doses import DosesUsed
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.harm import Killed, harm
 from frontier.starfrontiers.effects.story import Happened
@@ -99,11 +100,13 @@ def skill_fumble(ask: Ask, check: Check, subskill: Subskill, rules: HouseRules) 
     )
     if pick is Pick.CONTROL_LOST and (control := rules.all_tables.get(CONTROL_TABLE)):
         return RuleResult.of(pick, specialist) + roll_for_check(ask, control, check, rules)
-    effects = [] if isinstance(pick, Described) else _picked(ask, check, subskill, pick)
+    effects = [] if isinstance(pick, Described) else _picked(ask, check, subskill, pick, rules)
     return RuleResult.of(pick, specialist, *effects)
 
 
-def _picked(ask: Ask, check: Check, subskill: Subskill, pick: Pick) -> list[Effect]:
+def _picked(
+    ask: Ask, check: Check, subskill: Subskill, pick: Pick, rules: HouseRules
+) -> list[Effect]:
     specialist = check.character
     match pick:
         case Pick.HARM:
@@ -115,7 +118,9 @@ def _picked(ask: Ask, check: Check, subskill: Subskill, pick: Pick) -> list[Effe
         case Pick.SUPPLIES_WASTED:
             dose = ask.roll(WASTED_DOSE, Dice(1, len(DOSES)), lambda n: _nth(DOSES, n))
             item = ask.roll(WASTED_ITEM, Dice(1, len(ITEMS)), lambda n: _nth(ITEMS, n))
-            return [Happened(specialist.id, Botch.WASTED, f"a dose of {dose.id}, and {item.id}")]
+            wasted = Happened(specialist.id, Botch.WASTED, f"a dose of {dose.id}, and {item.id}")
+            taken = DosesUsed(specialist.id, ((dose.id.replace(" ", "-"), 1),), counted=True)
+            return [wasted, taken] if rules.counts_supplies else [wasted]
     return [Happened(specialist.id, pick)]
 
 

@@ -14,12 +14,21 @@ from frontier.campaign.starfrontiers.state import (
     character_in,
     has_character,
     roster_of,
+    rules_of,
 )
 from frontier.engine.limits import Between, Id
-from frontier.starfrontiers.care.medicine import Procedure, injections, obstacle, treatable
+from frontier.starfrontiers.care.medicine import (
+    Procedure,
+    doses_for,
+    injections,
+    obstacle,
+    shortages,
+    treatable,
+)
 from frontier.starfrontiers.checks.check import chance_of
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, CheckFactor
 from frontier.starfrontiers.combat.warnings import hindrances
+from frontier.starfrontiers.effects.doses import drug_name
 from frontier.starfrontiers.liebeling.prostheses import PARABATTERY_CREDITS, price, prostheses_for
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
@@ -83,6 +92,7 @@ class TreatmentView(View):
     injections: list[Procedure]
     diagnosis_chance: int
     stamina_chance: int
+    stocks: dict[Procedure, str]
     circumstances: tuple[CheckFactor, ...] = SUBSKILLS["first-aid"].circumstances
 
 
@@ -120,6 +130,12 @@ def treatment(patient: str, *, draft: Draft[TreatForm], campaign: Campaign) -> T
     medic = character_in(campaign, form.medic) if form.medic else None
     obstacles = {procedure: obstacle(procedure, who) for procedure in Procedure}
     warnings = list(hindrances(medic)) if medic else []
+    warnings += form.diagnosis(patient).toolkit_warnings(campaign)
+    stocks = {}
+    if medic and rules_of(campaign).counts_supplies:
+        helpful = [procedure for procedure, reason in obstacles.items() if not reason]
+        stocks = {each: _stock(medic, doses_for(each, who)) for each in helpful}
+        warnings += shortages(medic, who, helpful)
     if not form.in_hospital and any(each.fatal for each in who.conditions):
         warnings.append("Only a hospital cures a fatal disease. Elsewhere, just its penalty ends.")
     return TreatmentView(
@@ -143,7 +159,13 @@ def treatment(patient: str, *, draft: Draft[TreatForm], campaign: Campaign) -> T
         injections=injections(who),
         diagnosis_chance=chance_of(form.diagnosis(patient).declare(campaign)).total,
         stamina_chance=ability_chance(who, Ability.STAMINA).total,
+        stocks=stocks,
     )
+
+
+def _stock(medic: Character, doses: dict[str, int]) -> str:
+    """Word what a treatment would take of what the medic has, such as "biocort 2 of 18"."""
+    return ", ".join(f"{drug_name(id)} {n} of {medic.count_of(id)}" for id, n in doses.items())
 
 
 @handler

@@ -22,7 +22,7 @@ from frontier.engine.dice import whole_number
 from frontier.engine.limits import Between
 from frontier.starfrontiers.clock import DAY
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import NAMED, UNTOLD, State
+from frontier.starfrontiers.people.conditions import BY_A_DOSE, NAMED, State
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location
 from frontier.starfrontiers.resolution.wounds import possible_wounds
 from frontier.ui.framework.drafts import Draft
@@ -34,7 +34,7 @@ from frontier.ui.framework.views import View
 from frontier.ui.parts.numbers import Typed
 
 _IN_DAYS = (State.INFECTED, State.DISEASED)
-_NOT_BY_HAND = (State.EXPOSED, State.UPPER_HAND, State.SURPRISED, *UNTOLD, *NAMED)
+_NOT_BY_HAND = (State.EXPOSED, State.UPPER_HAND, State.SURPRISED, *BY_A_DOSE, *NAMED)
 
 
 @dataclass(frozen=True)

@@ -106,10 +106,22 @@ def _check_tab(tab: EveryTab, form: RollForm, campaign: Campaign) -> CheckTabVie
     warnings = list(hindrances(check.character))
     if form.check.who.id and check.skill and not check.level:
         warnings.append(f"{check.character.name} lacks this skill.")
+    warnings += form.check.toolkit_warnings(campaign)
+    warnings += _shortages(form.check, campaign)
     odds, test = check_odds(check, tab.rules), check.test
     tests = tests_in(form.family, form.check, campaign)
     families = families_for(form.check, campaign)
     return CheckTabView(tab, check, test, chance_of(check), odds, warnings, tests, families)
+
+
+def _shortages(order: CheckOrder, campaign: Campaign) -> list[str]:
+    """Warn of the doses that a Medical check on a patient would find too few of."""
+    if not (order.other and order.skill is Skill.MEDICAL):
+        return []
+    from frontier.campaign.starfrontiers.care import treatment_for  # Not at launch.
+
+    treatment = treatment_for(order, campaign)
+    return treatment.shortages(campaign) if treatment else []
 
 
 @handler

@@ -88,6 +88,7 @@ def _switches(mine: HouseRules, new: HouseRules) -> Iterator[RuleChange]:
         ("Which rolls are criticals and fumbles", mine.band, new.band),
         ("Target Shooting can knock out", mine.lowered_knockout, new.lowered_knockout),
         ("Recharging is free", mine.free_recharge, new.free_recharge),
+        ("Count supplies", mine.counts_supplies, new.counts_supplies),
     ):
         if was != now:
             yield RuleChange(subject, f"{_worded(now).capitalize()}, not {_worded(was)}")

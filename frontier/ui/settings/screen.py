@@ -3,8 +3,14 @@
 from dataclasses import dataclass
 
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.house_rules import ChooseBand, ChooseSystem, SetLoweredKnockout
+from frontier.campaign.starfrontiers.house_rules import (
+    ChooseBand,
+    ChooseSystem,
+    SetCounting,
+    SetLoweredKnockout,
+)
 from frontier.campaign.starfrontiers.state import rules_of
+from frontier.campaign.starfrontiers.toolkits import HandOutToolkits, owed_to_party
 from frontier.campaign.storage.store import CampaignStore
 from frontier.starfrontiers import sources
 from frontier.starfrontiers.house_rules import Band, HouseRules, System
@@ -36,6 +42,7 @@ class SettingsView(View):
     prefs: Field[Prefs]
     games: Games
     status: Status
+    toolkits_owed: str
     systems: tuple[System, ...] = tuple(System)
     bands: tuple[Band, ...] = tuple(Band)
     credits: tuple[tuple[str, str], ...] = _CREDITS
@@ -57,7 +64,12 @@ def view(
 
         return house_rules.view
     head, rules = store.head, rules_of(campaign)
-    return SettingsView(head.name, backup_age(head), rules, prefs.fields, prefs.value.games, status)
+    owed = ", ".join(
+        f"{who.name}'s {kit.name.lower()}" for who, kits in owed_to_party(campaign) for kit in kits
+    )
+    return SettingsView(
+        head.name, backup_age(head), rules, prefs.fields, prefs.value.games, status, owed
+    )
 
 
 @handler
@@ -73,3 +85,13 @@ def choose_band(band: Band, *, commands: Commands) -> None:
 @handler
 def set_lowered_knockout(on: bool, *, commands: Commands) -> None:
     commands.run(SetLoweredKnockout(on))
+
+
+@handler
+def set_counting(on: bool, *, commands: Commands) -> None:
+    commands.run(SetCounting(on))
+
+
+@handler
+def hand_out_toolkits(*, commands: Commands) -> None:
+    commands.run(HandOutToolkits())

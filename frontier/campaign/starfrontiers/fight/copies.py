@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.samples import OPPONENTS
+from frontier.campaign.starfrontiers.sample_opponents import OPPONENTS
 from frontier.campaign.starfrontiers.state import Role, member_in, roster_of, rules_of
 from frontier.campaign.starfrontiers.supplies import restocked
 from frontier.engine import Ask, RollPurpose
