@@ -105,7 +105,8 @@ STOPS = [
     ["Basket"],
     [CLOSE, choose(f"shop:{HERO}.tab", "sell"), "Sell Laser rifle"],
     [CLOSE, choose(f"shop:{HERO}.tab", "restock")],
-    [choose(f"shop:{HERO}.tab", "prices"), "Add an item"],
+    ["Restock for"],
+    ["Undo", choose(f"shop:{HERO}.tab", "prices"), "Add an item"],
     # The bestiary
     ["#/party/bestiary"],
     ["New creature"],

@@ -129,7 +129,7 @@ def test_a_new_item_needs_a_name_of_its_own(shop):
 def test_prices_travel_with_house_rules_and_the_receivers_own_items_stay(shop):
     find(shop, "rope").taps("Prices", "Edit Rope").enter("ware.cost", "9").tap("Save")
     theirs = rules_of(shop.taps("Restock", "Recharging is free").campaign)
-    mine = HouseRules(wares=(Ware(id="own-tent", name="Tent"),))
+    mine = HouseRules(counts_supplies=True, wares=(Ware(id="own-tent", name="Tent"),))
     merged = ReceiveHouseRules(theirs, "Volturnus").merged(mine)
     assert [(ware.name, ware.cost) for ware in merged.wares] == [("Tent", 0), ("Rope", 9)]
     told = [(each.subject, each.how) for each in rule_changes(mine, merged, players=False)]
@@ -152,6 +152,16 @@ def test_restock_puts_back_the_clips_that_play_has_used(driver):
     assert (marit.credits, marit.power) == (7_270, 50)
     assert marit.weapons[0].spare + marit.count_of("powerclip") == 3
     assert "Nothing to restock" in driver.text
+
+
+def test_restock_is_one_tap_on_the_sheet_and_its_bill_can_take_it_back(driver):
+    before = driver.edit("Kesh", weapons__1__loaded="12", credits="25")["Kesh"]
+    bill = words(driver.tap("Restock, 40 Cr").front)
+    assert "Sonic knife, 8 SEU 40 Cr In all 40 Cr Kesh owes 15 Cr." in bill
+    assert "Pays 40 Cr for Sonic knife, 8 SEU" in driver.history.latest.verdicts[0].lines[0].text
+    undo = driver.tap_of("Undo")
+    assert driver.do(*undo).do(*undo)["Kesh"] == before
+    assert not driver.page.dialog
 
 
 def test_the_players_cannot_shop_for_an_opponent(driver):

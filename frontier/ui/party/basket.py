@@ -16,6 +16,7 @@ from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import InputError
 from frontier.starfrontiers.gear.items import Ware, clip_for
 from frontier.starfrontiers.gear.mass import kilograms
+from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.prices import price_list
 from frontier.starfrontiers.kit.trade import bought
@@ -28,6 +29,7 @@ from frontier.ui.framework.page import Page
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.framework.wording import number
+from frontier.ui.party.restocking import debt_warning
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class WareRow:
         cost, mass = ("†" * (field in ware.unconfirmed) for field in ("cost", "grams"))
         facts = [
             f"{kilograms(ware.grams * ware.lot)}{mass}" if ware.grams else "",
+            _damage(weapon) if (weapon := rules.all_weapons.get(ware.id)) else "",
             _use(ware, rules),
             f"has\xa0{owned:,}" if owned else "",
         ]
@@ -67,21 +70,24 @@ class WareRow:
         return cls(ware.id, ware.offer, price, about, lots, lots * ware.cost)
 
 
+def _damage(weapon: Weapon) -> str:
+    if weapon.damage_by_range:
+        return f"up to {weapon.damage_by_range[0]}"
+    if not weapon.damage.count:
+        return ""
+    mark = "†" * ("damage" in weapon.unconfirmed)
+    return f"{weapon.damage}{mark}" + ("\xa0a\xa0SEU" if weapon.dial else "")
+
+
 def _use(ware: Ware, rules: HouseRules) -> str:
     """Say what a buyer most needs to know: what a weapon takes, or what a kit holds."""
     if weapon := rules.all_weapons.get(ware.id):
         if weapon.powered and not weapon.capacity:
             return "needs a power pack"
-        return f"takes {clip.replace('-', ' ')}" if (clip := clip_for(weapon)) else ""
+        return clip.replace("-", " ") if (clip := clip_for(weapon)) else ""
     if (defence := rules.all_defences.get(ware.id)) and (defence.drain or defence.idle_drain):
         return "needs a power pack"
     return "comes filled" if ware.contents else ""
-
-
-def debt_warning(who: Character, cost: int) -> list[str]:
-    if not cost or cost <= who.credits:
-        return []
-    return [f"Too few credits: {who.name} would owe {cost - who.credits:,} Cr."]
 
 
 @dataclass(frozen=True)

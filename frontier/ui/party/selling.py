@@ -8,6 +8,7 @@ from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import InputError
 from frontier.engine.limits import Count
 from frontier.starfrontiers.gear.items import Several, Ware
+from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.inventory import Belonging, belongings
 from frontier.starfrontiers.kit.prices import price_list, resale_value
 from frontier.ui.framework.drafts import Draft
@@ -16,6 +17,7 @@ from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
+from frontier.ui.party.sheet_kit import state
 
 
 @dataclass(frozen=True)
@@ -29,9 +31,9 @@ class SaleRow:
     offer: int
 
     @classmethod
-    def of(cls, line: Belonging, wares: dict[str, Ware]) -> "SaleRow":
-        thing = line.thing
-        facts = filter(None, ("worn" * line.worn, "stowed" * thing.stowed, thing.note[:80]))
+    def of(cls, line: Belonging, wares: dict[str, Ware], rules: HouseRules) -> "SaleRow":
+        place = "worn" if line.worn else "stowed" if line.thing.stowed else ""
+        facts = filter(None, (place, state(line, rules), line.thing.note[:80]))
         offer = resale_value(wares.get(line.ware or ""), 1)
         return cls(line.key, line.name, line.count, " · ".join(facts), offer)
 

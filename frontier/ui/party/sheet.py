@@ -21,6 +21,7 @@ from frontier.campaign.starfrontiers.state import (
 from frontier.engine import Chance
 from frontier.starfrontiers.checks.subskills import SUBSKILLS
 from frontier.starfrontiers.gear.defences import Defence
+from frontier.starfrontiers.kit.trade import recharge_cost
 from frontier.starfrontiers.oddities import oddities
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
@@ -39,6 +40,7 @@ from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.party import block_words
 from frontier.ui.party.figures import Stroke, figure
+from frontier.ui.party.restocking import Bill
 from frontier.ui.party.sheet_kit import FindItemForm, KitCard
 from frontier.ui.party.sheet_rows import WeaponRow, WoundRow, weapon_rows, wound_rows
 from frontier.ui.roll.form import RollForm, Tab
@@ -63,6 +65,8 @@ class SheetView(View):
     screen: Defence | None
     gift: str
     kit: KitCard
+    bill: Bill
+    recharge_cost: int
     lying_still: bool
     needs_battery: bool
     woundable: bool
@@ -94,6 +98,8 @@ def view(*, route: Route, reader: Reader, find: Draft[FindItemForm]) -> SheetVie
         screen=rules.defence(who.screen) if who.screen else None,
         gift=GIFTS[who.species][0] if who.species in GIFTS else "",
         kit=KitCard.of(who, rules, find),
+        bill=Bill.of(campaign, who.id),
+        recharge_cost=recharge_cost(who.pack.capacity - who.power, rules),
         lying_still=who.has(State.LYING_STILL),
         needs_battery=any(w.prosthesis and w.prosthesis.needs_battery for w in who.wounds),
         woundable=bool(possible_wounds(who)),

@@ -4,10 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
-from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.shopping import Buy, Restock, Sell
-from frontier.campaign.starfrontiers.state import Member, character_in, rules_of
+from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import Option, Term
 from frontier.engine.limits import Length
 from frontier.engine.text import slug
@@ -30,7 +28,6 @@ from frontier.ui.party.selling import SaleRow
 
 PAGE_SIZE = 60
 
-_TRADES = (Buy.KIND, Sell.KIND, Restock.KIND)
 _AISLES = [Option(each.id, each.label.partition(" and ")[0]) for each in Department]
 
 
@@ -66,7 +63,7 @@ class ShelfLength(Scratch):
 
 @dataclass(frozen=True)
 class ShopView(View):
-    """One tab of the shop. `more` rows are left off the page. `receipt` is the last trade."""
+    """One tab of the shop. `more` rows are left off the page."""
 
     TEMPLATE = "party/shop.html"
 
@@ -80,7 +77,6 @@ class ShopView(View):
     checkout: Checkout
     bill: Bill | None
     free_recharge: bool
-    receipt: Entry | None
 
 
 def view(
@@ -94,7 +90,7 @@ def view(
     campaign = reader.campaign
     who, rules = character_in(campaign, route.page.partition("/")[2]), rules_of(campaign)
     draft, chosen = draft.about(who.id), basket.about(who.id).value
-    form, news = draft.value, reader.latest
+    form = draft.value
     found = _found(form, rules) if form.tab in (Tab.BUY, Tab.PRICES) else []
     owned = list(belongings(who, rules).values())
     for_sale = owned if form.tab is Tab.SELL else []
@@ -110,12 +106,11 @@ def view(
             WareRow.of(ware, rules, lots=chosen.lots_of(ware.id), owned=counts[ware.id])
             for ware in found[: length.most]
         ],
-        sales=[SaleRow.of(line, wares) for line in for_sale[: length.most]],
+        sales=[SaleRow.of(line, wares, rules) for line in for_sale[: length.most]],
         more=max(0, len(found) + len(for_sale) - length.most),
         checkout=Checkout.of(who, rules, chosen),
         bill=Bill.of(campaign, who.id) if form.tab is Tab.RESTOCK else None,
         free_recharge=rules.free_recharge,
-        receipt=news if news and news.kind in _TRADES and news.concerns(Member, who.id) else None,
     )
 
 
