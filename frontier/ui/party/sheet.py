@@ -6,6 +6,7 @@ from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers import health, upkeep
 from frontier.campaign.starfrontiers.care import TendWeapon
+from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.combatants import Combatant
 from frontier.campaign.starfrontiers.members import (
     AddCharacter,
@@ -19,8 +20,9 @@ from frontier.campaign.starfrontiers.state import (
     rules_of,
 )
 from frontier.engine import Chance
-from frontier.starfrontiers.checks.subskills import SUBSKILLS
+from frontier.starfrontiers.combat.situation import Situation
 from frontier.starfrontiers.gear.defences import Defence
+from frontier.starfrontiers.gear.weapons import Range
 from frontier.starfrontiers.kit.trade import recharge_cost
 from frontier.starfrontiers.oddities import oddities
 from frontier.starfrontiers.people.abilities import Ability
@@ -30,7 +32,6 @@ from frontier.starfrontiers.people.creation import GIFTS
 from frontier.starfrontiers.people.penalties import speed
 from frontier.starfrontiers.people.revival import prospects
 from frontier.starfrontiers.resolution.wounds import possible_wounds
-from frontier.starfrontiers.skills import AnySkill
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Page
@@ -41,6 +42,8 @@ from frontier.ui.framework.views import View
 from frontier.ui.party import block_words
 from frontier.ui.party.figures import Stroke, figure
 from frontier.ui.party.restocking import Bill
+from frontier.ui.party.sheet_aim import Aim, aim
+from frontier.ui.party.sheet_checks import PutAway, SkillRow, skill_rows
 from frontier.ui.party.sheet_kit import FindItemForm, KitCard
 from frontier.ui.party.sheet_rows import WeaponRow, WoundRow, weapon_rows, wound_rows
 from frontier.ui.roll.form import RollForm, Tab
@@ -48,12 +51,16 @@ from frontier.ui.roll.form import RollForm, Tab
 
 @dataclass(frozen=True)
 class SheetView(View):
-    """A sheet. Straight after a save, it has the editor's `warnings`, which Save may outrun."""
+    """A sheet. Straight after a save, it has the editor's `warnings`, which Save may outrun.
+
+    The result of a check is `rolled`, and stays by the dock. Any other is `news`, at the top.
+    """
 
     TEMPLATE = "party/sheet.html"
 
     who: Character
     news: Entry | None
+    rolled: Entry | None
     warnings: list[str]
     figure: tuple[list[Stroke], list[Stroke]]
     prospects: str
@@ -61,6 +68,8 @@ class SheetView(View):
     wounds: list[WoundRow]
     conditions: tuple[Condition, ...]
     weapons: list[WeaponRow]
+    aims: dict[str, Aim]
+    skills: list[SkillRow]
     suit: Defence | None
     screen: Defence | None
     gift: str
@@ -74,26 +83,38 @@ class SheetView(View):
     abilities: list[Ability]
     figures: list[tuple[str, str]]
     natural_defences: list[tuple[str, str]]
-    can_check: frozenset[AnySkill] = frozenset(subskill.skill for subskill in SUBSKILLS.values())
 
 
-def view(*, route: Route, reader: Reader, find: Draft[FindItemForm]) -> SheetView:
+def view(
+    *,
+    route: Route,
+    reader: Reader,
+    roll: Draft[RollForm],
+    put_away: Draft[PutAway],
+    find: Draft[FindItemForm],
+) -> SheetView:
     campaign = reader.campaign
     who, rules = character_in(campaign, route.page), rules_of(campaign)
     news = _news(reader, who.id)
     just_saved = news is not None and news.kind in (AddCharacter.KIND, EditCharacter.KIND)
     warnings = namesake_warnings(campaign, who.name, who.id) + oddities(who, rules)
     running = speed(who, rules, running=True)
+    checked = news if news and news.kind == CheckOrder.KIND else None
+    weapons = weapon_rows(who, rules, in_fight=who.id in campaign.all(Combatant))
+    seu = roll.value.attack.setting.seu
     return SheetView(
         who,
-        news=news,
+        news=None if checked else news,
+        rolled=checked if checked and checked.number != put_away.value.number else None,
         warnings=warnings if just_saved else [],
         figure=figure(who),
         prospects=prospects(who),
         speeds=[speed(who, rules), running] if who.is_person else [running],
         wounds=wound_rows(who),
         conditions=() if who.death else who.conditions,
-        weapons=weapon_rows(who, rules, in_fight=who.id in campaign.all(Combatant)),
+        weapons=weapons,
+        aims={row.weapon: aim(who.id, row.weapon, seu, campaign) for row in weapons},
+        skills=skill_rows(who, campaign),
         suit=rules.defence(who.suit) if who.suit else None,
         screen=rules.defence(who.screen) if who.screen else None,
         gift=GIFTS[who.species][0] if who.species in GIFTS else "",
@@ -130,6 +151,16 @@ def attack(id: str, weapon: str, *, draft: Draft[RollForm], page: Page) -> None:
     draft.revise(replace(draft.value, tab=Tab.ATTACK, attack=order))
     draft.revise(replace(draft.value, attack=replace(draft.value.attack, weapon=weapon)))
     page.go(Screen.ROLL)
+
+
+@handler
+def attack_at(id: str, weapon: str, band: Range, *, draft: Draft[RollForm], page: Page) -> None:
+    """Set an attack up at one range, with no modifier or mode left over from the last."""
+    attack(id, weapon, draft=draft, page=page)
+    order = draft.value.attack
+    setting = replace(order.setting, mode=None)
+    order = replace(order, setting=setting, situation=Situation(range=band))
+    draft.put(replace(draft.value, attack=order, metres=None))
 
 
 @handler

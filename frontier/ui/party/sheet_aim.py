@@ -1,0 +1,47 @@
+"""What a weapon does in one character's hands as they are now, by the code of an attack."""
+
+from dataclasses import dataclass, replace
+
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.attacks import AttackOrder
+from frontier.starfrontiers.combat.attack import Setting
+from frontier.starfrontiers.combat.chance import chance_to_hit
+from frontier.starfrontiers.combat.situation import Situation
+from frontier.starfrontiers.gear.weapons import Range
+
+
+@dataclass(frozen=True)
+class Band:
+    range: Range
+    metres: int
+    chance: int
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The chances against a walking target in the open.
+
+    `chance` is at the nearest band, or in melee. `dialled` is the damage at a dial's setting.
+    """
+
+    chance: int
+    bands: list[Band]
+    dialled: str
+
+
+def aim(id: str, weapon: str, seu: int | None, campaign: Campaign) -> Aim:
+    order = AttackOrder(Actor(id), weapon, setting=Setting(seu=seu)).fitted(campaign)
+    attack = order.declare(campaign)
+    bands = [
+        Band(
+            band,
+            attack.weapon.ranges[band.step],
+            chance_to_hit(replace(attack, situation=Situation(range=band))).total,
+        )
+        for band in attack.weapon.bands
+        if attack.weapon.kind.ranged
+    ]
+    dice = "+".join(map(str, attack.throws))
+    dialled = f"{dice} at {attack.seu} SEU" if attack.weapon.dial else ""
+    return Aim(chance_to_hit(attack).total, bands, dialled)
