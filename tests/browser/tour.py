@@ -54,6 +54,7 @@ STOPS = [
     ["#/party", "Load the sample party"],
     ["Add character"],
     [["party.adding.rolling"]],
+    [["party.adding.roll_up"]],
     [f"#/party/{HERO}", ["party.sheet_checks.roll", HERO, "logic"]],
     [["party.sheet_checks.ask", HERO, "open-locks"]],
     [["party.sheet_checks.ask", HERO, "first-aid"]],

@@ -15,6 +15,7 @@ from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.house_rules import TableUse
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.other_species import OTHER_SPECIES
+from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Death, Location, Prosthesis, Wound
 from frontier.starfrontiers.skills import Area, OwnSkill, OwnSubskill
 from frontier.zones.weapons import WEAPONS as TIER_TABLES
@@ -41,6 +42,7 @@ def scenes():
     run("add-table", replace(read_table("Loot\n1-5 2d10 Cr\n6-10 A trap [loses 1d10]"), id="loot"))
     run("give-table", TableUse("loot", Grade.FUMBLE, skill=Skill.COMPUTER))
     run("add-ware", "own-tent", "Tent")
+    run("roll-up", "newt", "Newt", Species.VRUSK, None, True)
     run("keep-opponent", "sample-beast", "kept")
     run("save-species", OTHER_SPECIES["own-humma"])
     run("save-skill", OwnSkill("own-pilot", "Pilot", Area.MILITARY, (OwnSubskill("land", "Land"),)))

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from frontier.campaign.starfrontiers.care import RollUp
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import enrol
+from frontier.campaign.starfrontiers.newcomers import RollUp
 from frontier.campaign.starfrontiers.rolls import FreeRoll
 from frontier.campaign.starfrontiers.state import Role, character_in, roster_of
 from frontier.campaign.storage.recovery import open_rows

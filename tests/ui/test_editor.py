@@ -216,7 +216,7 @@ def test_the_players_learn_no_opponents_name_from_that_warning(driver):
 def test_two_who_are_rolled_up_unnamed_can_be_told_apart(driver):
     for _ in range(2):
         driver.go("#/party").taps("Add character", "Roll one up", "Roll")
-        driver.key_in(53, 71, 20, 10, "Strength", "Technological", "Robotics", "Beam Weapons", 42)
+        driver.key_in(53, 71, 20, 10, 42)
     names = [each.name for each in roster_of(driver.campaign, Role.PARTY)]
     assert names[4:] == ["New Human", "New Human (2)"]
 

@@ -64,19 +64,6 @@ def test_a_sheet_with_no_name_or_a_bad_score_is_not_saved():
     assert roster_of(driver.campaign) == []
 
 
-def test_a_character_is_rolled_up_with_real_dice(driver):
-    driver.tap("Add character").tap("Roll one up").enter("roll-up.name", "Zik").tap("Vrusk")
-    driver.tap("Roll").key_in(53, 71, "00", 10)
-    assert "53 Strength and Stamina 40 71 Dexterity and Reaction Speed 60" in driver.text
-    driver.key_in("Technological", "Robotics", "Beam Weapons", 42)
-    assert "STR 40, STA 40, DEX 60, RS 60, INT 70, LOG 70, PER 30, LDR 30" in driver.text
-    assert scores(driver["Zik"]) == [40, 40, 60, 60, 70, 70, 30, 30]
-    assert (driver["Zik"].skills, driver["Zik"].credits) == (
-        {Skill.ROBOTICS: 1, Skill.BEAM: 1},
-        292,
-    )
-
-
 def test_damage_or_healing_by_hand_takes_at_most_4_taps(driver):
     assert driver.tap("Damage or heal Marit").tap("1").tap("2").tap("Damage")["Marit"].stamina == 43
     assert driver.tap("Damage or heal Marit").tap("5").tap("Heal")["Marit"].stamina == 48
@@ -123,7 +110,7 @@ def test_l10_l13_an_arm_an_eye_and_half_stamina_are_lines_of_later_attacks(drive
 
 
 def test_l14_a_head_wound_is_a_line_of_later_checks(driver):
-    driver.wound("Marit", "Head", loss=7).tap("LOG 38")
+    driver.wound("Marit", "Head", loss=7).taps("Modifiers", "Logic")
     assert "Logic 45 Head wound −7 Chance 38" in driver.text
 
 

@@ -48,7 +48,7 @@ def pilot(table):
 
 def test_a_rolled_up_humma_has_its_modifiers_and_may_start_with_an_own_skill(table):
     table.go("#/party").do("party.adding.rolling").taps("Humma †", "Roll")
-    table.key_in(50, 50, 50, 50, "Technological", "Pilot", "Beam", 10)
+    table.key_in(50, 50, 50, 50, 10).taps("Pilot", "Beam", "Finish")
     humma = table["New Humma"]
     scores = humma.abilities
     assert (scores.stamina, scores.dexterity, scores.logic, scores.leadership) == (55, 45, 45, 35)

@@ -1,4 +1,4 @@
-"""The commands for characters that may take dice: time, treatment, repairs and rolling up."""
+"""The commands for characters that may take dice: time, treatment and repairs."""
 
 from dataclasses import dataclass, field, replace
 from typing import Annotated
@@ -10,17 +10,15 @@ from frontier.campaign.starfrontiers.actors import unnamed
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.combatants import Fight, line_up, running
-from frontier.campaign.starfrontiers.members import enrol, happen, within_limits
+from frontier.campaign.starfrontiers.members import happen, within_limits
 from frontier.campaign.starfrontiers.state import (
     Member,
-    Role,
     character_in,
-    has_character,
     roster_of,
     rules_of,
 )
-from frontier.engine import Ask, InputError
-from frontier.engine.limits import Between, Count, Id, Length, Name
+from frontier.engine import Ask
+from frontier.engine.limits import Between, Count, Id, Length
 from frontier.starfrontiers.care.medicine import Procedure, obstacle, shortages, treat
 from frontier.starfrontiers.care.time import Care, pass_time
 from frontier.starfrontiers.care.upkeep import tend
@@ -28,10 +26,7 @@ from frontier.starfrontiers.clock import DAY, duration
 from frontier.starfrontiers.combat.manoeuvres import end_of_turn
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.liebeling.prostheses import fit_prosthesis
-from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.creation import ABILITY_SCORES, PAIR_MODIFIERS, roll_up
-from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.starfrontiers.people.wounds import Prosthesis
 
 MAX_DAYS = 999
@@ -162,32 +157,3 @@ class TendWeapon(Roll):
         character, weapon = character_in(campaign, self.who), rules_of(campaign).weapon(self.weapon)
         tended = tend(ask, character, weapon, in_fight=self.in_fight, item_id=self.item)
         return note_action(happen(campaign, f"{character.name}: {weapon.name}", [tended]), self.who)
-
-
-@dataclass(frozen=True, slots=True)
-class RollUp(Roll):
-    """Roll up a new member of the party, by the rulebook."""
-
-    KIND = "roll-up"
-
-    id: Id
-    name: Name
-    species: Species = Species.HUMAN
-    own_species: OwnSpecies | None = None
-
-    def play(self, ask: Ask, campaign: Campaign) -> SheetChange:
-        if self.species not in PAIR_MODIFIERS:
-            raise InputError("Animals and robots are not rolled up. Enter their numbers.")
-        if has_character(campaign, self.id):
-            raise InputError(f"{self.name} is in the campaign already.")
-        blank = Character(
-            id=self.id, name=self.name, species=self.species, own_species=self.own_species
-        )
-        rules = rules_of(campaign)
-        character = roll_up(ask, blank, rules.table(ABILITY_SCORES.id), rules.skills)
-        change = enrol(SheetChange(campaign, f"Rolled up {self.name}"), [character], Role.PARTY)
-        news = (
-            ", ".join(f"{ability.detail} {character.abilities[ability]}" for ability in Ability),
-            "Edit the sheet to buy gear, or to move up to 10 points within a pair of abilities",
-        )
-        return change.say("Ready to equip", [Line(self.id, self.name, text) for text in news])

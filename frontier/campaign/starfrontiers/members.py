@@ -38,13 +38,15 @@ _CAPPED = {
 """The fields of a sheet that play can push past what a save holds, with their names."""
 
 
-def enrol(change: SheetChange, characters: Iterable[Character], role: Role) -> SheetChange:
+def enrol(
+    change: SheetChange, characters: Iterable[Character], role: Role, *, unfinished: bool = False
+) -> SheetChange:
     """Add characters at the end of the list."""
     members = [*change.campaign.all(Member).values(), *change.records.values()]
     last = max((member.rank for member in members if isinstance(member, Member)), default=0)
     for rank, character in enumerate(characters, start=last + 1):
         sheet = up_to_date(character, rules_of(change.campaign))
-        change.put(Member(sheet, role, rank), character.id)
+        change.put(Member(sheet, role, rank, unfinished), character.id)
     return change
 
 

@@ -18,11 +18,15 @@ class Role(Term):
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """A character's place in the campaign. `rank` orders the lists."""
+    """A character's place in the campaign. `rank` orders the lists.
+
+    One who is `unfinished` has been rolled up, and their player has yet to make the choices.
+    """
 
     character: Character
     role: Role = Role.PARTY
     rank: Count = 0
+    unfinished: bool = False
 
     @property
     def balances(self) -> dict[str, int]:

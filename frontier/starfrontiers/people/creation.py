@@ -1,11 +1,13 @@
 """Rolling up a character, and what a species starts with."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Annotated
 
 from frontier.engine import D100, Ask, InputError, Option, RollPurpose, Table
+from frontier.engine.limits import Between, Id, Length
 from frontier.engine.tables import Row
 from frontier.engine.text import quoted
 from frontier.starfrontiers import sources
@@ -44,6 +46,9 @@ GIFTS = {
     Species.YAZIRIAN: ("Battle rage", 5),
 }
 STARTING_CREDITS = 250
+STARTING_SKILLS = 2
+MAX_SHIFT = 10
+Shift = Annotated[int, Between(-MAX_SHIFT, MAX_SHIFT)]
 
 HUMAN_BONUS = RollPurpose("human-bonus", "Which ability gets a Human's +5?", "creation")
 PSA = RollPurpose("psa", "Primary Skill Area", "creation")
@@ -73,14 +78,8 @@ def _score(roll: int, *, table: Table, modifier: int) -> Option:
     return Option(base.id, str(max(1, base_score(base.row) + modifier)))
 
 
-def roll_up(
-    ask: Ask, blank: Character, table: Table = ABILITY_SCORES, own_skills: Iterable[OwnSkill] = ()
-) -> Character:
-    """Roll up a new character.
-
-    A roll on the `table` for each pair of abilities, then the species' modifiers, two skills and
-    money.
-    """
+def roll_scores(ask: Ask, blank: Character, table: Table = ABILITY_SCORES) -> Character:
+    """Roll on the `table` for each pair of abilities, and add the species' modifiers."""
     scores: dict[str, int] = {}
     modifiers = blank.own_species.modifiers if blank.own_species else PAIR_MODIFIERS[blank.species]
     for pair, modifier in zip(PAIRS, modifiers, strict=True):
@@ -91,20 +90,74 @@ def roll_up(
         )
         scores |= {ability.id: score for ability in pair}
     abilities = Abilities(**scores)
-    if blank.people is Species.HUMAN:
-        abilities = abilities.raised(ask.choose(HUMAN_BONUS, list(Ability)), 5)
-    elif blank.species is Species.SATHAR:
+    if blank.species is Species.SATHAR:
         abilities = abilities.raised(Ability.LEADERSHIP, 20)
-    psa = ask.choose(PSA, list(Area))
+    return replace(born_as(blank, blank.species), abilities=abilities)
+
+
+def with_credits(ask: Ask, character: Character) -> Character:
+    """Roll a new character's money."""
+    return replace(character, credits=STARTING_CREDITS + ask.total(CREDITS, D100))
+
+
+def skills_on_offer(own_skills: Iterable[OwnSkill]) -> dict[str, AnySkill]:
+    """Give the skills that a new character can pick from, by id."""
     skills: list[AnySkill] = [*Skill, *own_skills]
+    return {skill.id: skill for skill in skills}
+
+
+@dataclass(frozen=True, slots=True)
+class Shifts:
+    """The points that the first of each pair takes from the second. Below 0, it gives them."""
+
+    strength: Shift = 0
+    dexterity: Shift = 0
+    intuition: Shift = 0
+    personality: Shift = 0
+
+    def applied_to(self, abilities: Abilities) -> Abilities:
+        """Move the points, but never a score's last."""
+        for first, second in PAIRS:
+            wanted: int = getattr(self, first.id)
+            points = max(1 - abilities[first], min(wanted, abilities[second] - 1))
+            abilities = abilities.raised(first, points).raised(second, -points)
+        return abilities
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What a player decides once the dice are rolled. Only a Human gets the `bonus` of 5."""
+
+    shifts: Shifts = Shifts()
+    bonus: Ability | None = None
+    psa: Area = Area.MILITARY
+    skills: Annotated[tuple[Id, ...], Length(STARTING_SKILLS)] = ()
+
+    def made_for(self, character: Character, own_skills: Iterable[OwnSkill] = ()) -> Character:
+        abilities = self.shifts.applied_to(character.abilities)
+        if self.bonus and character.people is Species.HUMAN:
+            abilities = abilities.raised(self.bonus, 5)
+        character = replace(character, abilities=abilities, psa=self.psa)
+        offered = skills_on_offer(own_skills)
+        for id in self.skills:
+            if id not in offered:
+                raise InputError(f"There is no skill {quoted(id)}.")
+            character = character.with_skill(offered[id], max(1, character.skill(offered[id])))
+        if character.species is Species.DRALASITE:  # A clumsy one can't grow all four limbs.
+            arms = max(0, min(character.arms, character.limb_limit - character.legs))
+            return replace(character, arms=arms)
+        return character
+
+
+def roll_up(
+    ask: Ask, blank: Character, table: Table = ABILITY_SCORES, own_skills: Sequence[OwnSkill] = ()
+) -> Character:
+    """Roll up a whole character, asking for each choice in turn. No points are shifted."""
+    rolled = roll_scores(ask, blank, table)
+    bonus = ask.choose(HUMAN_BONUS, list(Ability)) if blank.people is Species.HUMAN else None
+    psa = ask.choose(PSA, list(Area))
+    skills = skills_on_offer(own_skills).values()
     first = ask.choose(FIRST_SKILL, [skill for skill in skills if skill.area is psa])
     second = ask.choose(SECOND_SKILL, [skill for skill in skills if skill is not first])
-    character = replace(
-        born_as(blank, blank.species).with_skill(first, 1).with_skill(second, 1),
-        abilities=abilities,
-        psa=psa,
-        credits=STARTING_CREDITS + ask.total(CREDITS, D100),
-    )
-    if blank.species is Species.DRALASITE:  # A clumsy one can't grow all four limbs.
-        return replace(character, arms=min(character.arms, character.limb_limit - character.legs))
-    return character
+    choices = Choices(bonus=bonus, psa=psa, skills=(first.id, second.id))
+    return with_credits(ask, choices.made_for(rolled, own_skills))

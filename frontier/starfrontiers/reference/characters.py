@@ -60,8 +60,8 @@ ENTRIES = (
         then shift up to 10 points within each pair if you like. Choose a Primary Skill Area and
         two skills at level 1, one or both from that area. You start with d100 +
         {STARTING_CREDITS} Cr, and the toolkit of any skill that needs one.""",
-        ruling="""Points are shifted afterwards, by editing the sheet. A Dralasite starts with two
-        legs, and two arms if its Dexterity allows.""",
+        ruling="""A Human's +5 is added after points are shifted, so it is no part of the 10. A
+        Dralasite starts with two legs, and two arms if its Dexterity allows.""",
         table=ABILITY_SCORES,
     ),
     _entry(

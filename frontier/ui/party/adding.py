@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from frontier.campaign.core.names import made_distinct
 from frontier.campaign.core.state import Campaign, new_id
-from frontier.campaign.starfrontiers.care import RollUp
+from frontier.campaign.starfrontiers.newcomers import RollUp
 from frontier.campaign.starfrontiers.state import roster_of, rules_of
 from frontier.engine.limits import Id, Length
 from frontier.engine.terms import Labelled
@@ -14,8 +14,10 @@ from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.page import Page
 from frontier.ui.framework.platform import Platform
 from frontier.ui.framework.reader import Reader
+from frontier.ui.framework.routes import Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 
@@ -64,7 +66,12 @@ def rolling(*, campaign: Campaign, draft: Draft[RollUpForm]) -> RollUpView:
 
 @handler
 def roll_up(
-    *, draft: Draft[RollUpForm], campaign: Campaign, commands: Commands, platform: Platform
+    *,
+    draft: Draft[RollUpForm],
+    campaign: Campaign,
+    commands: Commands,
+    page: Page,
+    platform: Platform,
 ) -> None:
     """Roll up a character, whose name is numbered if someone has it already."""
     form = draft.valid()
@@ -72,6 +79,8 @@ def roll_up(
     species = Species.HUMAN if own else Species(form.species)
     name = form.name.strip() or f"New {own.name[:70] if own else species.label}"
     name = made_distinct(name, (each.name for each in roster_of(campaign)))
-    commands.roll(RollUp(new_id(), name, species, own))
+    id = new_id()
+    commands.roll(RollUp(id, name, species, own, dice_only=True))
+    page.go(Screen.PARTY, id)
     platform.ask_to_persist()
     draft.discard()

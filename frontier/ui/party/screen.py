@@ -107,7 +107,12 @@ def view(*, route: Route, drafts: Drafts, reader: Reader) -> Drawable:
         from frontier.ui.party import shop
 
         return shop.view
-    if has_character(reader.campaign, route.page):
+    member = reader.campaign.all(Member).get(route.page)
+    if member and member.unfinished:
+        from frontier.ui.party import finishing
+
+        return finishing.view
+    if member:
         from frontier.ui.party import sheet
 
         return sheet.view

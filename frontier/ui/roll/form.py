@@ -15,7 +15,7 @@ from frontier.starfrontiers.checks.subskills import SUBSKILLS, Subskill, subskil
 from frontier.starfrontiers.combat.attack import BLAST_TARGETS
 from frontier.starfrontiers.gear.weapons import Metres
 from frontier.starfrontiers.people.abilities import Ability
-from frontier.starfrontiers.people.species import Species
+from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.skills import AnySkill
 from frontier.ui.parts.attack import on_the_sheet, revised_order
 from frontier.ui.parts.rolling import RollingForm
@@ -31,14 +31,19 @@ class Tab(Term):
     DICE = "dice", "Dice"
 
 
+def _can_try(who: Character, skill: AnySkill) -> bool:
+    """A person may try any skill, a robot only one that it was given, and an animal none."""
+    return who.is_person or (who.is_robot and who.skill(skill) > 0)
+
+
 def _skills(check: CheckOrder, campaign: Campaign) -> list[AnySkill]:
-    return [*_ROLLED_SKILLS, *check.own_skills(campaign)]
+    who = check.who.cast_as("", campaign)
+    skills = [*_ROLLED_SKILLS, *check.own_skills(campaign)]
+    return [skill for skill in skills if _can_try(who, skill)]
 
 
 def families_for(check: CheckOrder, campaign: Campaign) -> tuple[Labelled, ...]:
-    """List what its maker can check: abilities, and skills unless they are an animal."""
-    if check.who.cast_as("", campaign).species is Species.ANIMAL:
-        return (ABILITIES,)
+    """List what its maker can check: abilities, and the skills that they can try."""
     return (ABILITIES, *_skills(check, campaign))
 
 
@@ -56,7 +61,7 @@ def _within_reach(check: CheckOrder, campaign: Campaign) -> CheckOrder:
     if not check.who.id:
         return check
     who, test = character_in(campaign, check.who.id), check.test_in(campaign)
-    if who.lacks(test) if isinstance(test, Ability) else who.species is Species.ANIMAL:
+    if who.lacks(test) if isinstance(test, Ability) else test and not _can_try(who, test.skill):
         instead = Ability.STAMINA if who.lacks(Ability.REACTION) else Ability.REACTION
         return replace(check, test=instead.id, other=None)
     return check
