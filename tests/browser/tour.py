@@ -55,7 +55,7 @@ STOPS = [
     ["Add character"],
     [["party.adding.rolling"]],
     [["party.adding.roll_up"]],
-    [f"#/party/{HERO}", ["party.sheet_checks.roll", HERO, "logic"]],
+    ["Undo", f"#/party/{HERO}", ["party.sheet_checks.roll", HERO, "logic"]],
     [["party.sheet_checks.ask", HERO, "open-locks"]],
     [["party.sheet_checks.ask", HERO, "first-aid"]],
     ["#/party", ["party.editor.new"]],

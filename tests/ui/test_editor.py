@@ -106,7 +106,7 @@ def test_two_of_one_weapon_stay_two_each_with_its_own_reload(driver):
     driver.fill(weapons__0__loaded=3, weapons__2__loaded=5).tap("More: Spare: powerclip").tap(
         "Save"
     )
-    assert "Laser pistol (2) 1d10 per SEU · 5/20, 3 spare" in driver.text
+    assert "Laser pistol (2) 3d10 at 3 SEU · 1d10 per SEU · 5/20, 3 spare" in driver.text
     driver.tap("Reload: Laser pistol (2)")
     assert [item.loaded for item in driver["Pirate"].weapons] == [3, 20, 20]
     assert driver["Pirate"].count_of("powerclip") == 2

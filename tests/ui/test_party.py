@@ -181,7 +181,7 @@ def test_the_dead_have_no_failing_lung_until_they_live_again(driver):
 
 
 def test_a_sheet_shows_the_damage_that_a_weapon_rolls(driver):
-    assert "Knife 1d10+3 Attack Bare hands 3 damage" in driver.sheet("Marit").text
+    assert "Knife 1d10+3 Attack 35 Bare hands 3 damage" in driver.sheet("Marit").text
 
 
 @pytest.mark.parametrize("query", ["zoe d'arc", "ZOË", "d\u2019a"])

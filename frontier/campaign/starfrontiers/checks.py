@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from frontier.campaign.core.commands import Roll
-from frontier.campaign.core.state import Campaign
+from frontier.campaign.core.state import Campaign, key_of
 from frontier.campaign.starfrontiers.actors import Actor, unnamed
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.state import Member, character_in, rules_of
@@ -155,4 +155,6 @@ class CheckOrder(Roll):
             result = replace(result, secret=not result.grade.succeeds)
         who = check.character.name if self.who.id else "Check"
         change = SheetChange(campaign, f"{who}: {check.test.label}").resolve([result], check.cast)
+        for id in filter(None, (self.who.id, self.other)):
+            change.about(key_of(Member, id))
         return note_action(change, self.who.id) if check.skill else change

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers import health, upkeep
+from frontier.campaign.starfrontiers.attacks import Mark
 from frontier.campaign.starfrontiers.care import TendWeapon
 from frontier.campaign.starfrontiers.checks import CheckOrder
 from frontier.campaign.starfrontiers.combatants import Combatant
@@ -154,12 +155,15 @@ def attack(id: str, weapon: str, *, draft: Draft[RollForm], page: Page) -> None:
 
 
 @handler
-def attack_at(id: str, weapon: str, band: Range, *, draft: Draft[RollForm], page: Page) -> None:
-    """Set an attack up at one range, with no modifier or mode left over from the last."""
+def attack_at(
+    id: str, weapon: str, band: Range | None = None, *, draft: Draft[RollForm], page: Page
+) -> None:
+    """Set an attack up as its row has it, with no modifier, cover or mode left over."""
     attack(id, weapon, draft=draft, page=page)
     order = draft.value.attack
-    setting = replace(order.setting, mode=None)
-    order = replace(order, setting=setting, situation=Situation(range=band))
+    setting = replace(order.setting, mode=None, shots=1)
+    targets = (Mark(order.targets[0].who),)
+    order = replace(order, targets=targets, setting=setting, situation=Situation(range=band))
     draft.put(replace(draft.value, attack=order, metres=None))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.attacks import AttackOrder
+from frontier.campaign.starfrontiers.state import rules_of
 from frontier.starfrontiers.combat.attack import Setting
 from frontier.starfrontiers.combat.chance import chance_to_hit
 from frontier.starfrontiers.combat.situation import Situation
@@ -22,7 +23,7 @@ class Band:
 class Aim:
     """The chances against a walking target in the open.
 
-    `chance` is at the nearest band, or in melee. `dialled` is the damage at a dial's setting.
+    `chance` is at the nearest band, or in melee. `dialled` is the damage with a dial turned up.
     """
 
     chance: int
@@ -32,16 +33,16 @@ class Aim:
 
 def aim(id: str, weapon: str, seu: int | None, campaign: Campaign) -> Aim:
     order = AttackOrder(Actor(id), weapon, setting=Setting(seu=seu)).fitted(campaign)
-    attack = order.declare(campaign)
+    attack, rules = order.declare(campaign), rules_of(campaign)
     bands = [
         Band(
             band,
             attack.weapon.ranges[band.step],
-            chance_to_hit(replace(attack, situation=Situation(range=band))).total,
+            chance_to_hit(replace(attack, situation=Situation(range=band)), rules).total,
         )
         for band in attack.weapon.bands
         if attack.weapon.kind.ranged
     ]
     dice = "+".join(map(str, attack.throws))
-    dialled = f"{dice} at {attack.seu} SEU" if attack.weapon.dial else ""
-    return Aim(chance_to_hit(attack).total, bands, dialled)
+    dialled = f"{dice} at {attack.seu} SEU" if (attack.seu or 0) > 1 and attack.weapon.dial else ""
+    return Aim(chance_to_hit(attack, rules).total, bands, dialled)

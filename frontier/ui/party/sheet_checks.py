@@ -1,6 +1,6 @@
 """Rolling a score or a subskill straight from a sheet, whose dock then shows the result."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor
@@ -16,6 +16,8 @@ from frontier.starfrontiers.skills import MAX_LEVEL, AnySkill, Level
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Form
 from frontier.ui.framework.handlers import dialog, handler
+from frontier.ui.framework.page import Page
+from frontier.ui.framework.routes import Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 
@@ -81,9 +83,13 @@ def roll(
 
 
 @handler
-def treat(id: str, test: str, patient: str, *, campaign: Campaign, commands: Commands) -> None:
-    order = replace(CheckOrder(Actor(id), test), other=patient)
+def treat(
+    id: str, test: str, patient: str, *, campaign: Campaign, commands: Commands, page: Page
+) -> None:
+    """Treat somebody, and go to their sheet, which shows what came of it."""
+    order = CheckOrder(Actor(id), test, other=patient)
     commands.roll(treatment_for(order, campaign) or order)
+    page.go(Screen.PARTY, patient)
 
 
 @dataclass(frozen=True)
