@@ -25,7 +25,7 @@ from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.reader import Reader
-from frontier.ui.framework.routes import Route, Screen
+from frontier.ui.framework.routes import SHOP, Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.party import block_words
@@ -133,4 +133,4 @@ def finish(id: str, *, draft: Draft[ChoicesForm], commands: Commands) -> None:
 @handler
 def shop(id: str, *, draft: Draft[ChoicesForm], commands: Commands, page: Page) -> None:
     finish(id, draft=draft, commands=commands)
-    page.go(Screen.PARTY, f"shop/{id}")
+    page.go(Screen.PARTY, SHOP + id)
