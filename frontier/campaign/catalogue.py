@@ -14,6 +14,7 @@ RECORD_TYPES = {
     "fight": "frontier.campaign.starfrontiers.combatants:Fight",
     "combatant": "frontier.campaign.starfrontiers.combatants:Combatant",
     "aftermath": "frontier.campaign.starfrontiers.combatants:Aftermath",
+    "fallen": "frontier.campaign.starfrontiers.combatants:Fallen",
     "supplies": "frontier.campaign.starfrontiers.supplies:UsedStocks",
     "encounter": "frontier.campaign.starfrontiers.fight.encounters:Encounter",
     "creature": "frontier.campaign.starfrontiers.bestiary:Creature",
@@ -28,7 +29,7 @@ RECORD_TYPES = {
 FIRST_RECORDS = {"rules": {"counts_supplies": True}}
 """What a new campaign starts with, as plain data by key. Older ones go by the defaults."""
 
-PACKED_TYPES = ("creature", "account")
+PACKED_TYPES = ("creature", "account", "fallen")
 """The types that are stored many to a row, and are not decoded at launch."""
 
 ROW_EFFECT_READER = "frontier.starfrontiers.tables.notation:read_effect"

@@ -46,6 +46,12 @@ def key_in(*rolls):
 CLOSE = ["shell.navigation.close"]
 REAL_DICE = ["parts.fields.flip", "prefs.real_dice"]
 PLAYERS_VIEW = ["parts.fields.flip", "prefs.players_view"]
+FELL_A_PIRATE = [
+    ["fight.combatant.change_side", "sample-pirate", "1"],
+    ["party.harm.stamina", "sample-pirate"],
+    ["parts.numbers.press", "60"],
+    "Damage",
+]
 SCREENS = ("roll", "party", "fight", "zones", "odds", "rules", "log", "settings")
 
 STOPS = [
@@ -142,8 +148,9 @@ STOPS = [
     ["#/log", PLAYERS_VIEW],
     ["#/party"],
     ["#/fight"],
-    [PLAYERS_VIEW, "Fight menu", "End the fight"],
+    [PLAYERS_VIEW, *FELL_A_PIRATE, "Fight menu", "End the fight"],
     ["Treat Marit", "First aid"],
+    ["#/fight/loot"],
     # The Frontier
     ["#/zones", "Sample battle"],
     [["zones.turn.actions"]],

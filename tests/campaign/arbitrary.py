@@ -36,6 +36,8 @@ class Arbitrary:
             "id model map copy_id": [*ids, *zones, *rules.all_defences, *weapons, new_id()],
             "zone goal one other beside": zones + ids[:2],
             "weapon": weapons,
+            "fallen": [id for kind, _, id in keys if kind == "fallen"],
+            "taker among": [who.id for who in people],
             "belonging": ["suit", "weapon/knife", "weapon/auto-pistol", "item/powerclip"],
             "ware": ["laser-pistol", "powerclip", "medkit", *(ware.id for ware in rules.wares)],
             "wound": [id for who in people for id in wound_ids(who)],

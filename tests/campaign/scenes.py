@@ -7,7 +7,7 @@ from frontier import Grade, Skill, read_table
 from frontier.campaign.core.commands import all_commands
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.campaign.starfrontiers.state import character_in
+from frontier.campaign.starfrontiers.state import Role, character_in, roster_of
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.campaign.zones.battles import SampleFoes
 from frontier.campaign.zones.records import Enlisted
@@ -55,6 +55,7 @@ def scenes():
     run("keep-map", "docks", "Docks")
     run("next-turn")
     keep()
+    stored.session.run(Ready(routed(stored.campaign)))
     run("end-fight")
     run("end-battle", None)
     hero = stored.campaign.all(Enlisted)["sample-scout"].fighter
@@ -63,6 +64,13 @@ def scenes():
     run("start-battle", "second", None)
     keep()
     return found
+
+
+def routed(campaign):
+    change = SheetChange(campaign, "Routed")
+    for foe in roster_of(campaign, Role.EXTRA):
+        change.update(replace(foe, hurt=99, death=Death(), credits=30))
+    return change
 
 
 def battered(campaign):

@@ -96,6 +96,19 @@ class Aftermath:
     awarded: Count = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Fallen:
+    """Somebody who left a fight dead or knocked out, and has yet to be looted.
+
+    One who was made for that fight leaves only their `kit`. A saved opponent needs none, since
+    their sheet is still there, under the same id. `clock` and `rank` order the list.
+    """
+
+    clock: int = 0
+    rank: Count = 0
+    kit: Character | None = None
+
+
 def running(campaign: Campaign) -> Fight | None:
     return campaign.all(Fight).get("")
 

@@ -8,6 +8,7 @@ from frontier.campaign.core.names import is_taken, same_name
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.bestiary import Creature
+from frontier.campaign.starfrontiers.combatants import Fallen
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
 from frontier.campaign.starfrontiers.house_rules import adopt
 from frontier.campaign.starfrontiers.state import check_gear, roster_of, rules_of
@@ -88,6 +89,9 @@ class DiscardGear(Command):
         if self.id not in STOCK:
             prepared += [
                 (c.character, ", in the bestiary") for c in campaign.all(Creature).values()
+            ]
+            prepared += [
+                (f.kit, ", among the loot") for f in campaign.all(Fallen).values() if f.kit
             ]
         for character, where in (*((each, "") for each in roster_of(campaign)), *prepared):
             try:

@@ -23,4 +23,4 @@ def hidden_ids(campaign: Campaign, among: Iterable[str] | None = None) -> frozen
 def visible_campaign(campaign: Campaign) -> Campaign:
     """Make the campaign as the players may see it, with nobody hidden, and nothing prepared."""
     secret = [key_of(kind, id) for id in hidden_ids(campaign) for kind in (Member, Combatant)]
-    return campaign.without("encounter", "creature").after(dict.fromkeys(secret))
+    return campaign.without("encounter", "creature", "fallen").after(dict.fromkeys(secret))

@@ -11,6 +11,7 @@ from frontier.campaign.starfrontiers.fight.ending import (
     aftermath_of,
     veterans,
 )
+from frontier.campaign.starfrontiers.fight.fallen import spoils_in
 from frontier.campaign.starfrontiers.state import Role, roster_of
 from frontier.starfrontiers.care.medicine import treatable
 from frontier.starfrontiers.people.character import Character
@@ -22,7 +23,10 @@ from frontier.ui.framework.views import View
 
 @dataclass(frozen=True)
 class BetweenFightsView(View):
-    """No fight. `treatment` is one that was just given, and `awarded` the XP given so far."""
+    """No fight. `treatment` is one that was just given, and `awarded` the XP given so far.
+
+    `loot` names the fallen who still have some.
+    """
 
     TEMPLATE = "fight/between_fights.html"
 
@@ -31,6 +35,7 @@ class BetweenFightsView(View):
     patients: list[Character]
     fought: list[Character]
     awarded: int
+    loot: list[str]
     has_party: bool
     encounters: dict[str, Encounter]
     players: bool
@@ -45,6 +50,7 @@ def between_fights(*, campaign: Campaign, reader: Reader) -> BetweenFightsView:
         patients=[who for who in party if treatable(who)] if aftermath else [],
         fought=veterans(campaign),
         awarded=aftermath.awarded if aftermath else 0,
+        loot=[spoils.owner.name for spoils in spoils_in(campaign)],
         has_party=bool(party),
         encounters=saved_encounters(campaign),
         players=reader.players,

@@ -23,6 +23,7 @@ from frontier.ui.framework.jobs import Jobs
 from frontier.ui.framework.platform import Status
 from frontier.ui.framework.prefs import Prefs
 from frontier.ui.framework.reader import Reader
+from frontier.ui.framework.routes import Route
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import Drawable, View
 from frontier.ui.parts.rolling import settled
@@ -65,9 +66,13 @@ class FightView(View):
     prefs: Field[Prefs]
 
 
-def view(*, reader: Reader) -> Drawable:
+def view(*, reader: Reader, route: Route) -> Drawable:
     if running(reader.whole):
         return fight_in_progress
+    if route.page == "loot" and not reader.players:
+        from frontier.ui.fight import loot
+
+        return loot.view
     from frontier.ui.fight.aftermath import between_fights  # A launch in mid-fight does without.
 
     return between_fights

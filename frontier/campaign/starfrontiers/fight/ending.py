@@ -20,6 +20,7 @@ from frontier.campaign.starfrontiers.fight.encounters import (
     LAST_FIGHT_NAME,
     as_encounter,
 )
+from frontier.campaign.starfrontiers.fight.fallen import leave_oldest_behind
 from frontier.campaign.starfrontiers.fight.roster import leave
 from frontier.campaign.starfrontiers.fight.sides import side_names
 from frontier.campaign.starfrontiers.members import within_limits
@@ -58,6 +59,7 @@ class EndFight(Command):
             leave(change, character.id)
             if member_in(campaign, character.id).role is not Role.EXTRA:
                 lines += _cost_to(change.character(character.id), place)
+        lines += leave_oldest_behind(change)
         change.say(f"Over after {counted(fight.turn, 'turn')}", lines)
 
         present = {*campaign.all(Combatant), *fight.departed}

@@ -20,6 +20,7 @@ from frontier.campaign.starfrontiers.combatants import (
     running,
 )
 from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, rolled, templates
+from frontier.campaign.starfrontiers.fight.fallen import note_if_fallen
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.state import Member, Role, character_in, member_in, roster_of
 from frontier.campaign.starfrontiers.supplies import UsedStocks
@@ -86,6 +87,7 @@ def add_copies(
 def leave(change: SheetChange, id: str) -> SheetChange:
     """Take someone out. One who was made for this fight goes altogether; others keep wounds."""
     change.remove(Combatant, id)
+    note_if_fallen(change, change.member(id))
     if change.member(id).role is not Role.EXTRA:
         change.apply(end_of_fight(change.character(id)))
         return change
