@@ -4,10 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from frontier.campaign.exchange.comparison import Comparison, Topic
+from frontier.campaign.starfrontiers.actors import Actor
+from frontier.campaign.starfrontiers.attacks import AttackOrder
+from frontier.campaign.starfrontiers.bestiary import Creature, KeepOpponent
 from frontier.campaign.starfrontiers.members import bookkeeping
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.items import Item
 from frontier.starfrontiers.gear.weapons import Carried
+from frontier.starfrontiers.people.load import load
 from tests.prepared import Ready
 from tests.ui.party import PartyDriver
 
@@ -109,6 +114,7 @@ def test_another_pack_is_put_on_and_the_first_keeps_its_charge_and_note(driver):
 
 def test_a_gas_mask_is_worn_until_it_is_taken_off(driver):
     assert add(driver, "Gas mask")["Pirate"].wears("gas-mask")
+    assert "Gas mask" in driver.text.partition("Defences")[2].partition("Skills")[0]
     assert not driver.tap("Item: Gas mask").tap("Carried").tap("Save")["Pirate"].wears("gas-mask")
     assert "Pirate takes off Gas mask" in driver.text
 
@@ -121,6 +127,7 @@ def test_500_items_are_searched_and_one_more_is_refused_by_name(driver):
     search = f"kit:{hoarder.id}.query"
     assert kit(driver.enter(search, "find 499")) == ["Find 499"]
     assert len(kit(driver.enter(search, "").tap("Show 440 more"))) == 500
+    assert len(kit(driver.tap("Show fewer"))) == 60
     driver.tap("Add item").tap("Add Rope")
     assert "Pirate has no room for “Rope”: a character can hold 500 items." in driver.text
 
@@ -135,7 +142,7 @@ def test_the_editor_counts_the_same_clips_and_a_removed_weapon_leaves_them(drive
 def test_clips_typed_in_the_editor_are_not_doubled_by_a_change_to_the_kit_meanwhile(driver):
     driver.tap("Edit").tap("More: Spare: powerclip")
     add(driver.sheet("Pirate"), "Rope").tap("Edit").tap("Save")
-    assert {"Powerclip ×3", "Rope, 1 kg"} <= set(kit(driver))
+    assert {"Powerclip ×3", "Rope, 1 kg†"} <= set(kit(driver))
 
 
 def test_the_editor_s_gas_mask_is_the_one_in_the_kit(driver):
@@ -150,3 +157,19 @@ def test_the_editor_refuses_the_101st_weapon_by_name(driver):
     driver.session.run(Ready(bookkeeping(driver.campaign, "Armed", armed)))
     driver.sheet("Pirate").tap("Edit").tap("Add weapon").tap("Sword")
     assert "Pirate has no room for “Sword”: a character can hold 100 weapons." in driver.text
+
+
+def test_a_link_to_the_odds_has_the_load_but_no_item_s_name_or_note(driver):
+    typed(driver, "Secret plans", mass="30", note="Secret")
+    driver.tap("Item: Vibroknife").enter("item.note", "Secret").tap("Save")
+    order = AttackOrder(Actor(driver["Pirate"].id))
+    shared = Comparison.of_attack(Topic.SHOT, order, driver.campaign)
+    assert "secret plans" not in repr(shared).lower().replace("-", " ")
+    assert "Secret" not in repr(shared)
+    assert load(shared.attack.attacker.stand_in) == load(driver["Pirate"])
+
+
+def test_a_kept_opponent_s_items_are_on_their_page_of_the_bestiary(driver):
+    add(driver, "Gas mask").session.run(KeepOpponent(driver["Pirate"].id, "kept"))
+    (id,) = driver.campaign.all(Creature)
+    assert "powerclip ×2, gas mask" in driver.go(f"#/party/bestiary/{id}").text.lower()

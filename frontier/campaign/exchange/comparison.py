@@ -125,5 +125,13 @@ def rules_for_attack(rules: HouseRules, weapon: Weapon, topic: Topic) -> HouseRu
 
 
 def _public(character: Character) -> Character:
-    """Leave out what is private, and has no bearing on a fight."""
-    return replace(character, notes="", credits=0, xp=0)
+    """Leave out what is private, and has no bearing on a fight. Items keep their masses."""
+    items = tuple(
+        replace(item, id=str(number), name="Item", note="")
+        for number, item in enumerate(character.items)
+        if not item.stowed and (item.ware or item.grams)
+    )
+    weapons = tuple(replace(held, note="") for held in character.weapons)
+    return replace(
+        character, notes="", credits=0, xp=0, items=items, weapons=weapons, worn_notes={}
+    )

@@ -20,6 +20,7 @@ from frontier.campaign.starfrontiers.stock_creatures import STOCK_CREATURES
 from frontier.engine import Option
 from frontier.engine.limits import Count, Length
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.kit.inventory import gathered
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.fight.form import FightForm
@@ -177,7 +178,9 @@ def _block(id: str, creature: Creature, campaign: Campaign, muster: Muster) -> C
 
 def _worn(who: Character, rules: HouseRules) -> list[tuple[str, str]]:
     worn = ", ".join(glance.defences(who, rules))
-    return [("Wears", worn)] if worn else []
+    owned = gathered(who, rules).items
+    items = ", ".join(it.name if it.count == 1 else f"{it.name} ×{it.count:,}" for it in owned)
+    return [(title, words) for title, words in (("Wears", worn), ("Has", items)) if words]
 
 
 @handler

@@ -35,7 +35,7 @@ from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.ui.party.sheet_kit import Load, state
+from frontier.ui.party.sheet_kit import Load, mass_of, state
 
 _WHEN_WORN = {
     GAS_MASK: "Worn, it keeps out doze gas, poison gas and smoke.",
@@ -99,7 +99,7 @@ def catalogue(id: str, *, campaign: Campaign, draft: Draft[NewItemForm]) -> Cata
         owned[line.ware] += line.count
     groups: dict[str, list[tuple[Ware, str, int]]] = {}
     for ware in wares_like(query, rules):
-        mass = kilograms(ware.grams) + "†" * ("grams" in ware.unconfirmed) if ware.grams else ""
+        mass = mass_of(1, ware.grams, ware)
         groups.setdefault(ware.department.label, []).append((ware, mass, owned[ware.id]))
     typed = "" if ware_called(query, rules) else query
     return CatalogueView(who, draft.fields, typed, Load.of(who, rules), groups, folded=not query)

@@ -1,23 +1,23 @@
 """The Kit card of a sheet: the load, and all that somebody owns."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, Self
 
 from frontier.engine.limits import Length
 from frontier.starfrontiers.gear.defences import Pack
-from frontier.starfrontiers.gear.items import Department, Item
+from frontier.starfrontiers.gear.items import Department, Item, Ware
 from frontier.starfrontiers.gear.mass import kilograms
-from frontier.starfrontiers.gear.price_list import WARES
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.inventory import Belonging, belongings
 from frontier.starfrontiers.kit.packing import Place, is_pile, place_of
+from frontier.starfrontiers.kit.prices import price_list
 from frontier.starfrontiers.kit.search import matcher
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.load import carry_limit, is_encumbered, load
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import handler
+from frontier.ui.party.sheet_rows import weapon_names
 
 _MOST_SHOWN = 60
 _HEADINGS = (Place.WORN.label, *(each.label for each in Department), Place.STOWED.label)
@@ -73,6 +73,7 @@ class KitCard:
     load: Load
     groups: dict[str, list[KitRow]]
     left_out: int
+    foldable: bool
     search: Field[FindItemForm] | None
 
     @classmethod
@@ -82,47 +83,32 @@ class KitCard:
         if is_long and form.query:
             matches = matcher(form.query)
             lines = [line for line in lines if matches(f"{line.name} {line.thing.note}")]
-        departments = _departments(rules)
-        headed = [(_heading(line, departments), line) for line in lines]
+        prices, groups = price_list(rules), dict[str, list[KitRow]]()
+        headed = [(_heading(line, prices.get(line.ware or "")), line) for line in lines]
         headed.sort(key=lambda pair: _HEADINGS.index(pair[0]))
         shown = headed if form.whole else headed[:_MOST_SHOWN]
-        groups: dict[str, list[KitRow]] = {}
-        for (heading, line), name in zip(shown, _names(who, shown), strict=True):
-            row = KitRow(line.key, name, line.count, " · ".join(facts(line, rules)))
+        keys = (f"weapon/{held.id}" for held in who.weapons)
+        names = dict(zip(keys, weapon_names(who, rules), strict=True))
+        for heading, line in shown:
+            mass = mass_of(line.count, line.grams, prices.get(line.ware or ""))
+            facts = " · ".join(filter(None, (state(line, rules), mass, line.thing.note)))
+            row = KitRow(line.key, names.get(line.key, line.name), line.count, facts)
             groups.setdefault(heading, []).append(row)
         search = find.about(who.id).fields if is_long else None
-        return cls(Load.of(who, rules), groups, len(headed) - len(shown), search)
+        left_out, foldable = len(headed) - len(shown), len(shown) > _MOST_SHOWN
+        return cls(Load.of(who, rules), groups, left_out, foldable, search)
 
 
-def _departments(rules: HouseRules) -> dict[str | None, Department]:
-    found: dict[str | None, Department] = dict.fromkeys(rules.all_defences, Department.DEFENCES)
-    return found | {ware.id: ware.department for ware in (*WARES.values(), *rules.wares)}
-
-
-def _heading(line: Belonging, departments: dict[str | None, Department]) -> str:
+def _heading(line: Belonging, ware: Ware | None) -> str:
     if (place := place_of(line)) is not Place.CARRIED:
         return place.label
-    if not isinstance(line.thing, Item):
-        return Department.WEAPONS.label
-    return departments.get(line.ware, Department.GEAR).label
+    return (ware.department if ware else Department.GEAR).label
 
 
-def _names(who: Character, shown: list[tuple[str, Belonging]]) -> list[str]:
-    """Number the second of a weapon, as the Weapons card does."""
-    seen, numbers = Counter[str](), {}
-    for held in who.weapons:
-        seen[held.weapon] += 1
-        numbers[f"weapon/{held.id}"] = seen[held.weapon]
-    return [
-        f"{line.name} ({number})" if (number := numbers.get(line.key, 1)) > 1 else line.name
-        for _, line in shown
-    ]
-
-
-def facts(line: Belonging, rules: HouseRules) -> list[str]:
-    """Word what is left in a belonging, what all of it weighs, and its note."""
-    mass = kilograms(line.count * line.grams) if line.grams else ""
-    return [fact for fact in (state(line, rules), mass, line.thing.note) if fact]
+def mass_of(count: int, grams: int, ware: Ware | None) -> str:
+    """Word what so many weigh, if anything, with a † where that is the price list's guess."""
+    guessed = ware is not None and ware.grams == grams and "grams" in ware.unconfirmed
+    return kilograms(count * grams) + "†" * guessed if grams else ""
 
 
 def state(line: Belonging, rules: HouseRules) -> str:
@@ -143,5 +129,5 @@ def state(line: Belonging, rules: HouseRules) -> str:
 
 
 @handler
-def show_all(id: str, *, find: Draft[FindItemForm]) -> None:
-    find.about(id).assign("whole", True)
+def show_all(id: str, whole: bool, *, find: Draft[FindItemForm]) -> None:
+    find.about(id).assign("whole", whole)
