@@ -17,17 +17,30 @@ from frontier.campaign.storage.recovery import open_rows
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import Dice
 from frontier.starfrontiers.gear.defences import Pack
+from frontier.starfrontiers.gear.items import Item
 from frontier.starfrontiers.gear.weapons import Carried, Fault
 from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.starfrontiers.people.character import Character, Hand
-from frontier.starfrontiers.people.conditions import Condition, State, Streak
+from frontier.starfrontiers.people.conditions import Condition, Rolls, State, Streak
+from frontier.starfrontiers.people.creatures import CreatureAttack, NaturalDefences, Threat
+from frontier.starfrontiers.people.printed import Printed
 from frontier.starfrontiers.people.species import RobotBody, Size, Species
 from frontier.starfrontiers.people.wounds import Death, Keeping, Location, Prosthesis, Wound
-from frontier.starfrontiers.skills import Area, Skill
+from frontier.starfrontiers.skills import Area, KnownSkill, OwnSkill, OwnSubskill, Skill
 from tests.campaign.database import finish
 from tests.prepared import Ready
 
 AWKWARD = 'Zoë "O\'Hara" <img src=x onerror=alert(1)> &amp; {{7}} \\ 🦇'
+
+_PILOT = OwnSkill("own-pilot", "Pilot", Area.MILITARY, (OwnSubskill("land", "Land"),))
+_ITEM = Item(
+    id="masks", name=AWKWARD, ware="gas-mask", count=3, grams=250, note=AWKWARD, stowed=True,
+    used=1, taken_off=True,
+)  # fmt: skip
+_CONDITION = Condition(
+    State.OFF_BALANCE, 2, True, 3, "sample-guard", ("sample-pirate",), slow=True, fatal=True,
+    name="Giddy", modifier=-5, modifies=list(Rolls)[-1], loss=Dice(1),
+)  # fmt: skip
 
 EVERY_FIELD = Character(
     id="every-field",
@@ -47,12 +60,18 @@ EVERY_FIELD = Character(
     body=list(RobotBody)[-1],
     natural_damage=Dice(3, 5, 2),
     speed=75,
-    weapons=(Carried("laser-pistol", 7, 2, plugged=True, fault=Fault.DAMAGED, work=1),),
+    own_skills=(KnownSkill(_PILOT, 2),),
+    printed=Printed(punch=4),
+    attacks=(CreatureAttack(id="butt", name="Butt", damage=Dice(1)),),
+    natural_defences=NaturalDefences(immune=(next(iter(Threat)),)),
+    weapons=(Carried("laser-pistol", 7, 2, True, Fault.DAMAGED, 1, "mine", True, AWKWARD),),
+    items=(_ITEM,),
     suit="skeinsuit",
     suit_wear=13,
     screen="albedo-screen",
     pack=Pack.BACKPACK,
     power=88,
+    worn_notes={"skeinsuit": AWKWARD},
     implant=True,
     gas_mask=True,
     battery=True,
@@ -61,8 +80,9 @@ EVERY_FIELD = Character(
     notes=f"First line\n\n> {AWKWARD}\t</textarea>",
     hurt=70,
     sick=4,
+    burns=5,
     wounds=(Wound(Location.LUNG, 900, 6, True, Prosthesis.CORSET, True),),
-    conditions=(Condition(State.OFF_BALANCE, 2, True, 3, "sample-guard", ("sample-pirate",)),),
+    conditions=(_CONDITION,),
     streaks=(Streak(Skill.COMPUTER, "the ship's", 3),),
     death=Death(True, 4, Keeping.STAYDOSE, 500, True, 1, True),
 )

@@ -47,17 +47,19 @@ def test_the_character_for_round_trips_has_no_field_at_its_default():
         who.abilities,
         who.death,
         *who.weapons,
+        *who.items,
         *who.wounds,
         *who.conditions,
         *who.streaks,
     )
-    assert not [
+    at_default = [
         field.name
         for part in parts
         for field in fields(part)
         if getattr(part, field.name)
         == (field.default if field.default_factory is MISSING else field.default_factory())
     ]
+    assert at_default == ["own_species"]  # It would make them Human, which is the default.
 
 
 def test_every_field_survives_the_store_and_a_backup():
