@@ -14,8 +14,9 @@ from frontier.starfrontiers.gear.price_list import WARES
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.doses import doses_lacking
 from frontier.starfrontiers.kit.inventory import brand_new, put_all
+from frontier.starfrontiers.kit.trade import restock
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.wounds import Death
 
 RULES = HouseRules(counts_supplies=True)
@@ -47,6 +48,12 @@ def test_loose_doses_and_stowed_kits_lack_nothing():
     medic = owning("medkit")
     stowed = replace(medic, items=tuple(replace(item, stowed=True) for item in medic.items))
     assert doses_lacking(stowed, RULES) == {}
+
+
+def test_v28_restocking_ends_the_penalty_of_a_kit_that_is_run_down():
+    medic = owning("medkit")
+    restocked, bill = restock(replace(medic, conditions=(Condition(State.KIT_SHORT),)), RULES)
+    assert (restocked, [charge.credits for charge in bill]) == (medic, [0])
 
 
 def dosed(patient: Character) -> Character:

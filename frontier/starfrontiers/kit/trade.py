@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from frontier.starfrontiers.effects.conditions import Relieved
 from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.items import Item, Ware, clip_for
 from frontier.starfrontiers.gear.price_list import IMPLANT
@@ -13,6 +14,7 @@ from frontier.starfrontiers.kit.inventory import belongings, brand_new, item_of,
 from frontier.starfrontiers.kit.prices import price_list
 from frontier.starfrontiers.people.abilities import rounded_up
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
 
 CREDITS_PER_SEU = 5
 
@@ -55,7 +57,11 @@ def restock(
     full, power = _recharged(full, rules)
     doses = doses_lacking(full, rules)
     full = put_all(full, rules, (item_of(wares[id], count) for id, count in doses.items()))
-    return full, [*loads, *_charges(replaced, wares), *power, *_charges(doses, wares)]
+    bill = [*loads, *_charges(replaced, wares), *power, *_charges(doses, wares)]
+    if full.has(State.KIT_SHORT):
+        full = Relieved(full.id, State.KIT_SHORT).apply(full)
+        bill.append(Charge("Odds and ends for the medkit", 0))
+    return full, bill
 
 
 def _counted(character: Character, rules: HouseRules) -> Counter[str]:
