@@ -50,7 +50,7 @@ def test_a_campaign_of_format_1_does_not_count(opened):
 
 def test_surgery_takes_its_doses_and_undo_puts_them_back(driver):
     assert (
-        "Takes anesthetic 1 of 10, biocort 4 of 20" in driver.damage("Kesh", 35).tap("Treat").text
+        "Takes 1 of 10 anesthetic, 4 of 20 biocort" in driver.damage("Kesh", 35).tap("Treat").text
     )
     driver.tap("Major surgery").key_in(41)
     assert "Uses 1 anesthetic and 4 biocort" in told(driver)

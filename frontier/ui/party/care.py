@@ -164,8 +164,8 @@ def treatment(patient: str, *, draft: Draft[TreatForm], campaign: Campaign) -> T
 
 
 def _stock(medic: Character, doses: dict[str, int]) -> str:
-    """Word what a treatment would take of what the medic has, such as "biocort 2 of 18"."""
-    return ", ".join(f"{drug_name(id)} {n} of {medic.count_of(id)}" for id, n in doses.items())
+    """Word what a treatment would take of what the medic has, such as "2 of 18 biocort"."""
+    return ", ".join(f"{n} of {medic.count_of(id)} {drug_name(id)}" for id, n in doses.items())
 
 
 @handler
