@@ -20,7 +20,7 @@ def bands(driver, weapon):
 
 def test_the_cards_stand_in_the_games_order(driver):
     headings = re.findall(r"<h3>(\w+)", driver.sheet("Marit").front)
-    assert headings[:5] == ["Abilities", "Movement", "Weapons", "Defences", "Skills"]
+    assert headings == ["Abilities", "Movement", "Weapons", "Defences", "Skills", "Kit"]
 
 
 def test_a_guns_row_has_its_chance_at_each_range_as_wounds_leave_it(driver):
@@ -60,6 +60,11 @@ def test_a_tap_on_a_score_rolls_it_and_the_result_stays_until_put_away(driver):
 def test_an_opposed_subskill_asks_for_the_level_first(driver):
     driver.sheet("Tzik-Ka").tap("Open").tap("Level 3")
     assert driver.session.question.chance.total == 50 + 10 - 30
+
+
+def test_a_subskill_warns_of_a_toolkit_that_is_not_to_hand(driver):
+    driver.sheet("Tzik-Ka").taps("Item: Techkit", "Remove").tap("Open")
+    assert "Tzik-Ka has no techkit to hand." in driver.text
 
 
 def test_first_aid_from_the_medics_sheet_heals_the_patient(driver):

@@ -102,6 +102,7 @@ class SubskillView(View):
     test: Subskill
     levels: dict[int, int]
     patients: list[Character]
+    warnings: list[str]
 
 
 @dialog
@@ -109,8 +110,9 @@ def ask(id: str, test: str, *, campaign: Campaign) -> SubskillView:
     if not (subskill := SUBSKILLS.get(test)):
         raise InputError(f"There is no subskill “{test}”.")
     who = character_in(campaign, id)
+    warnings = CheckOrder(Actor(id), test).toolkit_warnings(campaign)
     if subskill.against:
         levels = {level: _chance(id, test, campaign, level) for level in range(1, MAX_LEVEL + 1)}
-        return SubskillView(who, subskill, levels, [])
+        return SubskillView(who, subskill, levels, [], warnings)
     patients = [each for each in roster_of(campaign) if not each.is_robot]
-    return SubskillView(who, subskill, {}, patients)
+    return SubskillView(who, subskill, {}, patients, warnings)
