@@ -9,7 +9,7 @@ from frontier.starfrontiers.gear.weapons import Carried, Fault
 def test_a_weapon_goes_in_three_taps_with_what_is_left_in_it(driver):
     rifle = Carried("laser-rifle", 7, fault=Fault.JAMMED)
     driver.give("Marit", weapons=(rifle,)).sheet("Marit")
-    driver.taps("Give", "Laser rifle 7 of 20 SEU · jammed", "Give to Kesh")
+    driver.taps("Give", "Laser rifle Jammed · 7/20", "Give to Kesh")
     assert (driver["Marit"].weapons, driver["Kesh"].weapons[-1]) == ((), rifle)
     assert driver.page.notice == "Marit gives Laser rifle to Kesh"
 

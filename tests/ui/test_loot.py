@@ -58,7 +58,7 @@ def names(driver):
 
 def test_it_is_what_the_fallen_had_with_them_as_they_left_it_and_survives_a_reload(won):
     text = Referee(won.platform, "#/fight/loot").text
-    for words in ("7 of 20 SEU · jammed", "has taken 12 damage", "31 of 50 SEU", "Cell 4", "42 Cr"):
+    for words in ("Jammed · 7/20", "38 left", "31/50 SEU", "Cell 4", "42 Cr"):
         assert words in text
     assert "Diary" not in text
     assert "Loot Guard 1, Guard 2" in won.go("#/fight").taps("Dismiss the summary").text
@@ -89,7 +89,7 @@ def test_selling_the_rest_pays_the_living_and_leaves_what_has_no_price(won):
     assert [name for name, _ in won.buttons() if "Guard" in name and "Undo" not in name] == [
         "Take Key card from Guard 1"
     ]
-    assert "Loot" not in won.taps("Leave the rest").text
+    assert "Loot" not in won.taps("Leave it").text
     assert names(won.taps("Undo")) == ["Guard 1"]
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from frontier.starfrontiers.gear.defences import Pack
 from frontier.starfrontiers.gear.items import Item
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.house_rules import HouseRules
-from frontier.starfrontiers.kit.inventory import Thing, put, take
+from frontier.starfrontiers.kit.inventory import Belonging, Thing, put, take
+from frontier.starfrontiers.kit.packing import state
+from frontier.starfrontiers.kit.trade import times
 from frontier.starfrontiers.people.character import Character
 
 
@@ -30,26 +31,10 @@ def described(thing: Thing, rules: HouseRules) -> str:
     else:
         weapon = rules.weapon(thing.weapon)
         name, count = weapon.name, thing.loaded if weapon.kind.thrown else 1
-    return name if count == 1 else f"{name} ×{count:,}"
+    return times(name, count)
 
 
-def state_of(thing: Thing, rules: HouseRules) -> str:
-    """Say what is left in a thing, and whatever else tells it from its like."""
-    left = _left_in_item(thing) if isinstance(thing, Item) else _left_in_weapon(thing, rules)
-    return " · ".join(filter(None, (*left, "stowed" if thing.stowed else "", thing.note)))
-
-
-def _left_in_weapon(held: Carried, rules: HouseRules) -> list[str]:
-    weapon, words = rules.weapon(held.weapon), []
-    if weapon.capacity and not weapon.kind.thrown:
-        words.append(f"{held.loaded} of {weapon.capacity} {weapon.unit}")
-    if held.spare:
-        words.append(f"{held.spare} spare")
-    return [*words, held.fault.label.lower()] if held.fault else words
-
-
-def _left_in_item(item: Item) -> list[str]:
-    if item.ware in (Pack.BELTPACK, Pack.BACKPACK):
-        capacity = Pack(item.ware).capacity
-        return [f"{max(0, capacity - item.used)} of {capacity} SEU"]
-    return [f"has taken {item.used:,} damage"] if item.used else []
+def state_of(line: Belonging, rules: HouseRules) -> str:
+    """Say what is left in a belonging, and whatever else tells it from its like."""
+    thing = line.thing
+    return " · ".join(filter(None, (state(line, rules), "stowed" * thing.stowed, thing.note)))

@@ -110,3 +110,19 @@ def _at(thing: Thing, place: Place) -> Thing:
     if isinstance(thing, Item) and thing.ware in _WORN_IN_PLACE:
         thing = replace(thing, taken_off=place is Place.CARRIED)
     return replace(thing, stowed=place is Place.STOWED)
+
+
+def state(line: Belonging, rules: HouseRules) -> str:
+    """Word what is left in a weapon, a suit or a pack. Other things have no such state."""
+    thing = line.thing
+    if not isinstance(thing, Item):
+        capacity = rules.weapon(thing.weapon).capacity
+        has_clip = capacity and not (thing.plugged or is_pile(line, rules))
+        clip = f"{thing.loaded}/{capacity}" if has_clip else ""
+        return " · ".join(filter(None, (thing.fault and thing.fault.label, clip)))
+    if thing.ware in (Pack.BELTPACK, Pack.BACKPACK):
+        capacity = Pack(thing.ware).capacity
+        return f"{max(0, capacity - thing.used)}/{capacity}\xa0SEU"
+    if thing.used and (suit := rules.all_defences.get(thing.ware or "")):
+        return f"{suit.capacity - thing.used} left" if thing.used < suit.capacity else "Ruined"
+    return ""

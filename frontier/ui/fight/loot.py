@@ -79,7 +79,7 @@ class Body:
     @classmethod
     def of(cls, spoils: Spoils, prices: dict[str, int], rules: HouseRules) -> "Body":
         finds = [
-            Find(key, described(it.thing, rules), state_of(it.thing, rules), it.count, prices[key])
+            Find(key, described(it.thing, rules), state_of(it, rules), it.count, prices[key])
             for key, it in spoils.things.items()
         ]
         return cls(spoils.id, spoils.owner.name, spoils.credits, finds)

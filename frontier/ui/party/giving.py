@@ -8,10 +8,11 @@ from frontier.campaign.starfrontiers.giving import BelongingKey, Credits, GiveCr
 from frontier.campaign.starfrontiers.state import Role, character_in, roster_of, rules_of
 from frontier.engine import InputError
 from frontier.engine.limits import Length
-from frontier.engine.text import fold
 from frontier.starfrontiers.gear.items import Several
 from frontier.starfrontiers.kit.handing import described, state_of
 from frontier.starfrontiers.kit.inventory import belongings
+from frontier.starfrontiers.kit.search import matcher
+from frontier.starfrontiers.kit.trade import times
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
@@ -80,12 +81,12 @@ def begin(id: str, belonging: str = "", *, draft: Draft[GiftForm], page: Page) -
 @dialog
 def choose(id: str, *, campaign: Campaign, draft: Draft[GiftForm]) -> GiftView:
     who, rules, form = character_in(campaign, id), rules_of(campaign), draft.value
-    owned, query = belongings(who, rules), fold(form.query.strip())
-    found = [line for line in owned.values() if query in fold(line.name)]
+    owned, matches = belongings(who, rules), matcher(form.query)
+    found = [line for line in owned.values() if matches(f"{line.name} {line.thing.note}")]
     listed = found[:MOST_LISTED]
     gift = f"{form.credits:,} Cr" if form.credits else ""
     if chosen := owned.get(form.belonging):
-        gift = chosen.name if form.count == 1 else f"{chosen.name} ×{form.count:,}"
+        gift = times(chosen.name, form.count)
         listed = listed if chosen in listed else [chosen, *listed]
     debt = form.credits - who.credits if form.credits else 0
     party = [each for each in roster_of(campaign, Role.PARTY) if each.id != id and not each.death]
@@ -97,7 +98,7 @@ def choose(id: str, *, campaign: Campaign, draft: Draft[GiftForm]) -> GiftView:
         form,
         sums=[*(each for each in _ROUND_SUMS if each < who.credits), who.credits],
         offers=[
-            Offer(line.key, described(line.thing, rules), state_of(line.thing, rules), line.count)
+            Offer(line.key, described(line.thing, rules), state_of(line, rules), line.count)
             for line in listed
         ],
         more=max(0, len(found) - MOST_LISTED),

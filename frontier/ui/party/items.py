@@ -26,7 +26,7 @@ from frontier.starfrontiers.gear.mass import grams_in, kilograms
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit import packing
 from frontier.starfrontiers.kit.inventory import Belonging, belonging_of, belongings
-from frontier.starfrontiers.kit.packing import Place
+from frontier.starfrontiers.kit.packing import Place, state
 from frontier.starfrontiers.kit.search import ware_called, wares_like
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.framework.drafts import Draft
@@ -35,7 +35,7 @@ from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.ui.party.sheet_kit import Load, mass_of, state
+from frontier.ui.party.sheet_kit import Load, mass_of
 
 _WHEN_WORN = {
     GAS_MASK: "Worn, it keeps out doze gas, poison gas and smoke.",

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated, Self
 
 from frontier.engine.limits import Length
-from frontier.starfrontiers.gear.defences import Pack
-from frontier.starfrontiers.gear.items import Department, Item, Ware
+from frontier.starfrontiers.gear.items import Department, Ware
 from frontier.starfrontiers.gear.mass import kilograms
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.inventory import Belonging, belongings
-from frontier.starfrontiers.kit.packing import Place, is_pile, place_of
+from frontier.starfrontiers.kit.packing import Place, place_of, state
 from frontier.starfrontiers.kit.prices import price_list
 from frontier.starfrontiers.kit.search import matcher
 from frontier.starfrontiers.people.character import Character
@@ -109,23 +108,6 @@ def mass_of(count: int, grams: int, ware: Ware | None) -> str:
     """Word what so many weigh, if anything, with a † where that is the price list's guess."""
     guessed = ware is not None and ware.grams == grams and "grams" in ware.unconfirmed
     return kilograms(count * grams) + "†" * guessed if grams else ""
-
-
-def state(line: Belonging, rules: HouseRules) -> str:
-    """Word what is left in a weapon, a suit or a pack. Other things have no such state."""
-    thing = line.thing
-    if not isinstance(thing, Item):
-        capacity = rules.weapon(thing.weapon).capacity
-        if thing.fault:
-            return thing.fault.label
-        has_clip = capacity and not (thing.plugged or is_pile(line, rules))
-        return f"{thing.loaded}/{capacity}" if has_clip else ""
-    if thing.ware in (Pack.BELTPACK, Pack.BACKPACK):
-        capacity = Pack(thing.ware).capacity
-        return f"{max(0, capacity - thing.used)}/{capacity}\xa0SEU"
-    if thing.used and (suit := rules.all_defences.get(thing.ware or "")):
-        return f"{suit.capacity - thing.used} left" if thing.used < suit.capacity else "Ruined"
-    return ""
 
 
 @handler
