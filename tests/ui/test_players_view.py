@@ -125,7 +125,9 @@ def about_opponents(entry):
 def test_no_screen_announcement_or_export_gives_an_opponents_number(seed):
     rng, driver = Random(seed), ambush(seed)
     secret, told = set(), []
-    for step in range(STEPS):
+    for step in range(4 * STEPS):
+        if step >= STEPS and any(line.startswith("Loses ") for line in told):
+            break  # A walk on which no opponent was hurt has shown little, so it goes on.
         if not driver.page.dialog and not driver.session.waiting and rng.random() < 0.3:
             sheet = f"party/{rng.choice(list(driver.campaign.all(Member)))}"
             driver.go(f"#/{rng.choice([*Screen, sheet, 'party', 'fight', 'fight', 'log'])}")
