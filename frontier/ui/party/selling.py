@@ -10,6 +10,7 @@ from frontier.engine.limits import Count
 from frontier.starfrontiers.gear.items import Several, Ware
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.inventory import Belonging, belongings
+from frontier.starfrontiers.kit.packing import state
 from frontier.starfrontiers.kit.prices import price_list, resale_value
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
@@ -17,7 +18,6 @@ from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.ui.party.sheet_kit import state
 
 
 @dataclass(frozen=True)
