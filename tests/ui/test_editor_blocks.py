@@ -221,7 +221,9 @@ def test_one_typed_for_a_fight_is_offered_there_at_once(driver):
 
 
 def test_roll_offers_no_check_on_what_somebody_lacks(driver):
-    creature(driver).tap("Save").sheet("Kesh").tap("LDR").taps("Who:", "Reed lurker")
+    creature(driver).tap("Save").sheet("Kesh").taps(
+        "Modifiers", "Leadership", "Who:", "Reed lurker"
+    )
     assert driver.draft(RollForm).check.test == "reaction"
     offered = " ".join(name for name, _ in driver.buttons())
     assert "Stamina" in offered
