@@ -4,7 +4,7 @@ import pytest
 
 from frontier.campaign.starfrontiers.received_rules import ReceiveHouseRules
 from frontier.campaign.starfrontiers.state import rules_of
-from frontier.starfrontiers.gear.items import Ware
+from frontier.starfrontiers.gear.items import Item, Ware
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.prices import price_list
 from frontier.ui.settings.rule_changes import rule_changes
@@ -162,6 +162,13 @@ def test_restock_is_one_tap_on_the_sheet_and_its_bill_can_take_it_back(driver):
     undo = driver.tap_of("Undo")
     assert driver.do(*undo).do(*undo)["Kesh"] == before
     assert not driver.page.dialog
+
+
+def test_a_kit_too_full_to_restock_says_so_and_its_sheet_still_opens(driver):
+    junk = (Item(id=f"junk-{n}", name=f"Junk {n}") for n in range(499))
+    driver.give("Kesh", weapons=(), items=(Item(id="kit", name="Medkit", ware="medkit"), *junk))
+    assert "Damage or heal" in driver.sheet("Kesh").text
+    assert "no room for “Biocort”" in driver.go(f"#/party/shop/{KESH}").tap("Restock").text
 
 
 def test_the_players_cannot_shop_for_an_opponent(driver):

@@ -6,6 +6,7 @@ from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.shopping import Restock, restocking
 from frontier.campaign.starfrontiers.state import character_in
+from frontier.engine import InputError
 from frontier.starfrontiers.kit.trade import Charge
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.framework.handlers import dialog, handler
@@ -24,7 +25,7 @@ def debt_warning(who: Character, cost: int) -> list[str]:
 
 @dataclass(frozen=True)
 class Bill:
-    """What Restock would charge somebody."""
+    """What Restock would charge somebody. If their kit has no room, there is only a warning."""
 
     charges: tuple[Charge, ...] = ()
     total: int = 0
@@ -32,7 +33,10 @@ class Bill:
 
     @classmethod
     def of(cls, campaign: Campaign, id: str) -> "Bill":
-        who, charges = restocking(campaign, id)
+        try:
+            who, charges = restocking(campaign, id)
+        except InputError as no_room:
+            return cls(warnings=(str(no_room),))
         total = sum(charge.credits for charge in charges)
         return cls(tuple(charges), total, tuple(debt_warning(who, total)))
 
