@@ -27,7 +27,7 @@ from frontier.campaign.starfrontiers.secrecy import visible_campaign
 from frontier.campaign.starfrontiers.state import Role, roster_of
 from frontier.campaign.starfrontiers.stock_creatures import STOCK_CREATURES
 from frontier.campaign.storage.layout import PACK, SPARE
-from frontier.campaign.storage.packs import Pack, PackedRecords
+from frontier.campaign.storage.packs import PackedRecords, PackedRow
 from frontier.campaign.storage.recovery import last_good, open_rows
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.engine import InputError
@@ -101,7 +101,7 @@ def test_own_gear_is_not_deleted_from_under_a_creature():
 
 def test_opening_and_fighting_inflate_nothing(stocked, monkeypatch):
     stocked.session.run(FightCreature("herd-1", 2, 1, "a"))
-    monkeypatch.setattr(Pack, "texts", lambda _: pytest.fail("A pack was inflated."))
+    monkeypatch.setattr(PackedRow, "texts", lambda _: pytest.fail("A pack was inflated."))
     opened = reloaded(stocked)
     creatures = opened.campaign.all(Creature)
     opened.session.run(StartNextTurn())

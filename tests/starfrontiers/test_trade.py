@@ -12,7 +12,7 @@ from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.inventory import item_of
 from frontier.starfrontiers.kit.prices import price_list
-from frontier.starfrontiers.kit.trade import Charge, bought, restock
+from frontier.starfrontiers.kit.trade import BillLine, bought, restock
 from frontier.starfrontiers.people.character import Character
 
 RULES = HouseRules()
@@ -28,10 +28,10 @@ def test_what_has_just_been_bought_needs_no_restocking(id):
 @pytest.mark.parametrize(
     ("weapon", "loaded", "charge"),
     [
-        ("laser-pistol", 13, Charge("Laser pistol, 7 SEU", 35)),
-        ("gyrojet-rifle", 0, Charge("Gyrojet rifle, 10 rounds", 20)),
-        ("auto-pistol", 19, Charge("Auto pistol, 1 round", 1)),
-        ("bow", 0, Charge("Bow, 1 round", 1)),
+        ("laser-pistol", 13, BillLine("Laser pistol, 7 SEU", 35)),
+        ("gyrojet-rifle", 0, BillLine("Gyrojet rifle, 10 rounds", 20)),
+        ("auto-pistol", 19, BillLine("Auto pistol, 1 round", 1)),
+        ("bow", 0, BillLine("Bow, 1 round", 1)),
     ],
 )
 def test_a_clip_is_topped_up_for_the_missing_share_of_its_price(weapon, loaded, charge):
@@ -45,7 +45,7 @@ def test_spare_packs_are_recharged_too_but_nothing_that_is_stowed():
     gun = Carried("laser-pistol", 3, stowed=True)
     owner = Character(pack=Pack.BELTPACK, power=47, items=(spare, stowed), weapons=(gun,))
     full, bill = restock(owner, RULES)
-    assert bill == [Charge("Beltpack, 3 SEU", 15), Charge("Power backpack, 20 SEU", 100)]
+    assert bill == [BillLine("Beltpack, 3 SEU", 15), BillLine("Power backpack, 20 SEU", 100)]
     assert full == replace(owner, power=50, items=(replace(spare, used=0), stowed))
 
 

@@ -45,7 +45,7 @@ def typed(driver, name, **fields):
 def test_spare_clips_are_in_the_kit_and_a_tap_adds_another_at_no_cost(driver):
 
     assert "Powerclip ×2" in kit(driver)
-    driver.tap("Add item").enter("new-item.name", " POWER clips").tap("Add Powerclip, has 2")
+    driver.tap("Add item").enter("new-item.name", " POWER clips").tap("Add Powerclip ×2")
     assert "Powerclip ×3" in kit(driver.tap("Done"))
     assert ("20/20, 3 spare" in driver.text, driver["Pirate"].credits) == (True, 0)
 

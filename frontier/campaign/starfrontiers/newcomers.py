@@ -17,7 +17,7 @@ from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import (
     ABILITY_SCORES,
     PAIR_MODIFIERS,
-    Choices,
+    CreationChoices,
     roll_scores,
     roll_up,
     with_credits,
@@ -76,7 +76,7 @@ class FinishCharacter(Command):
     KIND = "finish-character"
 
     who: Id
-    choices: Choices = field(default_factory=Choices)
+    choices: CreationChoices = field(default_factory=CreationChoices)
 
     def apply(self, campaign: Campaign) -> SheetChange:
         member, rules = member_in(campaign, self.who), rules_of(campaign)

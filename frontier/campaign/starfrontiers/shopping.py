@@ -17,7 +17,7 @@ from frontier.starfrontiers.gear.items import Several, Ware
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.inventory import belongings, take
 from frontier.starfrontiers.kit.prices import price_list
-from frontier.starfrontiers.kit.trade import Charge, bought, restock, times
+from frontier.starfrontiers.kit.trade import BillLine, bought, restock, times
 from frontier.starfrontiers.people.character import Character
 
 MOST_LOTS = 99
@@ -43,7 +43,9 @@ def ware_in(rules: HouseRules, id: str) -> Ware:
     raise InputError("That is no longer on the price list.")
 
 
-def billed(campaign: Campaign, title: str, sheet: Character, bill: Iterable[Charge]) -> SheetChange:
+def billed(
+    campaign: Campaign, title: str, sheet: Character, bill: Iterable[BillLine]
+) -> SheetChange:
     """Replace a sheet, and have its owner pay for that, even into debt."""
     change = bookkeeping(campaign, title, sheet)
     lines = change.apply(Paid(sheet.id, charge.credits, charge.what) for charge in bill)
@@ -65,7 +67,9 @@ class Buy(Command):
             if order.lots:
                 ware = ware_in(rules, order.ware)
                 character = bought(character, rules, ware, order.lots)
-                bill.append(Charge(times(ware.name, order.lots * ware.lot), ware.cost * order.lots))
+                bill.append(
+                    BillLine(times(ware.name, order.lots * ware.lot), ware.cost * order.lots)
+                )
         if not bill:
             raise InputError("The basket is empty.")
         return billed(campaign, f"{character.name} goes shopping", character, bill)
@@ -90,7 +94,7 @@ class Sell(Command):
         return bookkeeping(campaign, title, replace(left, credits=left.credits + self.credits))
 
 
-def restocking(campaign: Campaign, id: str) -> tuple[Character, list[Charge]]:
+def restocking(campaign: Campaign, id: str) -> tuple[Character, list[BillLine]]:
     """Give somebody's sheet as Restock would leave it, unpaid, and the bill."""
     character = character_in(campaign, id)
     return restock(character, rules_of(campaign), usual=restocked(character, campaign))

@@ -10,7 +10,7 @@ from frontier.campaign.starfrontiers.shopping import billed
 from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.engine import InputError
 from frontier.engine.limits import Id
-from frontier.starfrontiers.kit.trade import Charge, recharge_cost
+from frontier.starfrontiers.kit.trade import BillLine, recharge_cost
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class RechargePack(Command):
         full = replace(character, power=character.pack.capacity)
         if not cost:
             return bookkeeping(campaign, title, full)
-        return billed(campaign, title, full, [Charge(f"{seu} SEU", cost)])
+        return billed(campaign, title, full, [BillLine(f"{seu} SEU", cost)])
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,7 @@ _PACKED = tuple(f"{RECORD}{name}/" for name in PACKED_TYPES)
 
 
 @dataclass(frozen=True, slots=True)
-class Pack:
+class PackedRow:
     """One row. `data` has its records' texts by their own rows' names, and `check` its CRC.
 
     `size` is what they take in a backup.
@@ -35,12 +35,12 @@ class Pack:
     data: str
 
     @classmethod
-    def of(cls, texts: Rows) -> "Pack":
+    def of(cls, texts: Rows) -> "PackedRow":
         data = deflated(texts, level=6)
         return cls(sum(escaped_size(row + text) for row, text in texts.items()), _crc(data), data)
 
     @classmethod
-    def read(cls, text: str, row: str) -> "Pack":
+    def read(cls, text: str, row: str) -> "PackedRow":
         """Read a row without inflating it. An `InputError` says that it is damaged."""
         pack = decode(text, cls, row)
         if pack.check != _crc(pack.data):
@@ -57,7 +57,7 @@ class Pack:
 class PackedRecords:
     """The `Undecoded` records of the type with this `name`. A row is inflated on its first use."""
 
-    def __init__(self, name: str, packs: Mapping[str, Pack]) -> None:
+    def __init__(self, name: str, packs: Mapping[str, PackedRow]) -> None:
         self._name, self._packs = name, packs
         self._prefix = f"{RECORD}{name}/"
         self._inflated: dict[str, Rows] = {}
@@ -92,9 +92,9 @@ def packed(changes: Mapping[str, str | None], rows: Rows) -> dict[str, str | Non
     for row, text in changes.items():
         (by_pack[_pack_of(row)] if row.startswith(_PACKED) else needed)[row] = text
     for pack, changed in by_pack.items():
-        before = Pack.read(rows[pack], pack).texts() if pack in rows else {}
+        before = PackedRow.read(rows[pack], pack).texts() if pack in rows else {}
         after = {row: text for row, text in {**before, **changed}.items() if text is not None}
-        needed[pack] = encode(Pack.of(after)) if after else None
+        needed[pack] = encode(PackedRow.of(after)) if after else None
     return needed
 
 
@@ -109,7 +109,7 @@ def unpacked(rows: Rows) -> dict[str, str]:
 def _sound_copy(rows: Rows, pack: str) -> Rows:
     for row in (SPARE + pack, pack):
         with suppress(InputError):
-            return Pack.read(rows.get(row, ""), row).texts()
+            return PackedRow.read(rows.get(row, ""), row).texts()
     raise InputError(f"{pack}: is not readable")
 
 

@@ -39,7 +39,7 @@ from frontier.campaign.storage.layout import (
     Rows,
     journal_row,
 )
-from frontier.campaign.storage.packs import Pack, PackedRecords, packed
+from frontier.campaign.storage.packs import PackedRecords, PackedRow, packed
 from frontier.campaign.storage.shapes import (
     SavedAttempt,
     attempt_from_data,
@@ -106,7 +106,7 @@ class CampaignRows:
         records, packs = {}, {}
         for row, text in self.texts.items():
             if row.startswith(PACK):
-                packs[row] = Pack.read(text, row)
+                packs[row] = PackedRow.read(text, row)
             elif row.startswith(RECORD):
                 key = row.removeprefix(RECORD)
                 records[key] = record_from_data(load(text, f"records.{key}"), key)
@@ -254,5 +254,5 @@ def _size(row: str, text: str | None) -> int:
     if text is None:
         return 0
     if row.startswith(PACK):
-        return decode(text, Pack, row).size
+        return decode(text, PackedRow, row).size
     return escaped_size(row + text) if row.startswith(RECORD) else len(text)

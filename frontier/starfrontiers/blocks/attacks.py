@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from frontier.engine import fold
 from frontier.engine.text import quoted
-from frontier.starfrontiers.blocks.draft import Draft
-from frontier.starfrontiers.blocks.grouping import Field
+from frontier.starfrontiers.blocks.draft import Findings
+from frontier.starfrontiers.blocks.grouping import LabelledValue
 from frontier.starfrontiers.blocks.names import COUNT, COUNTS
 from frontier.starfrontiers.blocks.scores import DICE, read_scores
 from frontier.starfrontiers.blocks.tidying import one_line, split_outside_brackets
@@ -56,7 +56,7 @@ class _Attack:
         return any(re.search(rf"\b{re.escape(stem)}", text) for stem in stems if stem != "and")
 
 
-def read_attacks(draft: Draft, fields: list[Field]) -> None:
+def read_attacks(draft: Findings, fields: list[LabelledValue]) -> None:
     """Read the attacks. One that has only damage needs no name, and is the natural attack."""
     first = {each.keys[0]: each for each in reversed(fields)}
     attacks = _from_damage(draft, first["damage"]) if "damage" in first else []
@@ -123,7 +123,7 @@ def _damage_parts(text: str) -> Iterator[str]:
             yield from split_outside_brackets(part, r"(?<=[0-9)]) ?/ ?(?=[a-z]{3})")
 
 
-def _from_damage(draft: Draft, damage: Field) -> list[_Attack]:
+def _from_damage(draft: Findings, damage: LabelledValue) -> list[_Attack]:
     attacks: list[_Attack] = []
     waiting = ""
     for part in _damage_parts(_plain(re.sub(r"\n(?=\w+:)", ";", damage.value))):
@@ -154,7 +154,7 @@ def _from_damage(draft: Draft, damage: Field) -> list[_Attack]:
     return attacks
 
 
-def _add_chances(draft: Draft, attacks: list[_Attack], chances: Field) -> None:
+def _add_chances(draft: Findings, attacks: list[_Attack], chances: LabelledValue) -> None:
     """Read one Attack number for all, or one for each attack by its name or else its place."""
     values, text = _details(_plain(chances.value), chances.words)
     if len(attacks) == 1:
@@ -196,7 +196,7 @@ def _clauses(text: str) -> list[str]:
     return clauses
 
 
-def _add_special(draft: Draft, attacks: list[_Attack], clause: str, whole: str) -> None:
+def _add_special(draft: Findings, attacks: list[_Attack], clause: str, whole: str) -> None:
     """Make a special attack one of its own, or add it to the attack that it goes with."""
     text = _plain(clause)
     values, rest = _details(text, clause)

@@ -3,8 +3,8 @@
 import re
 
 from frontier.engine import fold
-from frontier.starfrontiers.blocks.draft import Draft
-from frontier.starfrontiers.blocks.grouping import Field
+from frontier.starfrontiers.blocks.draft import Findings
+from frontier.starfrontiers.blocks.grouping import LabelledValue
 from frontier.starfrontiers.blocks.tidying import one_line
 from frontier.starfrontiers.people.creatures import Threat
 
@@ -48,7 +48,7 @@ _HEDGE = re.compile(
 _ENDS = re.compile(r" ?(?:$|[,(]|and |but |due to |because |from its )")
 
 
-def read_defences(draft: Draft, fields: list[Field]) -> None:
+def read_defences(draft: Findings, fields: list[LabelledValue]) -> None:
     found: dict[str, list[Threat]] = {"immune": [], "half": []}
     words: dict[str, list[str]] = {"immune": [], "half": []}
     sentences = (s for field in fields for s in re.split(r";|(?<!vs)\.", one_line(field.value)))

@@ -9,7 +9,7 @@ from frontier.starfrontiers.house_rules import HouseRules
 
 
 @dataclass
-class Draft:
+class Findings:
     """The values found, by path, and the doubts met on the way."""
 
     rules: HouseRules

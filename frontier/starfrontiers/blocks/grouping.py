@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from frontier.starfrontiers.blocks.labels import PASSAGES, PHRASES, SCORES, Mark, marks_in
+from frontier.starfrontiers.blocks.labels import PASSAGES, PHRASES, SCORES, LabelMatch, marks_in
 from frontier.starfrontiers.blocks.names import Heading, heading_in
 from frontier.starfrontiers.blocks.tidying import PAGE_NUMBER, one_line
 
@@ -30,7 +30,7 @@ _NEW_SECTION = re.compile(
 _STOP = re.compile(r"(?<=[0-9%)])\. (?=[A-Z0-9])")
 
 
-class Field(NamedTuple):
+class LabelledValue(NamedTuple):
     """A label's keys, its value with its line ends, and the words of both."""
 
     keys: tuple[str, ...]
@@ -42,22 +42,22 @@ class Outline(NamedTuple):
     """One block's part of a paste. `parts` are its fields and its prose, in order."""
 
     heading: Heading
-    parts: list[Field | str]
+    parts: list[LabelledValue | str]
     text: str
 
 
 @dataclass
-class _Run:
+class _LabelRun:
     """Labels that belong together. Those that were in brackets end at `close`."""
 
-    marks: list[Mark]
+    marks: list[LabelMatch]
     close: int = 0
     keys: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self.keys = _single_keys(self.marks)
 
-    def add(self, marks: list[Mark]) -> None:
+    def add(self, marks: list[LabelMatch]) -> None:
         self.marks += marks
         self.keys |= _single_keys(marks)
 
@@ -67,7 +67,7 @@ class _Run:
         return len(self.keys & _CORE) >= enough and not self.keys.isdisjoint(OWN_KEYS)
 
 
-def _single_keys(marks: list[Mark]) -> set[str]:
+def _single_keys(marks: list[LabelMatch]) -> set[str]:
     """Give the keys that a block has only once."""
     return {key for mark in marks for key in mark.keys if key not in PASSAGES}
 
@@ -84,14 +84,14 @@ def outlines(text: str) -> Iterator[Outline]:
         headings.append(heading._replace(start=start + heading.start))
     starts = [0, *(heading.start for heading in headings[1:]), len(text)]
     for group, heading, (start, end) in zip(groups, headings, pairwise(starts), strict=False):
-        parts: list[Field | str] = [text[start : group.marks[0].start]]
+        parts: list[LabelledValue | str] = [text[start : group.marks[0].start]]
         for mark, following in pairwise([*group.marks, None]):
             assert mark
             parts += _field(text, mark, following.start if following else end, group, not following)
         yield Outline(heading, parts, text[start:end].strip())
 
 
-def _least_end(text: str, group: _Run, limit: int) -> int:
+def _least_end(text: str, group: _LabelRun, limit: int) -> int:
     """Find where a block's last value ends at the soonest: the next name comes after it."""
     last = group.marks[-1]
     if group.close > last.start:
@@ -104,15 +104,15 @@ def _least_end(text: str, group: _Run, limit: int) -> int:
     return last.end + stop.end() if stop else limit
 
 
-def _groups(text: str) -> list[_Run]:
+def _groups(text: str) -> list[_LabelRun]:
     """Join runs of labels into blocks. What makes no block goes to the one before, if it can."""
-    joined: list[_Run] = []
+    joined: list[_LabelRun] = []
     for run in _runs(text):
         if joined and _continues(text, joined[-1], run):
             joined[-1].add(run.marks)
         else:
             joined.append(run)
-    groups: list[_Run] = []
+    groups: list[_LabelRun] = []
     for run in joined:
         if run.is_block:
             groups.append(run)
@@ -122,7 +122,7 @@ def _groups(text: str) -> list[_Run]:
     return groups
 
 
-def _continues(text: str, last: _Run, run: _Run) -> bool:
+def _continues(text: str, last: _LabelRun, run: _LabelRun) -> bool:
     if run.close or last.close or not last.keys or last.keys & run.keys:
         return False
     if last.is_block and "stamina" in last.keys and run.marks[0].keys[0] in _OPENERS:
@@ -130,7 +130,7 @@ def _continues(text: str, last: _Run, run: _Run) -> bool:
     return _is_near(text, last, run)
 
 
-def _is_near(text: str, last: _Run, run: _Run) -> bool:
+def _is_near(text: str, last: _LabelRun, run: _LabelRun) -> bool:
     """Whether labels could be a block's own: no new heading, and little prose, comes between."""
     before, first = last.marks[-1], run.marks[0]
     start = max(before.end, last.close)
@@ -149,10 +149,10 @@ def _is_near(text: str, last: _Run, run: _Run) -> bool:
     )
 
 
-def _runs(text: str) -> Iterator[_Run]:
+def _runs(text: str) -> Iterator[_LabelRun]:
     start = 0
     for found in _BRACKETED.finditer(text):
-        run = _Run(list(marks_in(text, found.start() + 1, found.end() - 1)), found.end() - 1)
+        run = _LabelRun(list(marks_in(text, found.start() + 1, found.end() - 1)), found.end() - 1)
         if run.is_block:
             yield from _open_runs(text, start, found.start())
             yield run
@@ -160,14 +160,14 @@ def _runs(text: str) -> Iterator[_Run]:
     yield from _open_runs(text, start, len(text))
 
 
-def _open_runs(text: str, start: int, end: int) -> Iterator[_Run]:
+def _open_runs(text: str, start: int, end: int) -> Iterator[_LabelRun]:
     """Find labels with only their values between them. One alone is prose, unless it is sure."""
-    runs: list[_Run] = []
+    runs: list[_LabelRun] = []
     for mark in marks_in(text, start, end):
         if runs and runs[-1].keys.isdisjoint(mark.keys) and _follows(text, runs[-1], mark):
             runs[-1].add([mark])
         else:
-            runs.append(_Run([mark]))
+            runs.append(_LabelRun([mark]))
     for run in runs:
         mark = run.marks[0]
         heads = mark.keys[0] in PASSAGES and text[mark.end : mark.end + 1] == "\n"
@@ -175,7 +175,7 @@ def _open_runs(text: str, start: int, end: int) -> Iterator[_Run]:
             yield run
 
 
-def _follows(text: str, run: _Run, mark: Mark) -> bool:
+def _follows(text: str, run: _LabelRun, mark: LabelMatch) -> bool:
     last = run.marks[-1]
     value = text[last.end : mark.start]
     lines = _without_page_numbers(last.keys[0], value, len(value)).split("\n")
@@ -185,7 +185,9 @@ def _follows(text: str, run: _Run, mark: Mark) -> bool:
     return mark.sure or not in_prose or last.keys == ("attack",)
 
 
-def _field(text: str, mark: Mark, end: int, group: _Run, last: bool) -> tuple[Field, str]:
+def _field(
+    text: str, mark: LabelMatch, end: int, group: _LabelRun, last: bool
+) -> tuple[LabelledValue, str]:
     """Split what follows a label into its value, and any prose after that."""
     if mark.start < group.close:
         stop = min(end, group.close)
@@ -194,7 +196,7 @@ def _field(text: str, mark: Mark, end: int, group: _Run, last: bool) -> tuple[Fi
     value = _without_page_numbers(mark.keys[0], text[mark.end : stop + 1], stop - mark.end)
     space = " " if text[mark.end : mark.end + 1].isspace() else ""
     words = one_line(text[mark.start : mark.end] + space + value)
-    return Field(mark.keys, value, words), text[stop + (stop == group.close) : end]
+    return LabelledValue(mark.keys, value, words), text[stop + (stop == group.close) : end]
 
 
 def _without_page_numbers(key: str, after: str, length: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from frontier.engine import fold
 from frontier.engine.text import quoted, slug
 from frontier.starfrontiers.blocks.block import MOST_WEAPONS
-from frontier.starfrontiers.blocks.draft import Draft
+from frontier.starfrontiers.blocks.draft import Findings
 from frontier.starfrontiers.blocks.names import COUNT, COUNTS
 from frontier.starfrontiers.blocks.tidying import one_line, split_outside_brackets
 from frontier.starfrontiers.gear.defences import Defence
@@ -94,7 +94,7 @@ def _is_list(sentence: str) -> bool:
     return short and not re.match(r"(?:the|there|in|on|inside)\b", sentence, re.IGNORECASE)
 
 
-def read_kit(draft: Draft, lists: list[str], gear: Catalogue) -> None:
+def read_kit(draft: Findings, lists: list[str], gear: Catalogue) -> None:
     """Take each item that is, whole, the name of a weapon, a defence or a pack."""
     count = 0
     loadable = ""
@@ -145,7 +145,7 @@ def _items(listed: str, gear: Catalogue) -> list[str]:
     return [one_line(item) for item in items]
 
 
-def read_skills(draft: Draft, listed: str, *, strict: bool = True) -> None:
+def read_skills(draft: Findings, listed: str, *, strict: bool = True) -> None:
     """Take each skill that has a level. Outside a `strict` list, it must be plainly one."""
     for item in re.split(r"[,;]|\band\b", listed):
         text = fold(one_line(item))
@@ -164,7 +164,7 @@ def read_skills(draft: Draft, listed: str, *, strict: bool = True) -> None:
             draft.unclear("A skill's level", one_line(item))
 
 
-def _read_own_skill(draft: Draft, item: str) -> bool:
+def _read_own_skill(draft: Findings, item: str) -> bool:
     """Take an item that is just one of the table's own skills and a level."""
     levels = re.findall("[0-9]+", item)
     name = _key(re.sub(r"[0-9]|\b(?:level|lvl|skill)\b", "", fold(item)))

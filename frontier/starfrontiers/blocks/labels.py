@@ -83,7 +83,7 @@ _ONLY_NUMBERS = re.compile(r"[-+−–\s0-9/%,;:.|d]*")
 _ALSO_WORDS = ("m", "per", "log", "dam", "sa", "sd")
 
 
-class Mark(NamedTuple):
+class LabelMatch(NamedTuple):
     """A label in a text. It has several `keys` if it is like IM/RS.
 
     One that is `sure` can't be a word of prose, as it has a colon or is a block's own phrase.
@@ -111,16 +111,16 @@ def keys_of(label: str) -> tuple[str, ...]:
     return ()
 
 
-def marks_in(text: str, start: int, end: int) -> Iterator[Mark]:
+def marks_in(text: str, start: int, end: int) -> Iterator[LabelMatch]:
     """Find the labels in part of a text. Those in the brackets of a value belong to the value."""
-    last: Mark | None = None
+    last: LabelMatch | None = None
     for found in _MARK.finditer(text, start, end):
         if not (keys := keys_of(found[1])):
             continue
         sure = (
             bool(found[2]) or len(keys) > 1 or (keys[0] in PASSAGES and len(found[1].split()) > 1)
         )
-        mark = Mark(keys, found.start(), found.end(), sure)
+        mark = LabelMatch(keys, found.start(), found.end(), sure)
         near = last if last and mark.start - last.end < 400 else None
         before = text[near.end if near else max(start, mark.start - 400) : mark.start]
         if _is_label(text, mark, near, before, first=mark.start == start):
@@ -128,7 +128,9 @@ def marks_in(text: str, start: int, end: int) -> Iterator[Mark]:
             yield mark
 
 
-def _is_label(text: str, mark: Mark, last: Mark | None, before: str, *, first: bool) -> bool:
+def _is_label(
+    text: str, mark: LabelMatch, last: LabelMatch | None, before: str, *, first: bool
+) -> bool:
     key, word = mark.keys[0], text[mark.start : mark.end]
     line = before.rpartition("\n")[2]
     heads_line = first or ("\n" in before and not line.strip("( "))

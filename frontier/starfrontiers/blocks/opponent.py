@@ -8,8 +8,8 @@ from frontier.starfrontiers.blocks import kit, scores
 from frontier.starfrontiers.blocks.attacks import read_attacks
 from frontier.starfrontiers.blocks.block import StatBlock, character_of
 from frontier.starfrontiers.blocks.defences import read_defences
-from frontier.starfrontiers.blocks.draft import Draft
-from frontier.starfrontiers.blocks.grouping import Field, Outline
+from frontier.starfrontiers.blocks.draft import Findings
+from frontier.starfrontiers.blocks.grouping import LabelledValue, Outline
 from frontier.starfrontiers.blocks.labels import SCORES
 from frontier.starfrontiers.blocks.names import PEOPLES
 from frontier.starfrontiers.blocks.tidying import PAGE_NUMBER, one_line
@@ -29,13 +29,13 @@ _ROBOT = re.compile(r"\b(?:\w*[a-z]{3}bot|robot|bot|android)s?\b(?! (?:tech|exp|
 
 def opponent(outline: Outline, rules: HouseRules, gear: kit.Catalogue) -> StatBlock:
     """Read one block. Every field that says more than its values goes into the notes, whole."""
-    draft = Draft(rules)
-    fields = [part for part in outline.parts if isinstance(part, Field)][:_MOST_FIELDS]
+    draft = Findings(rules)
+    fields = [part for part in outline.parts if isinstance(part, LabelledValue)][:_MOST_FIELDS]
     fields = [field for field in fields if len(field.value) <= _LONGEST_VALUE]
     name = _read_name(draft, outline, fields)
     species = _read_species(draft, outline, fields)
     is_robot, is_animal = species is Species.ROBOT, species is Species.ANIMAL
-    spent: set[Field] = set()
+    spent: set[LabelledValue] = set()
     lists: list[str] = []
     for field in fields:
         key = field.keys[0]
@@ -70,7 +70,7 @@ def opponent(outline: Outline, rules: HouseRules, gear: kit.Catalogue) -> StatBl
     )
 
 
-def _read_name(draft: Draft, outline: Outline, fields: list[Field]) -> str:
+def _read_name(draft: Findings, outline: Outline, fields: list[LabelledValue]) -> str:
     heading = outline.heading
     name, words = heading.name, heading.words
     for field in [field for field in fields if field.keys == ("name",)][:1]:
@@ -82,7 +82,7 @@ def _read_name(draft: Draft, outline: Outline, fields: list[Field]) -> str:
     return name
 
 
-def _read_species(draft: Draft, outline: Outline, fields: list[Field]) -> Species:
+def _read_species(draft: Findings, outline: Outline, fields: list[LabelledValue]) -> Species:
     """Tell a robot, a creature and a person apart, by what the block says and by its labels."""
     said = {key: field.words for field in reversed(fields) for key in field.keys}
     heading = outline.heading
@@ -124,7 +124,7 @@ def _says_robot(said: dict[str, str], stated: list[str], *, has_sheet: bool) -> 
     return signs[0] if signs else "" if has_sheet else said.get("programs", "")
 
 
-def _read_words(draft: Draft, field: Field) -> None:
+def _read_words(draft: Findings, field: LabelledValue) -> None:
     key, text = field.keys[0], fold(one_line(field.words))
     if key in ("type", "size"):
         scores.read_size(draft, field)
@@ -143,7 +143,7 @@ def _read_words(draft: Draft, field: Field) -> None:
         draft.take("psa", area[1], field.words)
 
 
-def _notes(draft: Draft, outline: Outline, spent: set[Field], name: str) -> str:
+def _notes(draft: Findings, outline: Outline, spent: set[LabelledValue], name: str) -> str:
     sources = {value.words for value in draft.values.values()}
     lines = []
     for part in outline.parts:
@@ -166,7 +166,7 @@ def _notes(draft: Draft, outline: Outline, spent: set[Field], name: str) -> str:
     return notes[:MOST_NOTES]
 
 
-def _doubt_what_is_missing(draft: Draft, character: Character) -> None:
+def _doubt_what_is_missing(draft: Findings, character: Character) -> None:
     def want(label: str, outcome: str, *paths: str) -> None:
         if draft.values.keys().isdisjoint(paths):
             draft.doubt(f"{label} is missing, so {outcome}.")

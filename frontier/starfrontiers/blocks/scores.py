@@ -4,8 +4,8 @@ import re
 
 from frontier.engine import fold
 from frontier.engine.text import quoted
-from frontier.starfrontiers.blocks.draft import Draft
-from frontier.starfrontiers.blocks.grouping import Field
+from frontier.starfrontiers.blocks.draft import Findings
+from frontier.starfrontiers.blocks.grouping import LabelledValue
 from frontier.starfrontiers.blocks.labels import PACE, SIZE
 from frontier.starfrontiers.blocks.tidying import one_line
 from frontier.starfrontiers.blocks.values import label_of
@@ -27,7 +27,7 @@ _NOT_STATED = re.compile(r"[-*?. ]*|n/a|none|nil")
 _METRES = re.compile(r"(?<![-0-9.,/])([0-9]{1,4}) ?(?:m|meters?|metres?)\b(?! ?(?:/|per) ?[hms])")
 
 
-def read_scores(draft: Draft, field: Field) -> str:
+def read_scores(draft: Findings, field: LabelledValue) -> str:
     """Read a number for each of a field's keys, and give the words that are left over."""
     value = fold(one_line(field.value)).removeprefix("- ")
     if re.match(r"[A-Za-z/]+-[0-9]", field.words):  # In "STA-50" it is a dash, and no minus.
@@ -56,7 +56,7 @@ def read_scores(draft: Draft, field: Field) -> str:
     return rest if all(taken) else value
 
 
-def read_size(draft: Draft, field: Field) -> None:
+def read_size(draft: Findings, field: LabelledValue) -> None:
     sizes = set(re.findall(rf"\b(?:{SIZE})\b", fold(field.value)))
     if len(sizes) > 1:
         draft.unclear("Size", field.words)
@@ -64,7 +64,7 @@ def read_size(draft: Draft, field: Field) -> None:
         draft.take("size", sizes.pop(), field.words)
 
 
-def read_speed(draft: Draft, field: Field) -> None:
+def read_speed(draft: Findings, field: LabelledValue) -> None:
     """Read the first pace that is given, in metres a turn if it has them."""
     value = re.split(r"[;,/] ?(?=(?!turn)[a-z])", fold(one_line(field.value)))[0]
     if metres := _METRES.search(value) or re.fullmatch("([0-9]{1,4})", value):
@@ -74,7 +74,7 @@ def read_speed(draft: Draft, field: Field) -> None:
         draft.take("speed", SPEEDS.get(word, SPEEDS["medium"]), field.words)
 
 
-def read_body(draft: Draft, words: str) -> None:
+def read_body(draft: Findings, words: str) -> None:
     bodies = set(re.findall(r"standard|anthropomorphic|heavy[- ]duty", fold(words)))
     if len(bodies) == 1:
         draft.take("body", bodies.pop(), words)

@@ -22,7 +22,7 @@ _PACKS = {pack.id: pack for pack in Pack}
 
 
 @dataclass(frozen=True, slots=True)
-class Charge:
+class BillLine:
     """A line of a bill."""
 
     what: str
@@ -46,7 +46,7 @@ def recharge_cost(seu: int, rules: HouseRules) -> int:
 
 def restock(
     character: Character, rules: HouseRules, *, usual: Character | None = None
-) -> tuple[Character, list[Charge]]:
+) -> tuple[Character, list[BillLine]]:
     """Fill the weapons, packs and kits that somebody has with them. Give the sheet and the bill.
 
     `usual` is the same sheet with the spare clips and grenades that play has used put back.
@@ -60,7 +60,7 @@ def restock(
     bill = [*loads, *_charges(replaced, wares), *power, *_charges(doses, wares)]
     if full.has(State.KIT_SHORT):
         full = Relieved(full.id, State.KIT_SHORT).apply(full)
-        bill.append(Charge("Odds and ends for the medkit", 0))
+        bill.append(BillLine("Odds and ends for the medkit", 0))
     return full, bill
 
 
@@ -72,15 +72,15 @@ def _counted(character: Character, rules: HouseRules) -> Counter[str]:
     return counts
 
 
-def _charges(counts: dict[str, int], wares: dict[str, Ware]) -> Iterator[Charge]:
+def _charges(counts: dict[str, int], wares: dict[str, Ware]) -> Iterator[BillLine]:
     for id, count in counts.items():
         ware = wares[id]
-        yield Charge(times(ware.name, count), rounded_up(ware.cost * count, ware.lot))
+        yield BillLine(times(ware.name, count), rounded_up(ware.cost * count, ware.lot))
 
 
 def _loaded(
     character: Character, rules: HouseRules, wares: dict[str, Ware]
-) -> tuple[Character, list[Charge]]:
+) -> tuple[Character, list[BillLine]]:
     """Top up each weapon, for the missing share of its clip's price.
 
     Where no clip in the list fits, power is charged as a pack's is, and rounds are free.
@@ -96,12 +96,12 @@ def _loaded(
         else:
             cost = recharge_cost(missing, rules) if weapon.powered else 0
         unit = weapon.unit if missing > 1 else weapon.unit.removesuffix("s")
-        bill.append(Charge(f"{weapon.name}, {missing:,} {unit}", cost))
+        bill.append(BillLine(f"{weapon.name}, {missing:,} {unit}", cost))
         character = character.carrying(replace(held, loaded=weapon.capacity))
     return character, bill
 
 
-def _recharged(character: Character, rules: HouseRules) -> tuple[Character, list[Charge]]:
+def _recharged(character: Character, rules: HouseRules) -> tuple[Character, list[BillLine]]:
     """Fill the pack that is worn, and any spare ones."""
 
     def is_drained(item: Item) -> bool:
@@ -111,5 +111,5 @@ def _recharged(character: Character, rules: HouseRules) -> tuple[Character, list
     drawn = [(pack.label, pack.capacity - character.power)]
     drawn += [(item.name, item.used * item.count) for item in character.items if is_drained(item)]
     items = tuple(replace(item, used=0) if is_drained(item) else item for item in character.items)
-    bill = [Charge(f"{name}, {n:,} SEU", recharge_cost(n, rules)) for name, n in drawn if n > 0]
+    bill = [BillLine(f"{name}, {n:,} SEU", recharge_cost(n, rules)) for name, n in drawn if n > 0]
     return replace(character, power=max(character.power, pack.capacity), items=items), bill

@@ -125,7 +125,7 @@ class Shifts:
 
 
 @dataclass(frozen=True, slots=True)
-class Choices:
+class CreationChoices:
     """What a player decides once the dice are rolled. Only a Human gets the `bonus` of 5."""
 
     shifts: Shifts = Shifts()
@@ -159,5 +159,5 @@ def roll_up(
     skills = skills_on_offer(own_skills).values()
     first = ask.choose(FIRST_SKILL, [skill for skill in skills if skill.area is psa])
     second = ask.choose(SECOND_SKILL, [skill for skill in skills if skill is not first])
-    choices = Choices(bonus=bonus, psa=psa, skills=(first.id, second.id))
+    choices = CreationChoices(bonus=bonus, psa=psa, skills=(first.id, second.id))
     return with_credits(ask, choices.made_for(rolled, own_skills))

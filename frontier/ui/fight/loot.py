@@ -52,7 +52,7 @@ class LootForm(Form):
 
 
 @dataclass
-class Shown(Scratch):
+class LootShown(Scratch):
     most: int = PAGE_SIZE
 
 
@@ -100,7 +100,7 @@ class LootView(View):
     worth: int
 
 
-def view(*, campaign: Campaign, draft: Draft[LootForm], shown: Shown) -> LootView:
+def view(*, campaign: Campaign, draft: Draft[LootForm], shown: LootShown) -> LootView:
     loot, rules, form = spoils_in(campaign), rules_of(campaign), draft.value
     prices = prices_of(loot, campaign)
     return LootView(
@@ -115,7 +115,7 @@ def view(*, campaign: Campaign, draft: Draft[LootForm], shown: Shown) -> LootVie
 
 
 @handler
-def show_more(*, shown: Shown) -> None:
+def show_more(*, shown: LootShown) -> None:
     shown.most += PAGE_SIZE
 
 

@@ -10,7 +10,7 @@ from frontier.ui.framework.views import View
 from frontier.ui.odds.charts import Histogram
 from frontier.ui.odds.columns import Column, columns
 from frontier.ui.odds.simulation import Simulation
-from frontier.ui.odds.verdicts import Verdict, verdict
+from frontier.ui.odds.verdicts import Ranking, verdict
 
 _MOST_LISTED = 30
 _ZONES = "The Frontier"
@@ -29,8 +29,8 @@ class FightOddsView(View):
     scenario: Scenario
     columns: list[Column]
     tallies: dict[str, Tally]
-    deaths: Verdict
-    wins: Verdict
+    deaths: Ranking
+    wins: Ranking
     listed: dict[str, str]
     charted: str
     chart: Histogram

@@ -18,7 +18,7 @@ class Difference:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Ranking:
     """How any number of columns compare in one figure, by label.
 
     `higher`, `lower` and `alike` set the others beside `own`, the table's rules. `hidden` is the
@@ -33,7 +33,7 @@ class Verdict:
     hidden: float | None
 
 
-def verdict(tallies: Mapping[str, Tally], own: str, measure: Measure) -> Verdict:
+def verdict(tallies: Mapping[str, Tally], own: str, measure: Measure) -> Ranking:
     """Judge the columns' tallies, which include those with no fights yet."""
     found = gaps(tallies, measure)
     clear = [gap for gap in found if gap.clear]
@@ -45,7 +45,7 @@ def verdict(tallies: Mapping[str, Tally], own: str, measure: Measure) -> Verdict
     apart = {(gap.more, gap.less) for gap in clear}
     close = [{gap.more, gap.less} for gap in found if not gap.clear]
     compared = {label for gap in found for label in (gap.more, gap.less)}
-    return Verdict(
+    return Ranking(
         widest,
         own,
         higher=[label for label in tallies if (label, own) in apart],

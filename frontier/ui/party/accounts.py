@@ -13,7 +13,7 @@ from frontier.ui.framework.views import View
 
 
 @dataclass
-class Shown(Scratch):
+class PostingsShown(Scratch):
     most: int = PAGE_SIZE
 
 
@@ -30,7 +30,7 @@ class AccountView(View):
 
 
 @dialog
-def history(id: str, *, reader: Reader, shown: Shown) -> AccountView:
+def history(id: str, *, reader: Reader, shown: PostingsShown) -> AccountView:
     who = character_in(reader.campaign, id)
     found = list(islice(postings_of(reader.campaign, id), shown.most + 1))
     if reader.players:
@@ -41,5 +41,5 @@ def history(id: str, *, reader: Reader, shown: Shown) -> AccountView:
 
 
 @handler
-def earlier(*, shown: Shown) -> None:
+def earlier(*, shown: PostingsShown) -> None:
     shown.most += PAGE_SIZE

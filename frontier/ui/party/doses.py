@@ -41,7 +41,7 @@ class DoseForm(Form):
 
 
 @dataclass(frozen=True)
-class Offer:
+class DoseOffer:
     """A dose that would help a patient, what it `does`, and the `source` that it would leave."""
 
     patient: Character
@@ -60,7 +60,7 @@ class DosesView(View):
     giver: Character
     givers: list[Character]
     warnings: list[str]
-    offers: list[Offer]
+    offers: list[DoseOffer]
     others: list[tuple[Character, str]]
 
 
@@ -102,7 +102,7 @@ def doses(id: str, *, draft: Draft[DoseForm], campaign: Campaign) -> DosesView:
         givers=[who for who in company if _can_give(who) or who.id == giver.id],
         warnings=warnings,
         offers=[
-            Offer(who, dose_for(who).label, _does(who), _source(giver, who) if counted else "")
+            DoseOffer(who, dose_for(who).label, _does(who), _source(giver, who) if counted else "")
             for who in patients
         ],
         others=[(who, reason) for who in company if (reason := dose_obstacle(who))],

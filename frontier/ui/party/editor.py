@@ -36,7 +36,7 @@ from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import BESTIARY, Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.ui.party.editor_parts import Armament, BlockParts, Choices
+from frontier.ui.party.editor_parts import Armament, BlockParts, EditorOptions
 from frontier.ui.party.peoples import OwnChoices
 from frontier.ui.party.sheet_form import BlockKind, SheetForm
 from frontier.ui.party.unsaved import SheetDrafts
@@ -59,7 +59,7 @@ class EditorView(View):
     gone: bool
     roles: tuple[Role, ...]
     carried: Armament
-    choices: Choices
+    choices: EditorOptions
     own: OwnChoices
     block: BlockParts
     gift: str
@@ -88,7 +88,7 @@ def view(*, route: Route, drafts: Drafts, reader: Reader, store: CampaignStore) 
         if form.role is Role.EXTRA or form.for_bestiary or reader.players
         else (Role.PARTY, Role.OPPONENT),
         carried=Armament.of(who, form.kit, rules),
-        choices=Choices.of(rules),
+        choices=EditorOptions.of(rules),
         block=BlockParts.of(who, form.was, rules),
         gift=GIFTS[who.species][0] if who.species in GIFTS else "",
         warnings=namesakes + oddities(who, rules),

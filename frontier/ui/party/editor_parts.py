@@ -27,7 +27,7 @@ _LEVELS = tuple(Option(str(level), str(level)) for level in range(1, MAX_LEVEL +
 
 
 @dataclass(frozen=True)
-class Choices:
+class EditorOptions:
     """What there is to pick from."""
 
     suits: list[Defence]

@@ -15,7 +15,7 @@ from frontier.starfrontiers.people.creation import (
     MAX_SHIFT,
     PAIRS,
     STARTING_SKILLS,
-    Choices,
+    CreationChoices,
     skills_on_offer,
 )
 from frontier.starfrontiers.people.species import Species
@@ -35,7 +35,7 @@ from frontier.ui.party import block_words
 class ChoicesForm(Form):
     NAME = "choices"
 
-    choices: Choices = field(default_factory=Choices)
+    choices: CreationChoices = field(default_factory=CreationChoices)
 
     def fitted(self, campaign: Campaign) -> Self:
         """Drop a skill that has gone, and keep the Primary Skill Area on one of those picked."""
@@ -47,7 +47,7 @@ class ChoicesForm(Form):
 
 
 @dataclass(frozen=True)
-class Side:
+class PairedScore:
     """One of a pair. `room` is how many more points it can take, and `sign` which way they go."""
 
     ability: Ability
@@ -66,9 +66,9 @@ class FinishingView(View):
 
     who: Character
     form: Field[ChoicesForm]
-    choices: Choices
+    choices: CreationChoices
     dice: Entry | None
-    pairs: list[tuple[Side, Side]]
+    pairs: list[tuple[PairedScore, PairedScore]]
     bonuses: list[Ability]
     figures: list[tuple[str, str]]
     skills: dict[Area, list[AnySkill]]
@@ -85,11 +85,11 @@ def view(*, route: Route, reader: Reader, draft: Draft[ChoicesForm]) -> Finishin
     picked = [offered[id] for id in choices.skills]
     human = who.people is Species.HUMAN
 
-    def side(first: Ability, ability: Ability) -> Side:
+    def side(first: Ability, ability: Ability) -> PairedScore:
         score, sign = who.abilities[ability], 1 if ability is first else -1
         room = MAX_SHIFT - sign * getattr(choices.shifts, first.id)
         shift = draft.fields["choices"]["shifts"][first.id]
-        return Side(ability, score, score - rolled.abilities[ability], room, sign, shift)
+        return PairedScore(ability, score, score - rolled.abilities[ability], room, sign, shift)
 
     latest = reader.latest
     return FinishingView(
@@ -107,7 +107,7 @@ def view(*, route: Route, reader: Reader, draft: Draft[ChoicesForm]) -> Finishin
     )
 
 
-def _left_to_choose(choices: Choices, *, human: bool) -> list[str]:
+def _left_to_choose(choices: CreationChoices, *, human: bool) -> list[str]:
     left = ["a Human's +5"] if human and not choices.bonus else []
     if len(choices.skills) < STARTING_SKILLS:
         left.append("a second skill" if choices.skills else "two skills")

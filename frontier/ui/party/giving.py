@@ -44,7 +44,7 @@ class GiftForm(Form):
 
 
 @dataclass(frozen=True)
-class Offer:
+class GiftRow:
     """A belonging as the dialog lists it."""
 
     key: str
@@ -63,7 +63,7 @@ class GiftView(View):
     form: Field[GiftForm]
     chosen: GiftForm
     sums: list[int]
-    offers: list[Offer]
+    offers: list[GiftRow]
     more: int
     searchable: bool
     gift: str
@@ -98,7 +98,7 @@ def choose(id: str, *, campaign: Campaign, draft: Draft[GiftForm]) -> GiftView:
         form,
         sums=[*(each for each in _ROUND_SUMS if each < who.credits), who.credits],
         offers=[
-            Offer(line.key, described(line.thing, rules), state_of(line, rules), line.count)
+            GiftRow(line.key, described(line.thing, rules), state_of(line, rules), line.count)
             for line in listed
         ],
         more=max(0, len(found) - MOST_LISTED),

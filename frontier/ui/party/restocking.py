@@ -7,7 +7,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.shopping import Restock, restocking
 from frontier.campaign.starfrontiers.state import character_in
 from frontier.engine import InputError
-from frontier.starfrontiers.kit.trade import Charge
+from frontier.starfrontiers.kit.trade import BillLine
 from frontier.starfrontiers.people.character import Character
 from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.page import Page, Scratch
@@ -27,7 +27,7 @@ def debt_warning(who: Character, cost: int) -> list[str]:
 class Bill:
     """What Restock would charge somebody. If their kit has no room, there is only a warning."""
 
-    charges: tuple[Charge, ...] = ()
+    charges: tuple[BillLine, ...] = ()
     total: int = 0
     warnings: tuple[str, ...] = ()
 

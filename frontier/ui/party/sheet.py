@@ -43,7 +43,7 @@ from frontier.ui.framework.views import View
 from frontier.ui.party import block_words
 from frontier.ui.party.figures import Stroke, figure
 from frontier.ui.party.restocking import Bill
-from frontier.ui.party.sheet_aim import Aim, aim
+from frontier.ui.party.sheet_aim import WeaponChances, aim
 from frontier.ui.party.sheet_checks import PutAway, SkillRow, skill_rows
 from frontier.ui.party.sheet_kit import FindItemForm, KitCard
 from frontier.ui.party.sheet_rows import WeaponRow, WoundRow, weapon_rows, wound_rows
@@ -69,7 +69,7 @@ class SheetView(View):
     wounds: list[WoundRow]
     conditions: tuple[Condition, ...]
     weapons: list[WeaponRow]
-    aims: dict[str, Aim]
+    aims: dict[str, WeaponChances]
     skills: list[SkillRow]
     suit: Defence | None
     screen: Defence | None

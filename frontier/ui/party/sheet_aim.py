@@ -13,29 +13,29 @@ from frontier.starfrontiers.gear.weapons import Range
 
 
 @dataclass(frozen=True)
-class Band:
+class RangeChance:
     range: Range
     metres: int
     chance: int
 
 
 @dataclass(frozen=True)
-class Aim:
+class WeaponChances:
     """The chances against a walking target in the open.
 
     `chance` is at the nearest band, or in melee. `dialled` is the damage with a dial turned up.
     """
 
     chance: int
-    bands: list[Band]
+    bands: list[RangeChance]
     dialled: str
 
 
-def aim(id: str, weapon: str, seu: int | None, campaign: Campaign) -> Aim:
+def aim(id: str, weapon: str, seu: int | None, campaign: Campaign) -> WeaponChances:
     order = AttackOrder(Actor(id), weapon, setting=Setting(seu=seu)).fitted(campaign)
     attack, rules = order.declare(campaign), rules_of(campaign)
     bands = [
-        Band(
+        RangeChance(
             band,
             attack.weapon.ranges[band.step],
             chance_to_hit(replace(attack, situation=Situation(range=band)), rules).total,
@@ -45,4 +45,4 @@ def aim(id: str, weapon: str, seu: int | None, campaign: Campaign) -> Aim:
     ]
     dice = "+".join(map(str, attack.throws))
     dialled = f"{dice} at {attack.seu} SEU" if (attack.seu or 0) > 1 and attack.weapon.dial else ""
-    return Aim(chance_to_hit(attack, rules).total, bands, dialled)
+    return WeaponChances(chance_to_hit(attack, rules).total, bands, dialled)

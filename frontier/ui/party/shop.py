@@ -31,7 +31,7 @@ PAGE_SIZE = 60
 _AISLES = [Option(each.id, each.label.partition(" and ")[0]) for each in Department]
 
 
-class Tab(Term):
+class ShopTab(Term):
     BUY = "buy", "Buy"
     SELL = "sell", "Sell"
     RESTOCK = "restock", "Restock"
@@ -44,7 +44,7 @@ class ShopForm(Form):
 
     NAME = "shop"
 
-    tab: Tab = Tab.BUY
+    tab: ShopTab = ShopTab.BUY
     department: Department | None = Department.WEAPONS
     query: Annotated[str, Length(200)] = ""
 
@@ -69,7 +69,7 @@ class ShopView(View):
 
     who: Character
     form: Field[ShopForm]
-    tab: Tab
+    tab: ShopTab
     aisles: list[Option]
     wares: list[WareRow]
     sales: list[SaleRow]
@@ -91,9 +91,9 @@ def view(
     who, rules = character_in(campaign, route.page.partition("/")[2]), rules_of(campaign)
     draft, chosen = draft.about(who.id), basket.about(who.id).value
     form = draft.value
-    found = _found(form, rules) if form.tab in (Tab.BUY, Tab.PRICES) else []
+    found = _found(form, rules) if form.tab in (ShopTab.BUY, ShopTab.PRICES) else []
     owned = list(belongings(who, rules).values())
-    for_sale = owned if form.tab is Tab.SELL else []
+    for_sale = owned if form.tab is ShopTab.SELL else []
     counts, wares = Counter[str | None](), price_list(rules)
     for line in owned:
         counts[line.ware] += line.count
@@ -109,7 +109,7 @@ def view(
         sales=[SaleRow.of(line, wares, rules) for line in for_sale[: length.most]],
         more=max(0, len(found) + len(for_sale) - length.most),
         checkout=Checkout.of(who, rules, chosen),
-        bill=Bill.of(campaign, who.id) if form.tab is Tab.RESTOCK else None,
+        bill=Bill.of(campaign, who.id) if form.tab is ShopTab.RESTOCK else None,
         free_recharge=rules.free_recharge,
     )
 

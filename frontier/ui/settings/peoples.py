@@ -150,7 +150,7 @@ def remove_species(id: str, *, commands: Commands) -> None:
 
 
 @dataclass(frozen=True)
-class SubskillRow:
+class TypedSubskill:
     """A subskill as typed so far."""
 
     id: OwnId = "first"
@@ -166,7 +166,7 @@ class SkillForm(Form):
     id: OwnId = "new"
     name: TypedName = ""
     area: Area = Area.TECHNOLOGICAL
-    rows: Annotated[tuple[SubskillRow, ...], Length(MAX_SUBSKILLS, least=1)] = (SubskillRow(),)
+    rows: Annotated[tuple[TypedSubskill, ...], Length(MAX_SUBSKILLS, least=1)] = (TypedSubskill(),)
 
     def skill(self) -> OwnSkill:
         """Make the skill. A lone subskill with no name takes the skill's."""
@@ -201,7 +201,7 @@ def new_skill(*, draft: Draft[SkillForm], page: Page) -> None:
 def edit_skill(id: str, *, campaign: Campaign, draft: Draft[SkillForm], page: Page) -> None:
     if not (skill := _all_skills(campaign).get(id)):
         raise InputError("That skill is no longer in the campaign.")
-    rows = tuple(SubskillRow(s.id, s.name, s.base, s.per_level) for s in skill.subskills)
+    rows = tuple(TypedSubskill(s.id, s.name, s.base, s.per_level) for s in skill.subskills)
     draft.begin(SkillForm(id, skill.name, skill.area, rows))
     page.open(_skill_editor)
 
@@ -219,7 +219,7 @@ def _skill_editor(*, campaign: Campaign, draft: Draft[SkillForm]) -> SkillEditor
 @handler
 def add_subskill(*, draft: Draft[SkillForm]) -> None:
     if len(rows := draft.value.rows) < MAX_SUBSKILLS:
-        draft.put(replace(draft.value, rows=(*rows, SubskillRow(new_id()))))
+        draft.put(replace(draft.value, rows=(*rows, TypedSubskill(new_id()))))
 
 
 @handler
