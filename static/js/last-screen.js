@@ -86,13 +86,18 @@
     return (stored("campaign") ?? campaign) === campaign && players === playersNow;
   }
 
-  /** The kept screen, unless it is plainly not this launch's. A bare address becomes the last one. */
+  /**
+   * The kept screen, unless it is plainly not this launch's. A bare address becomes the last one,
+   * except on a player's phone, which Python opens on their sheet.
+   */
   function recall() {
     try {
       const screen = JSON.parse(stored("screen"));
       if (!screen?.route.startsWith("#/")) return undefined;
       const bare = /^#?\/?$/.test(location.hash);
-      if (bare && (stored("campaign") ?? screen.campaign) === screen.campaign) {
+      const own = JSON.parse(stored(`${screen.campaign}/own-character`) || "{}").id;
+      const opensHere = !own || screen.route === `#/party/${own}`;
+      if (bare && opensHere && (stored("campaign") ?? screen.campaign) === screen.campaign) {
         history.replaceState(null, "", screen.route);
       }
       const usable = screen.version === html.dataset.version && screen.route === location.hash;

@@ -8,7 +8,7 @@ from frontier.campaign.catalogue import FIRST_RECORDS
 from frontier.campaign.core.names import is_taken
 from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import new_id
-from frontier.campaign.storage.codec import decode, dump, load
+from frontier.campaign.storage.codec import decode, dump, encode, load
 from frontier.campaign.storage.database import (
     EVERY_ROW,
     REVISION,
@@ -114,6 +114,13 @@ class CampaignStore:
         return dict(
             sorted(heads.items(), key=lambda item: item[1].saved if item[1] else "", reverse=True)
         )
+
+    def journal_of(self, id: str, head: Head) -> Journal:
+        """Give any campaign's journal to read, without opening the campaign."""
+        if id == self.id:
+            return self.journal
+        rows = CampaignRows({HEAD: encode(head)})
+        return Journal(rows, lambda ranges: self._database.read(id, ranges))
 
     async def start(self, preferred: str | None) -> None:
         """Open the campaign that was open last, or any other, or begin the first."""

@@ -1,6 +1,6 @@
 """Where the user is: the route, the open dialog, and the messages of the last tap."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Concatenate, TypeVar, overload
 
@@ -11,6 +11,7 @@ from frontier.ui.framework.views import View
 A = TypeVar("A")
 B = TypeVar("B")
 S = TypeVar("S", bound="Scratch")
+_Made = View | Awaitable[View]
 
 
 class Scratch:
@@ -39,12 +40,12 @@ class Page:
         self._scratch: dict[type, Any] = {}
 
     @overload
-    def open(self, dialog: Callable[..., View], /) -> None: ...
+    def open(self, dialog: Callable[..., _Made], /) -> None: ...
     @overload
-    def open(self, dialog: Callable[Concatenate[A, ...], View], a: A, /) -> None: ...
+    def open(self, dialog: Callable[Concatenate[A, ...], _Made], a: A, /) -> None: ...
     @overload
-    def open(self, dialog: Callable[Concatenate[A, B, ...], View], a: A, b: B, /) -> None: ...
-    def open(self, dialog: Callable[..., View], /, *arguments: object) -> None:
+    def open(self, dialog: Callable[Concatenate[A, B, ...], _Made], a: A, b: B, /) -> None: ...
+    def open(self, dialog: Callable[..., _Made], /, *arguments: object) -> None:
         """Open a dialog, in place of any other."""
         self.dialog = OpenDialog(dialog, arguments)
 

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from frontier.campaign.core.state import Campaign
+from frontier.campaign.starfrontiers.state import has_character
 from frontier.engine import Term
+from frontier.engine.limits import Id
 from frontier.ui.framework.forms import Form
 
 
@@ -28,3 +31,16 @@ class Prefs(Form):
     stay_awake: bool = True
     games: Games = Games.BOTH
     theme: Theme = Theme.SYSTEM
+
+
+@dataclass(frozen=True)
+class OwnCharacter(Form):
+    """Whose phone this is, in one campaign. `last-screen.js` reads it too."""
+
+    NAME = "own-character"
+
+    id: Id | None = None
+
+    def id_in(self, campaign: Campaign) -> str | None:
+        """Give their id, unless they are gone. It is kept, since Undo may bring them back."""
+        return self.id if self.id and has_character(campaign, self.id) else None

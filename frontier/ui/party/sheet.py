@@ -17,7 +17,9 @@ from frontier.campaign.starfrontiers.members import (
 )
 from frontier.campaign.starfrontiers.state import (
     Member,
+    Role,
     character_in,
+    member_in,
     rules_of,
 )
 from frontier.engine import Chance
@@ -36,6 +38,7 @@ from frontier.starfrontiers.resolution.wounds import possible_wounds
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Page
+from frontier.ui.framework.prefs import OwnCharacter
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.services import Commands
@@ -84,6 +87,8 @@ class SheetView(View):
     abilities: list[Ability]
     figures: list[tuple[str, str]]
     natural_defences: list[tuple[str, str]]
+    is_own: bool
+    of_party: bool
 
 
 def view(
@@ -93,6 +98,7 @@ def view(
     roll: Draft[RollForm],
     put_away: Draft[PutAway],
     find: Draft[FindItemForm],
+    own: Draft[OwnCharacter],
 ) -> SheetView:
     campaign = reader.campaign
     who, rules = character_in(campaign, route.page), rules_of(campaign)
@@ -129,6 +135,8 @@ def view(
         abilities=[ability for ability in Ability if not who.lacks(ability)],
         figures=block_words.figures(who),
         natural_defences=block_words.natural_defences(who),
+        is_own=own.value.id == who.id,
+        of_party=member_in(campaign, who.id).role is Role.PARTY,
     )
 
 

@@ -12,6 +12,7 @@ from frontier.campaign.exchange.backup import backup_from, export, file_name
 from frontier.campaign.exchange.contents import summary
 from frontier.campaign.exchange.envelope import Contents, Envelope, is_envelope
 from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.exchange.older_backups import LaterPlay, later_play
 from frontier.campaign.exchange.reading import MAX_BYTES, check_size, read_json, to_text
 from frontier.campaign.storage.store import CampaignStore
 from frontier.campaign.storage.stored import StoredCampaign
@@ -146,10 +147,11 @@ class ImportPreviewView(View):
 
     name: str
     summary: list[str]
+    later: LaterPlay | None
 
 
-def preview(found: StoredCampaign) -> ImportPreviewView:
-    return ImportPreviewView(found.head.name, summary(found))
+async def preview(found: StoredCampaign, *, store: CampaignStore) -> ImportPreviewView:
+    return ImportPreviewView(found.head.name, summary(found), await later_play(found, store))
 
 
 @handler
@@ -157,7 +159,10 @@ async def accept(
     *, importing: Importing, store: CampaignStore, platform: Platform, page: Page
 ) -> None:
     if found := importing.found:
+        later = await later_play(found, store)
         await store.adopt(found)
         platform.ask_to_persist()
         page.go(Screen.PARTY)
         page.notice = f"Opened {found.head.name}"
+        if later:
+            page.notice += f". It is older than {later.name}, which is still in Settings"
