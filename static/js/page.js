@@ -6,6 +6,7 @@
 //   data-repeat  take both taps of a double tap, as a stepper or a keypad's key must
 //   data-copy    this button's handler will copy text, which Safari must be told in the click
 //   data-print   this button prints the page, and has no handler
+//   data-local   this button has no handler either: the script of the part round it answers
 //   data-number  select a field's text when it takes the focus
 //   data-limit   on a file field: the most bytes that are read
 //   data-key     the key that presses this button
@@ -119,6 +120,7 @@
     const title = `${root.querySelector("h1").textContent} · Frontier`;
     if (document.title !== title) document.title = title;
     keepAwake();
+    dispatchEvent(new Event("frontier:drawn"));
   }
 
   /** Open the dialog that was drawn. Under the kept screen it waits, or it would take its taps. */

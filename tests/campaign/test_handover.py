@@ -2,10 +2,10 @@
 
 import textwrap
 from dataclasses import replace
+from random import Random
 from urllib.parse import quote
 
 import pytest
-import segno
 
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
@@ -21,6 +21,7 @@ from frontier.campaign.storage.codec import encode
 from frontier.engine import InputError
 from frontier.starfrontiers.gear.defences import DEFENCES
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.ui.parts.codes import codes_of
 from tests.campaign.saves import EVERY_FIELD, altered, code_of, commit, sample_campaign
 from tests.prepared import Ready
 from tests.saves.kept import CODE, LINK
@@ -108,13 +109,14 @@ def test_a_weapon_whose_id_is_a_suit_of_the_receivers_is_refused():
 def test_the_qr_code_is_of_the_link_and_gives_way_when_the_notes_are_too_long():
     driver = AppDriver(route=f"#/party/link/{CODE}").tap("Add to my party").tap("Send to a phone")
     link = driver.tap("Copy link").platform.downloads[-1][1]
-    drawn = segno.make_qr(link, error="l", mask=2).svg_inline(border=4)
-    assert drawn.partition(' d="')[2].partition('"')[0] in driver.front
+    assert all(picture in driver.front for picture in codes_of(link).pictures)
 
-    wordy = replace(EVERY_FIELD, notes="".join(map(chr, range(0x4E00, 0x5E00))))
+    wordy = replace(
+        EVERY_FIELD, notes="".join(map(chr, Random(1).sample(range(0x20000, 0x2A000), 10_000)))
+    )
     driver.go(f"#/party/link/{pack(CharacterLink(wordy))}").tap("Add to my party").tap(
         "Send to a phone"
     )
-    assert "too long for a QR code" in driver.text
+    assert "too long for QR codes" in driver.text
     link = driver.tap("Copy link").platform.downloads[-1][1]
     assert CharacterLink.read(link.rpartition("/")[2]).character == wordy

@@ -185,7 +185,7 @@ class AppDriver:
         return [
             (_attribute(tag, "aria-label") or words(inside), json.loads(_attribute(tag, "data-do")))
             for tag, inside in found
-            if not re.search(r"\s(disabled|data-print)\b", tag)
+            if not re.search(r"\s(disabled|data-print|data-local)\b", tag)
         ]
 
     def tap(self, name):

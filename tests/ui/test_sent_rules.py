@@ -206,9 +206,10 @@ def wordy(tables, letters):
     )
 
 
-def test_a_short_link_has_a_qr_code_and_a_long_one_says_why_not():
+def test_a_short_link_has_a_qr_code_a_longer_one_a_series_and_the_longest_says_why_not():
     assert "<svg" in Phone(RULES).tap("Send the house rules").front.partition("QR code of")[2]
-    assert "too long for a QR code" in Phone(wordy(1, 100)).tap("Send the house rules").text
+    assert "Code 1 of" in Phone(wordy(1, 100)).tap("Send the house rules").text
+    assert "too long for QR codes" in Phone(wordy(1, 500)).tap("Send the house rules").text
 
 
 def test_rules_too_long_for_a_link_go_as_a_file():

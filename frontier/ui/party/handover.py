@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from markupsafe import Markup
-
 from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
@@ -25,7 +23,7 @@ from frontier.ui.framework.routes import LINK, Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.parts import glance
-from frontier.ui.parts.sharing import qr_code
+from frontier.ui.parts.codes import CodesView, codes_of
 from frontier.ui.roll.form import RollForm
 
 
@@ -35,7 +33,7 @@ class SendView(View):
 
     who: Character
     link: str
-    qr: Markup | None
+    codes: CodesView | None
 
 
 @dialog
@@ -43,7 +41,7 @@ def send(id: str, *, campaign: Campaign, status: Status) -> SendView:
     who = character_in(campaign, id)
     code = pack(CharacterLink.of(who, rules_of(campaign)))
     link = f"{status.address}{Route(Screen.PARTY, LINK + code)}"
-    return SendView(who, link, qr_code(link))
+    return SendView(who, link, codes_of(link))
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from markupsafe import Markup
-
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.exchange.backup import file_name
 from frontier.campaign.exchange.shared_creatures import creatures_envelope
@@ -18,7 +16,7 @@ from frontier.ui.framework.platform import Delivery, Platform, Status
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import CREATURES_LINK, Route, Screen
 from frontier.ui.framework.views import View
-from frontier.ui.parts.sharing import qr_code
+from frontier.ui.parts.codes import CodesView, codes_of
 from frontier.ui.party.bestiary import FindCreatureForm
 from frontier.ui.settings.received_creatures import MOST_NAMED, first_names
 
@@ -48,7 +46,7 @@ class SendCreaturesView(View):
     names: str
     link: str
     too_long: str
-    qr: Markup | None
+    codes: CodesView | None
     can_share: bool
 
 
@@ -60,9 +58,9 @@ def send(
     names = [creature_in(reader.campaign, each).character.name for each in ids[:MOST_NAMED]]
     code, too_long = _link_code(reader.campaign, ids, store.head.name)
     link = code and f"{status.address}{Route(Screen.PARTY, CREATURES_LINK + code)}"
-    qr = qr_code(link) if link else None
+    codes = codes_of(link) if link else None
     return SendCreaturesView(
-        id, len(ids), first_names(names, len(ids)), link, too_long, qr, status.can_share
+        id, len(ids), first_names(names, len(ids)), link, too_long, codes, status.can_share
     )
 
 

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from markupsafe import Markup
-
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.exchange.backup import file_name
 from frontier.campaign.exchange.envelope import Envelope
@@ -21,7 +19,7 @@ from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import LINK, Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.ui.parts.sharing import qr_code
+from frontier.ui.parts.codes import CodesView, codes_of
 from frontier.ui.settings.rule_changes import (
     RuleChange,
     own_gear,
@@ -46,7 +44,7 @@ class SendRulesView(View):
     disclosed: str
     link: str
     too_long: str
-    qr: Markup | None
+    codes: CodesView | None
     can_share: bool
 
 
@@ -69,7 +67,7 @@ def send(
         else _titles(shared.disclosed),
         link=link,
         too_long=too_long,
-        qr=qr_code(link) if link else None,
+        codes=codes_of(link) if link else None,
         can_share=status.can_share,
     )
 
