@@ -18,6 +18,8 @@ RECORD_TYPES = {
     "supplies": "frontier.campaign.starfrontiers.supplies:UsedStocks",
     "encounter": "frontier.campaign.starfrontiers.fight.encounters:Encounter",
     "creature": "frontier.campaign.starfrontiers.bestiary:Creature",
+    "lineage": "frontier.campaign.starfrontiers.versions:Lineage",
+    "version": "frontier.campaign.starfrontiers.versions:KeptSheet",
     # The Frontier
     "battle": "frontier.campaign.zones.records:Battle",
     "fighter": "frontier.campaign.zones.records:Enlisted",
@@ -29,7 +31,7 @@ RECORD_TYPES = {
 FIRST_RECORDS = {"rules": {"counts_supplies": True}}
 """What a new campaign starts with, as plain data by key. Older ones go by the defaults."""
 
-PACKED_TYPES = ("creature", "account", "fallen")
+PACKED_TYPES = ("creature", "account", "fallen", "lineage", "version")
 """The types that are stored many to a row, and are not decoded at launch."""
 
 ROW_EFFECT_READER = "frontier.starfrontiers.tables.notation:read_effect"

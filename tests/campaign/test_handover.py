@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
+from frontier.campaign.core.merge import Keep
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
 from frontier.campaign.starfrontiers.change import SheetChange
@@ -80,7 +81,9 @@ def test_an_update_keeps_the_receivers_list_and_their_own_edit_of_an_item():
     member = replace(member_in(campaign, "sample-yazirian"), role=Role.OPPONENT)
     rules = HouseRules(defences=(replace(DEFENCES["skeinsuit"], capacity=30),))
     commit(stored, SheetChange(campaign, "Set up").put(member, "sample-yazirian").put(rules))
-    commit(stored, CharacterLink.read(CODE).receipt().apply(stored.campaign))
+    link = CharacterLink.read(CODE)
+    answers = {each.key: Keep.THEIRS for each in link.receipt().preview(stored.campaign).questions}
+    commit(stored, link.receipt(answers).apply(stored.campaign))
     campaign = stored.campaign
     assert member_in(campaign, "sample-yazirian") == replace(
         member, character=CharacterLink.read(CODE).character

@@ -99,6 +99,10 @@ class History:
         self._check_room(records, before)
         self._archive.push(UndoStep(before, records, attempt), self._make(records, entry))
 
+    def keep_aside(self, records: Records) -> None:
+        """Store records that are no part of play, with no entry and no step of undo."""
+        self.campaign = self.campaign.after(self._archive.keep(records))
+
     def undo(self) -> None:
         """Put back the records of the last change."""
         step, entry = self.last_step, self.latest

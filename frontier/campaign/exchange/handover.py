@@ -1,18 +1,37 @@
 """A character as a short text, to go from phone to phone in a link or a QR code."""
 
-from dataclasses import dataclass
+from base64 import urlsafe_b64encode
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from hashlib import sha256
 from typing import Annotated
 
+from frontier.campaign.core.history import History
+from frontier.campaign.core.merge import Keep
+from frontier.campaign.core.state import Campaign
 from frontier.campaign.exchange.links import unpack
 from frontier.campaign.starfrontiers.arrivals import ReceiveCharacter
-from frontier.campaign.storage.codec import Json, from_data
+from frontier.campaign.starfrontiers.sheet_merge import travelling
+from frontier.campaign.starfrontiers.state import character_in, rules_of
+from frontier.campaign.starfrontiers.versions import (
+    HASH_LENGTH,
+    MAX_VERSIONS,
+    Ancestry,
+    Hash,
+    Hashes,
+    Passage,
+)
+from frontier.campaign.storage.codec import Json, encode, from_data
 from frontier.campaign.storage.layout import FORMAT
 from frontier.campaign.storage.migrations import is_outdated, migrate
+from frontier.campaign.storage.rows import local_time
 from frontier.engine.limits import Length
 from frontier.starfrontiers.gear.defences import Defence
+from frontier.starfrontiers.gear.items import Ware
 from frontier.starfrontiers.gear.weapons import Weapon
-from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.house_rules import MAX_WARES, HouseRules
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.peoples import up_to_date
 
 
 def _migrated(link: dict[str, Json]) -> dict[str, Json]:
@@ -29,18 +48,40 @@ def _migrated(link: dict[str, Json]) -> dict[str, Json]:
 
 @dataclass(frozen=True, slots=True)
 class CharacterLink:
-    """A character, with any of the table's own gear that they have."""
+    """One version of a character, with any of the table's own gear that they have.
+
+    A link with no `version` is a copy with no history, as all were in format 1.
+    """
 
     character: Character
     weapons: Annotated[tuple[Weapon, ...], Length(100)] = ()
     defences: Annotated[tuple[Defence, ...], Length(2)] = ()
     format: int = FORMAT
+    wares: Annotated[tuple[Ware, ...], Length(MAX_WARES)] = ()
+    version: Hash = ""
+    ancestors: Hashes = ""
 
     @classmethod
     def of(cls, character: Character, rules: HouseRules) -> "CharacterLink":
+        """Make a link with no history."""
         weapons = tuple(weapon for weapon in rules.weapons if character.carried(weapon.id))
         defences = tuple(d for d in rules.defences if d.id in (character.suit, character.screen))
-        return cls(character, weapons, defences)
+        owned = {item.ware for item in character.items}
+        wares = tuple(ware for ware in rules.wares if ware.id in owned)
+        return cls(travelling(character), weapons, defences, wares=wares)
+
+    @classmethod
+    def to_send(cls, campaign: Campaign, id: str) -> "CharacterLink":
+        """Make the link of a character as they are now. Call `note_sent` before showing it."""
+        link = cls.of(character_in(campaign, id), rules_of(campaign))
+        ancestry = Ancestry(campaign, id)
+        hashes = ancestry.hashes
+        if ancestry.versions and _is_unchanged(campaign, id, ancestry):
+            last = ancestry.versions[-1]
+            if ancestry.newest_of(set(hashes)) == [last.hash]:
+                return replace(link, version=last.hash, ancestors=last.ancestors)
+        ancestors = "".join(hashes[:MAX_VERSIONS])
+        return replace(link, version=_hash(link.character, ancestors), ancestors=ancestors)
 
     @classmethod
     def read(cls, code: str) -> "CharacterLink":
@@ -49,6 +90,63 @@ class CharacterLink:
         link.receipt().rules_with(HouseRules())  # Refuses one that lacks its own gear.
         return link
 
-    def receipt(self, *, copy_as: str | None = None) -> ReceiveCharacter:
-        """Make the command that takes this character in."""
-        return ReceiveCharacter(self.character, self.weapons, self.defences, copy_as)
+    def receipt(
+        self, answers: Mapping[str, Keep] | None = None, *, copy_as: str | None = None
+    ) -> ReceiveCharacter:
+        """Make the command that takes this character in. Its `preview` says what that would do."""
+        return ReceiveCharacter(
+            self.character,
+            self.weapons,
+            self.defences,
+            copy_as,
+            self.wares,
+            self.version or _hash(self.character, ""),
+            self.ancestors,
+            dict(answers or {}),
+            local_time(),
+        )
+
+
+def note_sent(history: History, links: Iterable[CharacterLink]) -> None:
+    """Keep these versions, to merge against when they come back. That is no step of undo."""
+    for link in links:
+        ancestry = Ancestry(history.campaign, link.character.id)
+        if link.version not in ancestry.hashes:
+            history.keep_aside(
+                ancestry.adding(
+                    Passage.SENT, link.version, link.ancestors, link.character, local_time()
+                )
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    """When a copy last took another in, and last sent something new: local times, or empty.
+
+    It has `unsent` changes if it differs from the last link that came or went.
+    """
+
+    taken: str
+    sent: str
+    unsent: bool
+
+
+def contact_of(campaign: Campaign, id: str) -> Contact:
+    """Say how a character's copy here stands with those on other devices."""
+    ancestry = Ancestry(campaign, id)
+    times = {version.passage: version.at for version in ancestry.versions}
+    unsent = not _is_unchanged(campaign, id, ancestry)
+    return Contact(times.get(Passage.TAKEN, ""), times.get(Passage.SENT, ""), unsent)
+
+
+def _is_unchanged(campaign: Campaign, id: str, ancestry: Ancestry) -> bool:
+    last = ancestry.versions[-1] if ancestry.versions else None
+    if not (sheet := last and ancestry.sheet(last.hash)):
+        return False
+    return up_to_date(sheet, rules_of(campaign)) == travelling(character_in(campaign, id))
+
+
+def _hash(character: Character, ancestors: str) -> str:
+    """Name a version. A sheet that is back to what it once was is still a later one."""
+    digest = sha256((ancestors + encode(character)).encode(errors="replace")).digest()
+    return urlsafe_b64encode(digest).decode()[:HASH_LENGTH]

@@ -1,15 +1,23 @@
 """Taking in a character who was sent from another phone."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import Annotated
 
 from frontier.campaign.core.commands import Command
+from frontier.campaign.core.merge import Changed, Difference, Keep
 from frontier.campaign.core.names import made_distinct
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.gear import with_item
 from frontier.campaign.starfrontiers.members import bookkeeping, enrol
 from frontier.campaign.starfrontiers.peoples import brought_by
+from frontier.campaign.starfrontiers.sheet_merge import (
+    at_table,
+    common_sheets,
+    merge_sheets,
+    travelling,
+)
 from frontier.campaign.starfrontiers.state import (
     Role,
     character_in,
@@ -19,21 +27,54 @@ from frontier.campaign.starfrontiers.state import (
     rules_of,
 )
 from frontier.campaign.starfrontiers.stored_rules import records_for
+from frontier.campaign.starfrontiers.versions import Ancestry, Hash, Hashes, Passage, split
 from frontier.engine import InputError
-from frontier.engine.limits import Id, Length
+from frontier.engine.limits import Id, Length, Phrase
 from frontier.starfrontiers.gear.defences import Defence
+from frontier.starfrontiers.gear.items import Ware
 from frontier.starfrontiers.gear.weapons import Weapon
-from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.house_rules import MAX_WARES, HouseRules
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import HOLDS
 from frontier.starfrontiers.peoples import up_to_date
+
+
+class Kinship(Enum):
+    """How a link stands to the sheet that is here."""
+
+    NEWCOMER = auto()
+    SEEN = auto()
+    OLDER = auto()
+    RELATED = auto()
+    UNRELATED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """What taking a link in would come to: the `sheet` and the `rules` that it would leave."""
+
+    kinship: Kinship
+    sheet: Character
+    rules: HouseRules
+    mine: Character | None = None
+    theirs: Character | None = None
+    differences: tuple[Difference, ...] = ()
+
+    @property
+    def stale(self) -> bool:
+        """Whether the sheet here has all that the link has."""
+        return self.kinship in (Kinship.SEEN, Kinship.OLDER)
+
+    @property
+    def questions(self) -> list[Difference]:
+        return [each for each in self.differences if each.changed is Changed.DIFFERENTLY]
 
 
 @dataclass(frozen=True, slots=True)
 class ReceiveCharacter(Command):
-    """Add a character with the sender's own gear, or update the sheet that has their id.
+    """Add a character with the sender's own gear, or merge them into the sheet that has their id.
 
-    With `copy_as`, they are added under that id instead.
+    With `copy_as`, they are added under that id instead. `answers` go by the keys of the
+    differences, and `at` is the local time. A link that is stale changes nothing.
     """
 
     KIND = "receive-character"
@@ -42,6 +83,11 @@ class ReceiveCharacter(Command):
     weapons: Annotated[tuple[Weapon, ...], Length(100)] = ()
     defences: Annotated[tuple[Defence, ...], Length(2)] = ()
     copy_as: Id | None = None
+    wares: Annotated[tuple[Ware, ...], Length(MAX_WARES)] = ()
+    version: Hash = ""
+    ancestors: Hashes = ""
+    answers: dict[str, Keep] = field(default_factory=dict)
+    at: Phrase = ""
 
     def new_gear(self, rules: HouseRules) -> list[Weapon | Defence]:
         """List what the receiver has no version of. Their own edits stand."""
@@ -54,33 +100,62 @@ class ReceiveCharacter(Command):
         for item in self.new_gear(rules):
             rules = with_item(rules, replace(item, name=_free_name(item, rules)))
         check_gear(self.character, rules)
-        return brought_by(self.character, rules)
+        listed = {ware.id for ware in rules.wares}
+        wares = {ware.id: ware for ware in self.wares if ware.id not in listed}
+        return brought_by(self.character, replace(rules, wares=(*rules.wares, *wares.values())))
+
+    def preview(self, campaign: Campaign) -> Arrival:
+        """Work out what would change, with the answers so far."""
+        id, rules = self.character.id, self.rules_with(rules_of(campaign))
+        theirs = up_to_date(travelling(self.character), rules)
+        if self.copy_as or not has_character(campaign, id):
+            return Arrival(Kinship.NEWCOMER, theirs, rules)
+        here, ancestry = character_in(campaign, id), Ancestry(campaign, id)
+        known = set(ancestry.hashes)
+        if self.version in known:
+            older = self.version in ancestry.before(known) and not ancestry.took(self.version)
+            return Arrival(Kinship.OLDER if older else Kinship.SEEN, here, rules_of(campaign), here)
+        bases = common_sheets(ancestry, known.intersection(split(self.ancestors)), rules)
+        mine = up_to_date(travelling(here), rules)
+        sheet, differences = merge_sheets(
+            bases, mine, theirs, rules, lambda difference: self.answers.get(difference.key)
+        )
+        kinship = Kinship.RELATED if bases else Kinship.UNRELATED
+        return Arrival(kinship, at_table(sheet, here), rules, here, theirs, tuple(differences))
 
     def apply(self, campaign: Campaign) -> SheetChange:
-        rules = self.rules_with(rules_of(campaign))
-        character = up_to_date(self.character, rules)
+        arrival = self.preview(campaign)
+        if arrival.stale:
+            return SheetChange(campaign, f"Nothing new for {arrival.sheet.name}")
+        change = self._merged(arrival, campaign) if arrival.mine else self._added(arrival, campaign)
+        change.records.update(records_for(arrival.rules, campaign))
+        if self.version and not self.copy_as:
+            ancestry = Ancestry(change.outcome, self.character.id)
+            sheet = travelling(self.character)
+            change.records.update(
+                ancestry.adding(Passage.TAKEN, self.version, self.ancestors, sheet, self.at)
+            )
+        return change
+
+    def _added(self, arrival: Arrival, campaign: Campaign) -> SheetChange:
+        character = arrival.sheet
         if self.copy_as:
             if has_character(campaign, self.copy_as):
                 raise InputError("That copy is in the campaign already.")
             taken = (each.name for each in roster_of(campaign))
             name = made_distinct(f"{character.name[:70]} (copy)", taken)
             character = replace(character, id=self.copy_as, name=name)
-        character = _with_holds_here(character, campaign)
-        if has_character(campaign, character.id):
-            change = bookkeeping(campaign, f"Updated {character.name} from a link", character)
-        else:
-            change = SheetChange(campaign, f"Received {character.name}")
-            enrol(change, [character], Role.PARTY)
-        change.release_holds([character.id])
-        change.records.update(records_for(rules, campaign))
+        change = SheetChange(campaign, f"Received {character.name}")
+        change.records.update(Ancestry(campaign, character.id).forgetting())
+        return enrol(change, [character], Role.PARTY)
+
+    def _merged(self, arrival: Arrival, campaign: Campaign) -> SheetChange:
+        if left := sum(each.key not in self.answers for each in arrival.questions):
+            what = "One difference is" if left == 1 else f"{left} differences are"
+            raise InputError(f"{what} still open. Choose what to keep.")
+        change = bookkeeping(campaign, f"Updated {arrival.sheet.name} from a link", arrival.sheet)
+        change.release_holds([arrival.sheet.id])
         return change
-
-
-def _with_holds_here(character: Character, campaign: Campaign) -> Character:
-    """Swap any holds on a sheet that has arrived for those that they are in at this table."""
-    here = character_in(campaign, character.id) if has_character(campaign, character.id) else None
-    others = [each for each in character.conditions if each.state not in HOLDS]
-    return replace(character, conditions=(*others, *(here.holds if here else ())))
 
 
 def _free_name(item: Weapon | Defence, rules: HouseRules) -> str:

@@ -9,9 +9,10 @@ from frontier.starfrontiers.gear.weapons import Weapon
 
 MAX_ITEMS = 500
 MAX_WEAPONS = 100
+MAX_COUNT = 9_999
 
 Grams = Annotated[int, Between(0, 99_999_999)]
-Several = Annotated[int, Between(1, 9_999)]
+Several = Annotated[int, Between(1, MAX_COUNT)]
 
 GAS_MASK = "gas-mask"
 EXOSKELETON = "exoskeleton"

@@ -36,6 +36,7 @@ from frontier.starfrontiers.people.species import OwnSpecies, RobotBody, Size, S
 from frontier.starfrontiers.people.wounds import Death, Location, Prosthesis, Wound
 from frontier.starfrontiers.skills import AnySkill, Area, KnownSkill, Level, OwnSkill, Skill
 
+MAX_NOTES = 20_000
 Percent = Annotated[int, Between(0, 100)]
 
 _NOT_PEOPLE = (Species.ANIMAL, Species.ROBOT)
@@ -100,7 +101,7 @@ class Character:
     battery: bool = False
     credits: Annotated[int, Between(-999_999_999, 999_999_999)] = 0
     xp: Count = 0
-    notes: Annotated[str, Length(20_000)] = ""
+    notes: Annotated[str, Length(MAX_NOTES)] = ""
 
     hurt: Count = 0
     sick: Count = 0

@@ -1,0 +1,146 @@
+"""Merging two copies of a character's sheet, into one that the rules allow."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from frontier.campaign.core.merge import Difference, Keep, MergeRules, merged
+from frontier.campaign.starfrontiers.versions import Ancestry
+from frontier.engine.limits import Between
+from frontier.starfrontiers.gear.items import MAX_COUNT, Item
+from frontier.starfrontiers.gear.weapons import Carried, unused_id
+from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.people.character import MAX_NOTES, Character
+from frontier.starfrontiers.people.conditions import Condition, Streak
+from frontier.starfrontiers.people.creatures import CreatureAttack, NaturalDefences
+from frontier.starfrontiers.people.species import OwnSpecies
+from frontier.starfrontiers.people.wounds import Death, Wound
+from frontier.starfrontiers.peoples import up_to_date
+from frontier.starfrontiers.skills import OwnSkill
+
+
+def travelling(character: Character) -> Character:
+    """Leave out of a sheet whatever names an opponent, such as a hold. It stays at its table."""
+    if not any(each.against or each.used_by for each in character.conditions):
+        return character
+    conditions = (replace(each, used_by=()) for each in character.conditions if not each.against)
+    return replace(character, conditions=tuple(conditions))
+
+
+def at_table(sheet: Character, here: Character) -> Character:
+    """Give a sheet back what `travelling` left out of the one that is `here`."""
+    if travelling(here) is here:
+        return sheet
+    used = {_condition_identity(each): each.used_by for each in here.conditions}
+    conditions = [
+        replace(c, used_by=used.get(_condition_identity(c), ())) for c in sheet.conditions
+    ]
+    return replace(sheet, conditions=(*conditions, *(c for c in here.conditions if c.against)))
+
+
+def merge_sheets(
+    bases: Sequence[Character],
+    mine: Character,
+    theirs: Character,
+    rules: HouseRules,
+    answer: Callable[[Difference], Keep | None],
+) -> tuple[Character, list[Difference]]:
+    """Merge two sheets, and list their differences. Two sound changes may need mending together."""
+    sheet, differences = merged(bases, mine, theirs, _RULES, answer)
+    if sheet not in (mine, theirs):
+        sheet = _with_possible_health(_with_possible_kit(sheet, mine, theirs, rules), mine, theirs)
+    return sheet, differences
+
+
+def common_sheets(ancestry: Ancestry, shared: set[str], rules: HouseRules) -> list[Character]:
+    """Find what to merge against, given the `shared` versions. It is nothing, if one isn't kept.
+
+    Links that crossed leave two newest versions. Those are merged in turn, and wherever they were
+    at odds, both outcomes are given.
+    """
+    newest = ancestry.newest_of(shared)
+    sheets = [up_to_date(sheet, rules) for hash in newest if (sheet := ancestry.sheet(hash))]
+    if len(sheets) < len(newest):
+        return []
+    if len(sheets) != 2:
+        return sheets
+    earlier = ancestry.before(newest[:1]) & ancestry.before(newest[1:])
+    bases = common_sheets(ancestry, earlier, rules)
+    return [merge_sheets(bases, a, b, rules, lambda _: None)[0] for a, b in (sheets, sheets[::-1])]
+
+
+def _with_possible_kit(
+    sheet: Character, mine: Character, theirs: Character, rules: HouseRules
+) -> Character:
+    """Drop what is used up, tell apart what was added twice, and overfill nothing."""
+    items: dict[str, Item] = {}
+    for item in sheet.items:
+        if item.count:
+            id = unused_id(item.id, items)
+            items[id] = item if id == item.id else replace(item, id=id)
+
+    def filled(held: Carried) -> Carried:
+        before = [other.loaded for each in (mine, theirs) if (other := each.item(held.id))]
+        capacity = rules.weapon(held.weapon).capacity
+        most = max([capacity, *before]) if capacity else held.loaded
+        return held if held.loaded <= most else replace(held, loaded=most)
+
+    return replace(
+        sheet,
+        items=tuple(items.values()),
+        weapons=tuple(map(filled, sheet.weapons)),
+        power=min(sheet.power, max(sheet.pack.capacity, mine.power, theirs.power)),
+    )
+
+
+def _with_possible_health(sheet: Character, mine: Character, theirs: Character) -> Character:
+    """End what has run out. Whoever is left with no Stamina is dead."""
+    spent = sheet.stamina <= 0 and all(each.stamina > 0 or each.death for each in (mine, theirs))
+    return replace(
+        sheet,
+        sick=min(sheet.sick, sheet.hurt),
+        burns=min(sheet.burns, sheet.hurt),
+        streaks=tuple(streak for streak in sheet.streaks if streak.uses),
+        death=sheet.death or (Death() if spent else None),
+    )
+
+
+def _add_up(difference: Difference) -> Any:
+    """Say what both changes come to, where that is other than the sum of two numbers."""
+    mine, theirs, name = difference.mine, difference.theirs, difference.place[-1]
+    if difference.place == ("notes",):
+        return _both_notes(mine, theirs)
+    if difference.both is not None:
+        if name == "count":
+            return Between(0, MAX_COUNT).clamp(mine + theirs - difference.was)
+        # What happens when time runs out is for the clock to bring about.
+        return max(1, difference.both) if name in ("turns", "kept_for") else difference.both
+    added = difference.known and difference.was is None
+    if not (added and isinstance(mine, Item | Carried | Wound) and theirs):
+        return None
+    if isinstance(mine, Item) and replace(theirs, count=mine.count) == mine:
+        return (replace(mine, count=min(MAX_COUNT, mine.count + theirs.count)),)
+    return mine, theirs
+
+
+def _both_notes(mine: str, theirs: str) -> str | None:
+    """Follow my notes with those of their lines that mine lack."""
+    known = set(mine.splitlines())
+    both = "\n".join([mine, *(line for line in theirs.splitlines() if line not in known)]).strip()
+    return both if both not in (mine.strip(), theirs.strip()) and len(both) <= MAX_NOTES else None
+
+
+def _condition_identity(each: Condition) -> str:
+    return f"{each.state}{'-slow' * each.slow}{'-fatal' * each.fatal} {each.name.casefold()}"
+
+
+_RULES = MergeRules(
+    identities={
+        Condition: _condition_identity,
+        Wound: lambda it: f"{it.location}{'-lasting' * it.permanent}{'-slip' * it.surgical}",
+        Streak: lambda it: f"{it.skill.id} {it.subject.casefold()}",
+    },
+    whole=(OwnSpecies, OwnSkill, CreatureAttack, NaturalDefences),
+    together=(("suit", "suit_wear"), ("pack", "power"), ("species", "own_species")),
+    add_up=_add_up,
+)

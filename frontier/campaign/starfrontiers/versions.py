@@ -1,0 +1,145 @@
+"""The versions of a character that a device has sent or taken in, which later links merge against.
+
+Taking in is a step of undo, and sending is not, so each has a `Lineage` of its own. Both are packed
+records, as are the sheets, and a launch decodes none of them.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated
+
+from frontier.campaign.core.state import Campaign, Records, key_of
+from frontier.engine import Term
+from frontier.engine.limits import Count, Length, Phrase
+from frontier.starfrontiers.people.character import Character
+
+MAX_VERSIONS = 16
+"""How many versions of a character can serve as ancestors, and how many a link names."""
+HASH_LENGTH = 5
+
+Hash = Annotated[str, Length(HASH_LENGTH)]
+Hashes = Annotated[str, Length(HASH_LENGTH * MAX_VERSIONS)]
+"""Hashes run together, newest first."""
+
+
+class Passage(Term):
+    """The way that a version went."""
+
+    SENT = "sent", "Sent"
+    TAKEN = "taken", "Taken in"
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """A sheet as it was in one link. `number` counts this device's links, in both directions.
+
+    One that was sent stands only as long as the one taken in before it, `after`, is not undone.
+    One that follows a `gap` came with too long a history to be joined to ours.
+    """
+
+    hash: Hash
+    ancestors: Hashes
+    passage: Passage
+    number: Count
+    at: Phrase = ""
+    after: Hash = ""
+    gap: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Lineage:
+    """The versions of one character that went one way, oldest first."""
+
+    versions: Annotated[tuple[Version, ...], Length(MAX_VERSIONS)] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class KeptSheet:
+    """The sheet of one version."""
+
+    character: Character
+
+
+def split(hashes: str) -> list[str]:
+    return [hashes[at : at + HASH_LENGTH] for at in range(0, len(hashes), HASH_LENGTH)]
+
+
+class Ancestry:
+    """All that one character's sheet on this device is known to come from."""
+
+    def __init__(self, campaign: Campaign, id: str) -> None:
+        self._campaign, self._id = campaign, id
+        sent, taken = self._stored(Passage.SENT), self._stored(Passage.TAKEN)
+        standing = {"", *(version.hash for version in taken)}
+        self._next = max((version.number for version in (*sent, *taken)), default=0) + 1
+        self.last_taken = taken[-1] if taken else None
+        self.versions = sorted(
+            (*(version for version in sent if version.after in standing), *taken),
+            key=lambda version: version.number,
+        )
+        self._parents = {version.hash: split(version.ancestors) for version in self.versions}
+
+    @property
+    def hashes(self) -> list[str]:
+        """Those of every version that the sheet comes from, newest first."""
+        lines = ((*reversed(parents), hash) for hash, parents in self._parents.items())
+        return list(dict.fromkeys(hash for line in lines for hash in line))[::-1]
+
+    def took(self, hash: str) -> bool:
+        """Whether this is the last version that was taken in."""
+        return self.last_taken is not None and self.last_taken.hash == hash
+
+    def before(self, hashes: Iterable[str]) -> set[str]:
+        """Find all the known ancestors of these versions."""
+        found: set[str] = set()
+        waiting = set(hashes)
+        while waiting:
+            waiting = {parent for hash in waiting for parent in self._parents.get(hash, ())} - found
+            found |= waiting
+        return found
+
+    def newest_of(self, hashes: set[str]) -> list[str]:
+        """Leave out each version that another of these comes from."""
+        return sorted(hashes - self.before(hashes))
+
+    def sheet(self, hash: str) -> Character | None:
+        """Give a version's sheet, unless it was only heard of, or is too old to merge against."""
+        for version in self.versions[: -MAX_VERSIONS - 1 : -1]:
+            if version.hash == hash:
+                kept = self._campaign.all(KeptSheet).get(self._sheet_id(version))
+                return kept.character if kept else None
+            if version.gap:
+                break
+        return None
+
+    def adding(
+        self, passage: Passage, hash: str, ancestors: str, sheet: Character, at: str
+    ) -> Records:
+        """Give the records that keep one more version, and drop any that is one too many."""
+        after = self.last_taken.hash if self.last_taken and passage is Passage.SENT else ""
+        named = split(ancestors)
+        joined = passage is Passage.SENT or not set(named).isdisjoint(self.hashes)
+        gap = len(named) == MAX_VERSIONS and not joined
+        new = Version(hash, ancestors, passage, self._next, at, after, gap)
+        versions = [*(each for each in self._stored(passage) if each.hash != hash), new]
+        dropped, kept = versions[:-MAX_VERSIONS], tuple(versions[-MAX_VERSIONS:])
+        return {
+            **{key_of(KeptSheet, self._sheet_id(version)): None for version in dropped},
+            key_of(KeptSheet, self._sheet_id(new)): KeptSheet(sheet),
+            key_of(Lineage, f"{passage}/{self._id}"): Lineage(kept),
+        }
+
+    def forgetting(self) -> Records:
+        """Give the records that drop every version."""
+        records: dict[str, None] = {}
+        for passage in Passage:
+            for version in self._stored(passage):
+                records[key_of(Lineage, f"{passage}/{self._id}")] = None
+                records[key_of(KeptSheet, self._sheet_id(version))] = None
+        return records
+
+    def _stored(self, passage: Passage) -> tuple[Version, ...]:
+        return self._campaign.all(Lineage).get(f"{passage}/{self._id}", Lineage()).versions
+
+    def _sheet_id(self, version: Version) -> str:
+        return f"{version.passage}/{version.hash}/{self._id}"
