@@ -122,4 +122,4 @@ def test_the_qr_code_is_of_the_link_and_gives_way_when_the_notes_are_too_long():
     )
     assert "too long for QR codes" in driver.text
     link = driver.tap("Copy link").platform.downloads[-1][1]
-    assert CharacterLink.read(link.rpartition("/")[2]).character == wordy
+    assert CharacterLink.read(link.rpartition("/")[2]).character.notes == wordy.notes

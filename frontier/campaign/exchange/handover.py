@@ -78,8 +78,8 @@ class CharacterLink:
         hashes = ancestry.hashes
         if ancestry.versions and _is_unchanged(campaign, id, ancestry):
             last = ancestry.versions[-1]
-            if ancestry.newest_of(set(hashes)) == [last.hash]:
-                return replace(link, version=last.hash, ancestors=last.ancestors)
+            if ancestry.newest_of(set(hashes)) == [last.digest]:
+                return replace(link, version=last.digest, ancestors=last.ancestors)
         ancestors = "".join(hashes[:MAX_VERSIONS])
         return replace(link, version=_hash(link.character, ancestors), ancestors=ancestors)
 
@@ -141,7 +141,7 @@ def contact_of(campaign: Campaign, id: str) -> Contact:
 
 def _is_unchanged(campaign: Campaign, id: str, ancestry: Ancestry) -> bool:
     last = ancestry.versions[-1] if ancestry.versions else None
-    if not (sheet := last and ancestry.sheet(last.hash)):
+    if not (sheet := last and ancestry.sheet(last.digest)):
         return False
     return up_to_date(sheet, rules_of(campaign)) == travelling(character_in(campaign, id))
 

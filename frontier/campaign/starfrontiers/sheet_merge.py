@@ -59,7 +59,7 @@ def common_sheets(ancestry: Ancestry, shared: set[str], rules: HouseRules) -> li
     at odds, both outcomes are given.
     """
     newest = ancestry.newest_of(shared)
-    sheets = [up_to_date(sheet, rules) for hash in newest if (sheet := ancestry.sheet(hash))]
+    sheets = [up_to_date(sheet, rules) for digest in newest if (sheet := ancestry.sheet(digest))]
     if len(sheets) < len(newest):
         return []
     if len(sheets) != 2:

@@ -37,7 +37,7 @@ class Version:
     One that follows a `gap` came with too long a history to be joined to ours.
     """
 
-    hash: Hash
+    digest: Hash
     ancestors: Hashes
     passage: Passage
     number: Count
@@ -70,31 +70,33 @@ class Ancestry:
     def __init__(self, campaign: Campaign, id: str) -> None:
         self._campaign, self._id = campaign, id
         sent, taken = self._stored(Passage.SENT), self._stored(Passage.TAKEN)
-        standing = {"", *(version.hash for version in taken)}
+        standing = {"", *(version.digest for version in taken)}
         self._next = max((version.number for version in (*sent, *taken)), default=0) + 1
         self.last_taken = taken[-1] if taken else None
         self.versions = sorted(
             (*(version for version in sent if version.after in standing), *taken),
             key=lambda version: version.number,
         )
-        self._parents = {version.hash: split(version.ancestors) for version in self.versions}
+        self._parents = {version.digest: split(version.ancestors) for version in self.versions}
 
     @property
     def hashes(self) -> list[str]:
         """Those of every version that the sheet comes from, newest first."""
-        lines = ((*reversed(parents), hash) for hash, parents in self._parents.items())
-        return list(dict.fromkeys(hash for line in lines for hash in line))[::-1]
+        lines = ((*reversed(parents), digest) for digest, parents in self._parents.items())
+        return list(dict.fromkeys(digest for line in lines for digest in line))[::-1]
 
-    def took(self, hash: str) -> bool:
+    def took(self, digest: str) -> bool:
         """Whether this is the last version that was taken in."""
-        return self.last_taken is not None and self.last_taken.hash == hash
+        return self.last_taken is not None and self.last_taken.digest == digest
 
     def before(self, hashes: Iterable[str]) -> set[str]:
         """Find all the known ancestors of these versions."""
         found: set[str] = set()
         waiting = set(hashes)
         while waiting:
-            waiting = {parent for hash in waiting for parent in self._parents.get(hash, ())} - found
+            waiting = {
+                parent for digest in waiting for parent in self._parents.get(digest, ())
+            } - found
             found |= waiting
         return found
 
@@ -102,10 +104,10 @@ class Ancestry:
         """Leave out each version that another of these comes from."""
         return sorted(hashes - self.before(hashes))
 
-    def sheet(self, hash: str) -> Character | None:
+    def sheet(self, digest: str) -> Character | None:
         """Give a version's sheet, unless it was only heard of, or is too old to merge against."""
         for version in self.versions[: -MAX_VERSIONS - 1 : -1]:
-            if version.hash == hash:
+            if version.digest == digest:
                 kept = self._campaign.all(KeptSheet).get(self._sheet_id(version))
                 return kept.character if kept else None
             if version.gap:
@@ -113,15 +115,15 @@ class Ancestry:
         return None
 
     def adding(
-        self, passage: Passage, hash: str, ancestors: str, sheet: Character, at: str
+        self, passage: Passage, digest: str, ancestors: str, sheet: Character, at: str
     ) -> Records:
         """Give the records that keep one more version, and drop any that is one too many."""
-        after = self.last_taken.hash if self.last_taken and passage is Passage.SENT else ""
+        after = self.last_taken.digest if self.last_taken and passage is Passage.SENT else ""
         named = split(ancestors)
         joined = passage is Passage.SENT or not set(named).isdisjoint(self.hashes)
         gap = len(named) == MAX_VERSIONS and not joined
-        new = Version(hash, ancestors, passage, self._next, at, after, gap)
-        versions = [*(each for each in self._stored(passage) if each.hash != hash), new]
+        new = Version(digest, ancestors, passage, self._next, at, after, gap)
+        versions = [*(each for each in self._stored(passage) if each.digest != digest), new]
         dropped, kept = versions[:-MAX_VERSIONS], tuple(versions[-MAX_VERSIONS:])
         return {
             **{key_of(KeptSheet, self._sheet_id(version)): None for version in dropped},
@@ -142,4 +144,4 @@ class Ancestry:
         return self._campaign.all(Lineage).get(f"{passage}/{self._id}", Lineage()).versions
 
     def _sheet_id(self, version: Version) -> str:
-        return f"{version.passage}/{version.hash}/{self._id}"
+        return f"{version.passage}/{version.digest}/{self._id}"

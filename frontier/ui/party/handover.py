@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import Campaign, new_id
-from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.exchange.handover import CharacterLink, note_sent
 from frontier.campaign.exchange.links import pack
 from frontier.campaign.starfrontiers.state import (
     Member,
@@ -36,10 +37,16 @@ class SendView(View):
     codes: CodesView | None
 
 
+@handler
+def send(id: str, *, campaign: Campaign, session: Session, page: Page) -> None:
+    note_sent(session.history, [CharacterLink.to_send(campaign, id)])
+    page.open(sending, id)
+
+
 @dialog
-def send(id: str, *, campaign: Campaign, status: Status) -> SendView:
+def sending(id: str, *, campaign: Campaign, status: Status) -> SendView:
     who = character_in(campaign, id)
-    code = pack(CharacterLink.of(who, rules_of(campaign)))
+    code = pack(CharacterLink.to_send(campaign, id))
     link = f"{status.address}{Route(Screen.PARTY, LINK + code)}"
     return SendView(who, link, codes_of(link))
 
