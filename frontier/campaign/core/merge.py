@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from enum import Enum, auto
-from functools import cache
 from typing import Any, TypeVar, get_args, get_origin
 
 from frontier.engine import Dice, Term
@@ -105,7 +104,8 @@ class _Merger:
         return self._settle(place, hint, bases, mine, theirs)
 
     def _record(self, place: Place, bases: Sequence[Any], mine: Any, theirs: Any) -> Any:
-        hints, values = _hints(type(mine)), {}
+        hints = {each.name: each.type for each in fields(mine)}
+        values: dict[str, Any] = {}
         copies = (*bases, mine, theirs)
         for group in self.rules.together:
             if group[0] in hints and any(
@@ -185,8 +185,3 @@ def _limit_in(hint: Any) -> Between | None:
     if isinstance(hint, Between):
         return hint
     return next(filter(None, map(_limit_in, get_args(hint))), None) if get_origin(hint) else None
-
-
-@cache
-def _hints(kind: Any) -> dict[str, Any]:
-    return {each.name: each.type for each in fields(kind)}
