@@ -36,7 +36,7 @@ class Changed(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Difference:
+class Divergence:
     """One value that their copy changed. None stands for an entry that is not there.
 
     `was` counts only if it is `known`. `both` is what the two changes come to together, if they
@@ -69,7 +69,7 @@ class MergeRules:
     identities: Mapping[type, Callable[[Any], str]] = field(default_factory=dict)
     whole: tuple[type, ...] = ()
     together: tuple[tuple[str, ...], ...] = ()
-    add_up: Callable[[Difference], Any] = lambda difference: difference.both
+    add_up: Callable[[Divergence], Any] = lambda difference: difference.both
 
 
 def merged(
@@ -77,17 +77,17 @@ def merged(
     mine: T,
     theirs: T,
     rules: MergeRules,
-    answer: Callable[[Difference], Keep | None],
-) -> tuple[T, list[Difference]]:
+    answer: Callable[[Divergence], Keep | None],
+) -> tuple[T, list[Divergence]]:
     """Merge two copies, and list the differences. A question with no `answer` keeps mine."""
     merger = _Merger(rules, answer)
     return merger.value((), type(mine), bases, mine, theirs), merger.differences
 
 
 class _Merger:
-    def __init__(self, rules: MergeRules, answer: Callable[[Difference], Keep | None]) -> None:
+    def __init__(self, rules: MergeRules, answer: Callable[[Divergence], Keep | None]) -> None:
         self.rules, self.answer = rules, answer
-        self.differences: list[Difference] = []
+        self.differences: list[Divergence] = []
 
     def value(self, place: Place, hint: Any, bases: Sequence[Any], mine: Any, theirs: Any) -> Any:
         untouched = all(base == theirs for base in bases)
@@ -149,11 +149,11 @@ class _Merger:
         known = bool(bases) and all(base == bases[0] for base in bases)
         was = bases[0] if known else None
         if known and mine == was:
-            self.differences.append(Difference(place, Changed.THEIRS, mine, theirs, was, known))
+            self.differences.append(Divergence(place, Changed.THEIRS, mine, theirs, was, known))
             return theirs
         changed = Changed.ALIKE if mine == theirs else Changed.DIFFERENTLY
         both = _sum(hint, was, mine, theirs)
-        difference = Difference(place, changed, mine, theirs, was, known, both)
+        difference = Divergence(place, changed, mine, theirs, was, known, both)
         difference = replace(difference, both=self.rules.add_up(difference))
         self.differences.append(difference)
         answer = self.answer(difference)

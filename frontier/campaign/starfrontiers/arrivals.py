@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Annotated
 
 from frontier.campaign.core.commands import Command
-from frontier.campaign.core.merge import Changed, Difference, Keep
+from frontier.campaign.core.merge import Changed, Divergence, Keep
 from frontier.campaign.core.names import made_distinct
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.change import SheetChange
@@ -57,7 +57,7 @@ class Arrival:
     rules: HouseRules
     mine: Character | None = None
     theirs: Character | None = None
-    differences: tuple[Difference, ...] = ()
+    differences: tuple[Divergence, ...] = ()
 
     @property
     def stale(self) -> bool:
@@ -65,7 +65,7 @@ class Arrival:
         return self.kinship in (Kinship.SEEN, Kinship.OLDER)
 
     @property
-    def questions(self) -> list[Difference]:
+    def questions(self) -> list[Divergence]:
         return [each for each in self.differences if each.changed is Changed.DIFFERENTLY]
 
 

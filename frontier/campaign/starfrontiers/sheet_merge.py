@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from frontier.campaign.core.merge import Difference, Keep, MergeRules, merged
+from frontier.campaign.core.merge import Divergence, Keep, MergeRules, merged
 from frontier.campaign.starfrontiers.versions import Ancestry
 from frontier.engine.limits import Between
 from frontier.starfrontiers.gear.items import MAX_COUNT, Item
@@ -43,8 +43,8 @@ def merge_sheets(
     mine: Character,
     theirs: Character,
     rules: HouseRules,
-    answer: Callable[[Difference], Keep | None],
-) -> tuple[Character, list[Difference]]:
+    answer: Callable[[Divergence], Keep | None],
+) -> tuple[Character, list[Divergence]]:
     """Merge two sheets, and list their differences. Two sound changes may need mending together."""
     sheet, differences = merged(bases, mine, theirs, _RULES, answer)
     if sheet not in (mine, theirs):
@@ -105,7 +105,7 @@ def _with_possible_health(sheet: Character, mine: Character, theirs: Character) 
     )
 
 
-def _add_up(difference: Difference) -> Any:
+def _add_up(difference: Divergence) -> Any:
     """Say what both changes come to, where that is other than the sum of two numbers."""
     mine, theirs, name = difference.mine, difference.theirs, difference.place[-1]
     if difference.place == ("notes",):
