@@ -15,6 +15,8 @@ from frontier.site.stdlib import stdlib_zip
 
 FROM_NPM = {
     "static/js/idiomorph.js": "idiomorph/dist/idiomorph.min.js",
+    "static/decoder/zxing.js": "zxing-wasm/dist/iife/reader/index.js",
+    "static/decoder/zxing.wasm": "zxing-wasm/dist/reader/zxing_reader.wasm",
     "static/fonts/oxanium.woff2": (
         "@fontsource-variable/oxanium/files/oxanium-latin-wght-normal.woff2"
     ),

@@ -13,8 +13,9 @@ WITHOUT_OWN_TEXT = {
     "Pyodide (source: https://github.com/pyodide/pyodide)": "MPL-2.0",
     "Python, Copyright (c) 2001 Python Software Foundation; All Rights Reserved. "
     "Its standard library is shipped in part, as bytecode.": "Python-2.0",
+    "ZXing-C++, inside zxing-wasm (source: https://github.com/zxing-cpp/zxing-cpp)": "Apache-2.0",
 }
-"""Pyodide's npm package has no licence file, so these take SPDX's standard texts."""
+"""Their npm packages have no licence file for these, so they take SPDX's standard texts."""
 
 
 def licences_text(node_modules: Path) -> bytes:

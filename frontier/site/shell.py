@@ -31,6 +31,14 @@ _WAITING_SCRIPTS = tuple(
 
 _ASKED_FOR_BY_PYTHON = (".json", ".toml", ".wasm", ".zip", ".zst")
 
+_SELDOM_CHANGED = (
+    "libraries.zip",
+    "licences.txt",
+    "static/decoder/zxing",
+    "static/fonts/",
+    "static/icons/",
+)
+
 SOURCES = (
     INDEX,
     "static/css/boot.css",
@@ -96,6 +104,6 @@ def _snapshot_cache(name: str) -> str:
 def _group(name: str) -> str:
     if name.startswith(("pyodide/", "pyscript/")):
         return "runtime"
-    if name.startswith(("libraries.zip", "licences.txt", "static/fonts/", "static/icons/")):
+    if name.startswith(_SELDOM_CHANGED):
         return "libraries"
     return "static" if name.startswith("static/") else "app"

@@ -56,7 +56,7 @@
 
   function listen(root) {
     root.addEventListener("input", onInput);
-    root.addEventListener("change", ({ target }) => target.type === "file" && sendFile(target));
+    root.addEventListener("change", ({ target }) => target.matches("[type=file][data-do]") && sendFile(target));
     root.addEventListener("focusin", ({ target }) => "number" in target.dataset && target.select());
     root.addEventListener("focusout", () => mouseIsDown || commit());
     for (const type of ["mousedown", "mouseup", "dragend", "contextmenu"]) addEventListener(type, onMouse);

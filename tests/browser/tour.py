@@ -6,6 +6,7 @@ from pathlib import Path
 
 from frontier import HouseRules, read_table
 from frontier.campaign.core.state import Campaign
+from frontier.campaign.exchange.series import cut
 from frontier.campaign.exchange.shared_creatures import creatures_envelope
 from frontier.campaign.exchange.shared_rules import SharedRules
 from frontier.campaign.starfrontiers.bestiary import Creature
@@ -19,6 +20,7 @@ GRIM = read_table("Grim criticals\n01-90 Deep cut [+1d10]\n91-00 Through the hea
 HOUSE_RULES = SharedRules.of(HouseRules().with_table(GRIM, "ranged-critical")).envelope("Volturnus")
 RAT = Creature(Character(id="rat", name="Deck rat"))
 CREATURES = creatures_envelope(Campaign({"creature/rat": RAT}), ["rat"], "Volturnus")
+PIECE = str(cut(LINKS["fight"])[1])
 HERO = "sample-human"
 
 
@@ -110,6 +112,7 @@ STOPS = [
     ["#/party", "Pass time", "Days"],
     [LINKS["character"]],
     ["#/party/link/broken"],
+    ["#/party", "Scan", ["shell.scanner.camera_failed", "refused"], ["shell.scanner.seen", PIECE]],
     # The shop
     [f"#/party/shop/{HERO}", "Add Laser pistol", "Add Heavy laser"],
     ["Basket"],

@@ -120,6 +120,9 @@ class App:
             # Another tab's save stands. What was typed can be sent again.
             self._page.go(route.screen, route.page, replace=True)
             restore_drafts()
+        if (detour := self._page.detour) and not self._page.route.is_link:
+            self._page.detour = None
+            await self._call(detour.then, detour.subject, detour.start)
 
     async def _screen(self) -> DrawnScreen:
         failed = self._store.load_failure

@@ -24,6 +24,18 @@ class OpenDialog:
     arguments: tuple[object, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Detour:
+    """A visit to a link from the page `start`. Once the link is left, `then` is called.
+
+    It is given the `subject`, the `start`, and the services that it asks for.
+    """
+
+    start: Route
+    then: Callable[..., None]
+    subject: object
+
+
 class Page:
     """The state of the page that is no part of any campaign.
 
@@ -33,6 +45,7 @@ class Page:
     def __init__(self, platform: Platform) -> None:
         self.route = Route()
         self.dialog: OpenDialog | None = None
+        self.detour: Detour | None = None
         self.notice = ""
         self.problem = ""
         self.crash = ""
@@ -59,6 +72,11 @@ class Page:
         self.route = Route(screen, page)
         self.close()
         self._platform.go(str(self.route), replace=replace)
+
+    def visit(self, link: Route, then: Callable[Concatenate[A, Route, ...], None], a: A) -> None:
+        """Go to a link's page, and have a function called when it is left in any way."""
+        self.detour = Detour(self.route, then, a)
+        self.go(link.screen, link.page)
 
     def scratch(self, kind: type[S]) -> S:
         if kind not in self._scratch:

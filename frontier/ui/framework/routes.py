@@ -11,6 +11,8 @@ LINK = "link/"
 CREATURES_LINK = f"{LINK}creatures/"
 BESTIARY = "bestiary"
 SHOP = "shop/"
+SCAN = "scan/"
+"""What the page of one code of a series starts with."""
 
 
 class Screen(Term):

@@ -83,6 +83,7 @@ class FrameView(View):
     players_view: bool
     theme: Theme
     awake: bool
+    scanned: bool
     stamp: Stamp
 
 
@@ -115,6 +116,7 @@ def view(
         players_view=reader.players,
         theme=prefs.value.theme,
         awake=fighting and prefs.value.stay_awake,
+        scanned=page.detour is not None,
         stamp=_stamp(page, store),
     )
 

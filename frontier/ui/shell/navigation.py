@@ -12,7 +12,7 @@ from frontier.ui.framework.page import Page
 from frontier.ui.framework.platform import Platform
 from frontier.ui.framework.prefs import Games, OwnCharacter, Prefs
 from frontier.ui.framework.reader import Reader
-from frontier.ui.framework.routes import Route, Screen
+from frontier.ui.framework.routes import SCAN, Route, Screen
 
 
 @handler
@@ -28,7 +28,7 @@ def launch(
         page.go(Screen.ZONES, replace=True)
     elif bare and (id := own.value.id_in(campaign)):
         page.go(Screen.PARTY, id, replace=True)
-    else:
+    elif not _begins_a_scan(fragment, page):
         page.route = Route.parse(fragment)
 
 
@@ -39,6 +39,8 @@ def arrive(fragment: str, *, page: Page, session: Session) -> None:
     While a roll is waiting, that is the back button, which steps the roll back. But a link that
     somebody sent waits behind the roll.
     """
+    if _begins_a_scan(fragment, page):
+        return
     route = Route.parse(fragment)
     if not session.waiting:
         page.route = route
@@ -49,6 +51,17 @@ def arrive(fragment: str, *, page: Page, session: Session) -> None:
     else:
         session.step_back()
         page.go(page.route.screen, page.route.page)
+
+
+def _begins_a_scan(fragment: str, page: Page) -> bool:
+    """Open the scanner, if this address is one code of a series."""
+    route = Route.parse(fragment)
+    if route.screen is not Screen.PARTY or not route.page.startswith(SCAN):
+        return False
+    from frontier.ui.shell import scanner  # Few launches need it.
+
+    scanner.begin_with(str(route), page)
+    return True
 
 
 @handler
