@@ -48,9 +48,9 @@ def test_a_link_is_previewed_and_then_added_updated_or_copied(borrow_app, access
     expect(main.locator(".notes")).to_have_text(f"</textarea>{AWKWARD}")
 
     follow(receiver, link)
-    expect(main).to_contain_text(f"You have this character already, as {AWKWARD} with 45 of 45")
+    expect(main).to_contain_text("Stamina 45 to 38")
     assert accessibility_violations(receiver) == []
-    tap(receiver, "Update mine")
+    tap(receiver, "Take it in")
     go_to(receiver, "Party")
     expect(stamina(receiver, "Zoë")).to_have_text(["38"])
     tap(receiver, "Undo")

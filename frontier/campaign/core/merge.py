@@ -71,6 +71,17 @@ class MergeRules:
     together: tuple[tuple[str, ...], ...] = ()
     add_up: Callable[[Divergence], Any] = lambda difference: difference.both
 
+    def by_identity(self, entries: Sequence[Any]) -> dict[str, Any]:
+        """Key the entries of a list. Two with one identity stay two, as a first and a second."""
+        seen: Counter[str] = Counter()
+        found = {}
+        for entry in entries:
+            identify = self.identities.get(type(entry))
+            identity = identify(entry) if identify else getattr(entry, "id", None) or repr(entry)
+            seen[identity] += 1
+            found[f"{identity}#{seen[identity]}"] = entry
+        return found
+
 
 def merged(
     bases: Sequence[T],
@@ -130,20 +141,9 @@ class _Merger:
         return {key: value for key, value in values.items() if value is not None}
 
     def _list(self, place: Place, bases: Sequence[Any], mine: Any, theirs: Any) -> tuple[Any, ...]:
-        *was, ours, other = map(self._by_identity, (*bases, mine, theirs))
+        *was, ours, other = map(self.rules.by_identity, (*bases, mine, theirs))
         kept = self._dict(place, None, was, ours, other).values()
         return tuple(e for each in kept for e in (each if isinstance(each, tuple) else (each,)))
-
-    def _by_identity(self, entries: Sequence[Any]) -> dict[str, Any]:
-        """Key the entries of a list. Two with one identity stay two, as a first and a second."""
-        seen: Counter[str] = Counter()
-        found = {}
-        for entry in entries:
-            identify = self.rules.identities.get(type(entry))
-            identity = identify(entry) if identify else getattr(entry, "id", None) or repr(entry)
-            seen[identity] += 1
-            found[f"{identity}#{seen[identity]}"] = entry
-        return found
 
     def _settle(self, place: Place, hint: Any, bases: Sequence[Any], mine: Any, theirs: Any) -> Any:
         known = bool(bases) and all(base == bases[0] for base in bases)

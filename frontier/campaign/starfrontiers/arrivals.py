@@ -1,13 +1,15 @@
 """Taking in a character who was sent from another phone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Annotated
 
 from frontier.campaign.core.commands import Command
+from frontier.campaign.core.journal import Line
 from frontier.campaign.core.merge import Changed, Divergence, Keep
 from frontier.campaign.core.names import made_distinct
-from frontier.campaign.core.state import Campaign
+from frontier.campaign.core.state import Campaign, key_of
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.gear import with_item
 from frontier.campaign.starfrontiers.members import bookkeeping, enrol
@@ -18,7 +20,9 @@ from frontier.campaign.starfrontiers.sheet_merge import (
     merge_sheets,
     travelling,
 )
+from frontier.campaign.starfrontiers.sheet_words import SheetWords
 from frontier.campaign.starfrontiers.state import (
+    Member,
     Role,
     character_in,
     check_gear,
@@ -65,6 +69,12 @@ class Arrival:
         return self.kinship in (Kinship.SEEN, Kinship.OLDER)
 
     @property
+    def words(self) -> SheetWords | None:
+        """The wording of the differences, for one who is here already."""
+        mine = self.mine
+        return SheetWords(mine, self.theirs or mine, self.sheet, self.rules) if mine else None
+
+    @property
     def questions(self) -> list[Divergence]:
         return [each for each in self.differences if each.changed is Changed.DIFFERENTLY]
 
@@ -88,6 +98,9 @@ class ReceiveCharacter(Command):
     ancestors: Hashes = ""
     answers: dict[str, Keep] = field(default_factory=dict)
     at: Phrase = ""
+
+    def answered(self, answers: Mapping[str, Keep]) -> "ReceiveCharacter":
+        return replace(self, answers=dict(answers))
 
     def new_gear(self, rules: HouseRules) -> list[Weapon | Defence]:
         """List what the receiver has no version of. Their own edits stand."""
@@ -127,7 +140,8 @@ class ReceiveCharacter(Command):
         arrival = self.preview(campaign)
         if arrival.stale:
             return SheetChange(campaign, f"Nothing new for {arrival.sheet.name}")
-        change = self._merged(arrival, campaign) if arrival.mine else self._added(arrival, campaign)
+        words = arrival.words
+        change = self._merged(arrival, words, campaign) if words else self._added(arrival, campaign)
         change.records.update(records_for(arrival.rules, campaign))
         if self.version and not self.copy_as:
             ancestry = Ancestry(change.outcome, self.character.id)
@@ -149,13 +163,21 @@ class ReceiveCharacter(Command):
         change.records.update(Ancestry(campaign, character.id).forgetting())
         return enrol(change, [character], Role.PARTY)
 
-    def _merged(self, arrival: Arrival, campaign: Campaign) -> SheetChange:
+    def _merged(self, arrival: Arrival, words: SheetWords, campaign: Campaign) -> SheetChange:
         if left := sum(each.key not in self.answers for each in arrival.questions):
             what = "One difference is" if left == 1 else f"{left} differences are"
             raise InputError(f"{what} still open. Choose what to keep.")
-        change = bookkeeping(campaign, f"Updated {arrival.sheet.name} from a link", arrival.sheet)
-        change.release_holds([arrival.sheet.id])
-        return change
+        who, found = arrival.sheet, arrival.differences
+        texts = words.news(found) + [
+            words.ruling(each, self.answers.get(each.key))
+            for each in found
+            if each.changed is not Changed.THEIRS
+        ]
+        change = bookkeeping(campaign, f"Updated {who.name} from a link", who)
+        change.about(key_of(Member, who.id))
+        change.referee_only = bool(change.hidden)
+        lines = (*(Line(who.id, who.name, text) for text in texts), *change.release_holds([who.id]))
+        return change.say("", lines) if lines else change
 
 
 def _free_name(item: Weapon | Defence, rules: HouseRules) -> str:

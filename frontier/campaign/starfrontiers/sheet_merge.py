@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from frontier.campaign.core.merge import Divergence, Keep, MergeRules, merged
+from frontier.campaign.core.merge import Divergence, Keep, MergeRules, Place, merged
 from frontier.campaign.starfrontiers.versions import Ancestry
 from frontier.engine.limits import Between
 from frontier.starfrontiers.gear.items import MAX_COUNT, Item
@@ -67,6 +67,12 @@ def common_sheets(ancestry: Ancestry, shared: set[str], rules: HouseRules) -> li
     earlier = ancestry.before(newest[:1]) & ancestry.before(newest[1:])
     bases = common_sheets(ancestry, earlier, rules)
     return [merge_sheets(bases, a, b, rules, lambda _: None)[0] for a, b in (sheets, sheets[::-1])]
+
+
+def entry_at(sheet: Character, place: Place) -> Any:
+    """Find the wound, item or other entry of a list that a place is in, if there is one."""
+    entries = getattr(sheet, place[0])
+    return _RULES.by_identity(entries).get(place[1]) if isinstance(entries, tuple) else None
 
 
 def _with_possible_kit(

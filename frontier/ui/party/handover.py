@@ -1,6 +1,7 @@
 """Sending a character to another phone, and taking one in."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import Campaign, new_id
@@ -9,12 +10,10 @@ from frontier.campaign.exchange.links import pack
 from frontier.campaign.starfrontiers.state import (
     Member,
     character_in,
-    has_character,
     rules_of,
 )
 from frontier.engine import InputError
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.peoples import up_to_date
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.page import Page
@@ -25,6 +24,7 @@ from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.parts import glance
 from frontier.ui.parts.codes import CodesView, codes_of
+from frontier.ui.party.merging import MergeAnswers, MergeView, merge_view
 from frontier.ui.roll.form import RollForm
 
 
@@ -53,7 +53,7 @@ def sending(id: str, *, campaign: Campaign, status: Status) -> SendView:
 
 @dataclass(frozen=True)
 class ReceivedView(View):
-    """A character who has been sent here. `ours` is the sheet that they would replace."""
+    """A character who has been sent here. `who` is as taking them in would leave them."""
 
     TEMPLATE = "party/received.html"
 
@@ -62,7 +62,7 @@ class ReceivedView(View):
     ailments: list[glance.Tag]
     weapons: list[str]
     gear: list[str]
-    ours: Character | None
+    merge: MergeView | None
     link: str
     in_safari: bool
 
@@ -74,22 +74,25 @@ class UnreadableLinkView(View):
     reason: str
 
 
-def view(*, route: Route, campaign: Campaign, status: Status) -> View:
+def view(*, route: Route, campaign: Campaign, answers: MergeAnswers, status: Status) -> View:
     try:
-        receipt = _link_in(route).receipt()
-        rules = receipt.rules_with(rules_of(campaign))
+        receipt = answers.receipt(_link_in(route), campaign)
+        arrival = receipt.preview(campaign)
     except InputError as error:
         return UnreadableLinkView(str(error))
-    who, mine = up_to_date(receipt.character, rules), rules_of(campaign)
+    who, rules, mine = arrival.sheet, arrival.rules, rules_of(campaign)
     return ReceivedView(
         who,
         kit=glance.kit(who, rules),
         ailments=glance.tags(who),
         weapons=[rules.weapon(item.weapon).name for item in who.weapons],
-        gear=[item.name for item in receipt.new_gear(mine)]
-        + [species.name for species in rules.species if species not in mine.species]
-        + [skill.name for skill in rules.skills if skill not in mine.skills],
-        ours=character_in(campaign, who.id) if has_character(campaign, who.id) else None,
+        gear=[
+            item.name
+            for kind in ("weapons", "defences", "wares", "species", "skills")
+            for item in getattr(rules, kind)
+            if item not in getattr(mine, kind)
+        ],
+        merge=merge_view(receipt, arrival),
         link=f"{status.address}{route}",
         in_safari=status.ios and not status.installed,
     )
@@ -100,6 +103,7 @@ def accept(
     as_copy: bool,
     *,
     reader: Reader,
+    answers: MergeAnswers,
     roll: Draft[RollForm],
     commands: Commands,
     page: Page,
@@ -109,7 +113,7 @@ def accept(
     link = _link_in(page.route)
     copy_as = new_id() if as_copy or link.character.id in reader.hidden else None
     id = copy_as or link.character.id
-    commands.run(link.receipt(copy_as=copy_as))
+    commands.run(link.receipt(copy_as=copy_as) if copy_as else answers.receipt(link, reader.whole))
     platform.ask_to_persist()
     if reader.whole.all(Member).keys() <= {id}:
         # A player's own phone: their rolls are this character's.
@@ -120,5 +124,6 @@ def accept(
     page.go(Screen.PARTY, id, replace=True)
 
 
+@lru_cache(maxsize=1)
 def _link_in(route: Route) -> CharacterLink:
     return CharacterLink.read(route.page.removeprefix(LINK))
