@@ -20,6 +20,7 @@ RECORD_TYPES = {
     "creature": "frontier.campaign.starfrontiers.bestiary:Creature",
     "lineage": "frontier.campaign.starfrontiers.versions:Lineage",
     "version": "frontier.campaign.starfrontiers.versions:KeptSheet",
+    "meeting": "frontier.campaign.starfrontiers.meetings:Meeting",
     # The Frontier
     "battle": "frontier.campaign.zones.records:Battle",
     "fighter": "frontier.campaign.zones.records:Enlisted",

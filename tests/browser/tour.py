@@ -112,6 +112,11 @@ STOPS = [
     ["#/party", "Pass time", "Days"],
     [LINKS["character"]],
     ["#/party/link/broken"],
+    ["#/party", "Send the party"],
+    [LINKS["party"]],
+    ["Kesh"],
+    [f"#/party/{HERO}", "This is my character"],
+    ["Not my character"],
     ["#/party", "Scan", ["shell.scanner.camera_failed", "refused"], ["shell.scanner.seen", PIECE]],
     # The shop
     [f"#/party/shop/{HERO}", "Add Laser pistol", "Add Heavy laser"],

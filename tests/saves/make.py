@@ -12,6 +12,7 @@ from frontier.campaign.core.patch import Patch
 from frontier.campaign.exchange.comparison import Comparison, Topic
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.links import pack
+from frontier.campaign.exchange.party_link import PartyLink
 from frontier.campaign.exchange.shared_rules import SharedRules
 from frontier.campaign.scenarios import scenarios
 from frontier.campaign.starfrontiers.actors import Actor
@@ -71,7 +72,8 @@ def played():
     return stored
 
 
-def links(campaign):
+def links(stored):
+    campaign = stored.campaign
     rules = rules_of(campaign)
     fight, battle, *_ = scenarios(campaign).values()
     comparisons = {
@@ -81,8 +83,11 @@ def links(campaign):
     }
     character = pack(CharacterLink.of(character_in(campaign, KESH), rules))
     house_rules = SharedRules.of(rules).envelope("Sample").link_code()
-    return {"character": f"#/party/link/{character}", "rules": f"#/settings/link/{house_rules}"} | {
-        name: f"#/odds/{pack(comparison)}" for name, comparison in comparisons.items()
+    return {
+        "character": f"#/party/link/{character}",
+        "rules": f"#/settings/link/{house_rules}",
+        **{name: f"#/odds/{pack(comparison)}" for name, comparison in comparisons.items()},
+        "party": f"#/party/link/everyone/{pack(PartyLink.to_send(campaign, stored.head))}",
     }
 
 
@@ -92,7 +97,7 @@ def main():
     (folder / "backup.json").write_text(backup_of(stored), encoding="ascii")
     for name, data in (
         ("rows.json", {"app": APP, "rows": stored.rows.texts}),
-        ("links.json", links(stored.campaign)),
+        ("links.json", links(stored)),
     ):
         (folder / name).write_text(json.dumps(data, indent=1) + "\n", encoding="ascii")
 

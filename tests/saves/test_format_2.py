@@ -9,6 +9,7 @@ from frontier.campaign.core.journal import for_players
 from frontier.campaign.exchange.backup import read_backup
 from frontier.campaign.exchange.comparison import Comparison
 from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.exchange.party_link import PartyLink
 from frontier.campaign.starfrontiers.combatants import current, line_up
 from frontier.campaign.starfrontiers.fight.encounters import Encounter
 from frontier.campaign.starfrontiers.state import character_in, rules_of
@@ -86,6 +87,13 @@ def test_stored_undo_steps_still_work():
     for _ in range(13):
         session.undo()
     assert session.campaign.items() == []
+
+
+def test_the_party_link_opens():
+    party = PartyLink.read(CODES["party"])
+    kesh = party.by_id["sample-yazirian"]
+    assert_is_kesh(kesh.character, party.rules.weapons)
+    assert (len(party.characters), party.postmark.sender) == (4, "Dock Nine")
 
 
 def test_each_link_opens():

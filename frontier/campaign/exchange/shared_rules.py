@@ -30,6 +30,20 @@ class SharedRules:
             tuple(table for table in rules.tables if table.id not in sent),
         )
 
+    @classmethod
+    def without_secrets(cls, rules: HouseRules) -> Self:
+        """Withhold each secret table, and each that leads to one. The book's serve instead."""
+        tables = rules.all_tables
+        withheld = tuple(
+            table
+            for table in rules.tables
+            if any(tables[id].secret for id in reached_from([table.id], tables))
+        )
+        gone = {table.id for table in withheld}
+        sent = tuple(table for table in rules.tables if table.id not in gone)
+        uses = tuple(use for use in rules.table_uses if use.table not in gone)
+        return cls(replace(rules, tables=sent, table_uses=uses), withheld)
+
     @property
     def disclosed(self) -> tuple[Table, ...]:
         """The secret tables that go too, since the rules need them."""

@@ -9,6 +9,7 @@ LINK = "link/"
 """What the page of a link with a character or house rules starts with."""
 
 CREATURES_LINK = f"{LINK}creatures/"
+PARTY_LINK = f"{LINK}everyone/"
 BESTIARY = "bestiary"
 SHOP = "shop/"
 SCAN = "scan/"

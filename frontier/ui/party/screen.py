@@ -17,8 +17,9 @@ from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Scratch
 from frontier.ui.framework.platform import Platform, Status
+from frontier.ui.framework.prefs import OwnCharacter
 from frontier.ui.framework.reader import Reader
-from frontier.ui.framework.routes import BESTIARY, CREATURES_LINK, LINK, SHOP, Route
+from frontier.ui.framework.routes import BESTIARY, CREATURES_LINK, LINK, PARTY_LINK, SHOP, Route
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import Drawable, View
 from frontier.ui.parts import glance
@@ -79,6 +80,7 @@ class PartyView(View):
     should_install: bool
     has_bestiary: bool
     has_party: bool
+    sends_party: bool
 
 
 def view(*, route: Route, drafts: Drafts, reader: Reader) -> Drawable:
@@ -95,6 +97,10 @@ def view(*, route: Route, drafts: Drafts, reader: Reader) -> Drawable:
         from frontier.ui.settings import received_creatures
 
         return received_creatures.view
+    if route.page.startswith(PARTY_LINK):
+        from frontier.ui.party import received_party
+
+        return received_party.view
     if route.page.startswith(LINK):
         from frontier.ui.party import handover
 
@@ -150,6 +156,7 @@ def _roster(
         should_install=status.ios and not status.installed,
         has_bestiary=not reader.players,
         has_party=bool(lists[0][1]),
+        sends_party=any(who.id != drafts.of(OwnCharacter).value.id for who in lists[0][1]),
     )
 
 

@@ -50,6 +50,7 @@ from frontier.ui.party.sheet_aim import WeaponChances, aim
 from frontier.ui.party.sheet_checks import PutAway, SkillRow, skill_rows
 from frontier.ui.party.sheet_kit import FindItemForm, KitCard
 from frontier.ui.party.sheet_rows import WeaponRow, WoundRow, weapon_rows, wound_rows
+from frontier.ui.party.standing import StandingView, standing_view
 from frontier.ui.roll.form import RollForm, Tab
 
 
@@ -87,7 +88,7 @@ class SheetView(View):
     abilities: list[Ability]
     figures: list[tuple[str, str]]
     natural_defences: list[tuple[str, str]]
-    is_own: bool
+    standing: StandingView | None
     of_party: bool
 
 
@@ -135,7 +136,7 @@ def view(
         abilities=[ability for ability in Ability if not who.lacks(ability)],
         figures=block_words.figures(who),
         natural_defences=block_words.natural_defences(who),
-        is_own=own.value.id == who.id,
+        standing=standing_view(campaign, who.id) if own.value.id == who.id else None,
         of_party=member_in(campaign, who.id).role is Role.PARTY,
     )
 

@@ -13,6 +13,7 @@ from frontier.campaign.exchange.contents import summary
 from frontier.campaign.exchange.envelope import Contents, Envelope, is_envelope
 from frontier.campaign.exchange.handover import CharacterLink
 from frontier.campaign.exchange.older_backups import LaterPlay, later_play
+from frontier.campaign.exchange.party_link import PartyLink
 from frontier.campaign.exchange.reading import MAX_BYTES, check_size, read_json, to_text
 from frontier.campaign.storage.store import CampaignStore
 from frontier.campaign.storage.stored import StoredCampaign
@@ -20,7 +21,7 @@ from frontier.engine import InputError
 from frontier.ui.framework.handlers import dialog, handler, tap_on
 from frontier.ui.framework.page import Page, Scratch
 from frontier.ui.framework.platform import Delivery, Platform
-from frontier.ui.framework.routes import CREATURES_LINK, LINK, Screen
+from frontier.ui.framework.routes import CREATURES_LINK, LINK, PARTY_LINK, Screen
 from frontier.ui.framework.views import View
 from frontier.ui.settings import house_rules, received_creatures
 
@@ -122,6 +123,7 @@ def _offer(text: str, campaign: Campaign, importing: Importing, page: Page) -> N
     address = "" if "{" in text else unquote(text)
     for screen, start, read in (
         (Screen.PARTY, CREATURES_LINK, received_creatures.read_link),
+        (Screen.PARTY, PARTY_LINK, PartyLink.read),
         (Screen.PARTY, LINK, CharacterLink.read),
         (Screen.SETTINGS, LINK, house_rules.read_link),
     ):

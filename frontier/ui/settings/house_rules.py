@@ -117,7 +117,7 @@ class RulesPreviewView(View):
     differs: bool
 
 
-def _preview(command: ReceiveHouseRules, reader: Reader) -> RulesPreviewView:
+def rules_preview(command: ReceiveHouseRules, reader: Reader) -> RulesPreviewView:
     mine, theirs = rules_of(reader.whole), command.rules
     merged = command.merged(mine)
     changes = rule_changes(mine, merged, players=reader.players)
@@ -151,7 +151,7 @@ class RulesLinkView(View):
 
 def view(*, route: Route, reader: Reader, status: Status) -> RulesLinkView:
     try:
-        preview = _preview(read_link(route.page.removeprefix(LINK)), reader)
+        preview = rules_preview(read_link(route.page.removeprefix(LINK)), reader)
     except InputError as error:
         return RulesLinkView(None, str(error))
     in_safari = status.ios and not status.installed
@@ -194,7 +194,7 @@ def offer_file(envelope: Envelope, campaign: Campaign, page: Page) -> None:
 
 
 def file_preview(command: ReceiveHouseRules, *, reader: Reader) -> RulesFileView:
-    return RulesFileView(_preview(command, reader))
+    return RulesFileView(rules_preview(command, reader))
 
 
 @handler
