@@ -40,7 +40,15 @@ def test_our_package_goes_as_bytecode_without_the_command_or_the_libraries(site)
 
 
 @pytest.mark.parametrize(
-    "text", ["The Frontier contributors", "Mozilla Public License", "Open Font License", "segno"]
+    "text",
+    [
+        "The Frontier contributors",
+        "Mozilla Public License",
+        "Open Font License",
+        "segno",
+        "zxing-wasm",
+        "ZXing-C++",
+    ],
 )
 def test_the_site_carries_its_licences(site, text):
     assert text in site["licences.txt"].decode()

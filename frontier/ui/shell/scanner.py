@@ -102,9 +102,12 @@ def scan(*, state: ScannerState) -> ScannerView:
 
 def begin_with(address: str, page: Page) -> None:
     """Open the scanner for a code of a series that the phone's own camera has followed."""
+    gatherer = page.scratch(ScannerState).gatherer
     page.go(Screen.PARTY, replace=True)
     page.open(scan)
-    _read(address, page.scratch(ScannerState), page)
+    state = page.scratch(ScannerState)
+    state.gatherer = gatherer
+    _read(address, state, page)
 
 
 @handler
@@ -121,15 +124,16 @@ def seen(text: str, *, state: ScannerState, page: Page) -> None:
 @handler
 def pictured(outcome: PictureOutcome, texts: str, *, state: ScannerState, page: Page) -> None:
     """Take the codes from some pictures. Any that are not ours count only if none is."""
-    refusals = [] if texts else [InputError(outcome.label)]
-    codes = texts.split("\0") if texts else []
+    if not texts:
+        raise InputError(outcome.label)
+    codes, refusals = texts.split("\0"), []
     for text in codes:
         try:
             if _is_open(page):
                 _read(text, state, page)
         except InputError as refusal:
             refusals.append(refusal)
-    if _is_open(page) and len(refusals) >= len(codes):
+    if len(refusals) == len(codes):
         raise refusals[0]
 
 
@@ -215,7 +219,7 @@ def _come_back(
     own_id = own.value.id_in(campaign)
     if page.route.screen not in (start.screen, last.link.screen):
         return
-    if page.notice and page.route == Route(Screen.PARTY, own_id or "") and own_id:
+    if page.notice and own_id and page.route == Route(Screen.PARTY, own_id):
         return
     page.go(start.screen, start.page, replace=True)
     page.scratch(ScannerState).last = replace(last, outcome=page.notice)
