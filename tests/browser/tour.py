@@ -72,6 +72,7 @@ STOPS = [
     [["party.editor.new_block", "opponent", "false"]],
     [["party.editor.new_block", "creature", "false"], "Add a named attack"],
     ["#/party/sample-beast"],
+    ["#/party/adventure"],
     ["#/party/paste"],
     [
         enter("pasted-blocks.text", "Raider (RW 45, M 30, IM 5, RS 45, STA 50) owes Vey money."),

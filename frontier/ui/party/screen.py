@@ -109,6 +109,10 @@ def view(*, route: Route, drafts: Drafts, reader: Reader) -> Drawable:
         from frontier.ui.party import paste
 
         return paste.view
+    if route.page == "adventure" and not reader.players:
+        from frontier.ui.party import adventure
+
+        return adventure.view
     if route.page.startswith(SHOP) and has_character(reader.campaign, route.page[len(SHOP) :]):
         from frontier.ui.party import shop
 
