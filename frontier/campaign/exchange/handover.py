@@ -8,7 +8,7 @@ from typing import Annotated
 
 from frontier.campaign.core.history import History
 from frontier.campaign.core.merge import Keep
-from frontier.campaign.core.state import Campaign
+from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.exchange.links import unpack
 from frontier.campaign.starfrontiers.arrivals import ReceiveCharacter
 from frontier.campaign.starfrontiers.sheet_merge import travelling
@@ -55,7 +55,7 @@ class CharacterLink:
 
     character: Character
     weapons: Annotated[tuple[Weapon, ...], Length(100)] = ()
-    defences: Annotated[tuple[Defence, ...], Length(2)] = ()
+    defences: Annotated[tuple[Defence, ...], Length(500)] = ()
     format: int = FORMAT
     wares: Annotated[tuple[Ware, ...], Length(MAX_WARES)] = ()
     version: Hash = ""
@@ -65,23 +65,27 @@ class CharacterLink:
     def of(cls, character: Character, rules: HouseRules) -> "CharacterLink":
         """Make a link with no history."""
         weapons = tuple(weapon for weapon in rules.weapons if character.carried(weapon.id))
-        defences = tuple(d for d in rules.defences if d.id in (character.suit, character.screen))
-        owned = {item.ware for item in character.items}
+        owned = {character.suit, character.screen, *(item.ware for item in character.items)}
+        defences = tuple(defence for defence in rules.defences if defence.id in owned)
         wares = tuple(ware for ware in rules.wares if ware.id in owned)
         return cls(travelling(character), weapons, defences, wares=wares)
 
     @classmethod
     def to_send(cls, campaign: Campaign, id: str) -> "CharacterLink":
-        """Make the link of a character as they are now. Call `note_sent` before showing it."""
+        """Make the link of a character as they are now. Call `note_sent` before showing it.
+
+        Until then a new version has a new name each time: two devices that made the same change
+        must not take each other's link for one that they have seen.
+        """
         link = cls.of(character_in(campaign, id), rules_of(campaign))
         ancestry = Ancestry(campaign, id)
         hashes = ancestry.hashes
-        if ancestry.versions and _is_unchanged(campaign, id, ancestry):
+        if _is_unchanged(campaign, id, ancestry):
             last = ancestry.versions[-1]
-            if ancestry.newest_of(set(hashes)) == [last.digest]:
+            if last.passage is Passage.SENT or ancestry.newest_of(set(hashes)) == [last.digest]:
                 return replace(link, version=last.digest, ancestors=last.ancestors)
         ancestors = "".join(hashes[:MAX_VERSIONS])
-        return replace(link, version=_hash(link.character, ancestors), ancestors=ancestors)
+        return replace(link, version=_hash(new_id()), ancestors=ancestors)
 
     @classmethod
     def read(cls, code: str) -> "CharacterLink":
@@ -100,7 +104,7 @@ class CharacterLink:
             self.defences,
             copy_as,
             self.wares,
-            self.version or _hash(self.character, ""),
+            self.version or _hash(encode(self.character)),
             self.ancestors,
             dict(answers or {}),
             local_time(),
@@ -146,7 +150,6 @@ def _is_unchanged(campaign: Campaign, id: str, ancestry: Ancestry) -> bool:
     return up_to_date(sheet, rules_of(campaign)) == travelling(character_in(campaign, id))
 
 
-def _hash(character: Character, ancestors: str) -> str:
-    """Name a version. A sheet that is back to what it once was is still a later one."""
-    digest = sha256((ancestors + encode(character)).encode(errors="replace")).digest()
+def _hash(text: str) -> str:
+    digest = sha256(text.encode(errors="replace")).digest()
     return urlsafe_b64encode(digest).decode()[:HASH_LENGTH]

@@ -16,7 +16,7 @@ from frontier.campaign.starfrontiers.members import bookkeeping, enrol
 from frontier.campaign.starfrontiers.peoples import brought_by
 from frontier.campaign.starfrontiers.sheet_merge import (
     at_table,
-    common_sheets,
+    bases_for,
     merge_sheets,
     travelling,
 )
@@ -91,7 +91,7 @@ class ReceiveCharacter(Command):
 
     character: Character
     weapons: Annotated[tuple[Weapon, ...], Length(100)] = ()
-    defences: Annotated[tuple[Defence, ...], Length(2)] = ()
+    defences: Annotated[tuple[Defence, ...], Length(500)] = ()
     copy_as: Id | None = None
     wares: Annotated[tuple[Ware, ...], Length(MAX_WARES)] = ()
     version: Hash = ""
@@ -128,7 +128,7 @@ class ReceiveCharacter(Command):
         if self.version in known:
             older = self.version in ancestry.before(known) and not ancestry.took(self.version)
             return Arrival(Kinship.OLDER if older else Kinship.SEEN, here, rules_of(campaign), here)
-        bases = common_sheets(ancestry, known.intersection(split(self.ancestors)), rules)
+        bases = bases_for(split(self.ancestors), ancestry, rules)
         mine = up_to_date(travelling(here), rules)
         sheet, differences = merge_sheets(
             bases, mine, theirs, rules, lambda difference: self.answers.get(difference.key)

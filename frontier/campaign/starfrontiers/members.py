@@ -168,8 +168,11 @@ class RemoveCharacter(Command):
     who: Id
 
     def apply(self, campaign: Campaign) -> SheetChange:
+        from frontier.campaign.starfrontiers.versions import Ancestry  # Not needed at launch.
+
         change = SheetChange(campaign, f"Removed {character_in(campaign, self.who).name}")
         change.remove(Member, self.who).release_holds([self.who])
+        change.records.update(Ancestry(campaign, self.who).forgetting())
         if self.who in campaign.all(Combatant):
             return change.remove(Combatant, self.who)
         return _off_the_table(change)

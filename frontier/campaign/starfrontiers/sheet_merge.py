@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from frontier.campaign.core.merge import Divergence, Keep, MergeRules, Place, merged
-from frontier.campaign.starfrontiers.versions import Ancestry
+from frontier.campaign.starfrontiers.versions import MAX_VERSIONS, Ancestry
 from frontier.engine.limits import Between
 from frontier.starfrontiers.gear.items import MAX_COUNT, Item
 from frontier.starfrontiers.gear.weapons import Carried, unused_id
@@ -52,7 +52,23 @@ def merge_sheets(
     return sheet, differences
 
 
-def common_sheets(ancestry: Ancestry, shared: set[str], rules: HouseRules) -> list[Character]:
+def bases_for(ancestors: list[str], ancestry: Ancestry, rules: HouseRules) -> list[Character]:
+    """Find what to merge a link with these ancestors against.
+
+    One that names as many as it can may also come from versions that it had no room for. Each
+    such guess is one more base, so whatever hangs on it becomes a question.
+    """
+    shared = set(ancestors).intersection(ancestry.hashes)
+    bases = _common_sheets(ancestry, shared, rules)
+    if bases and len(ancestors) == MAX_VERSIONS:
+        for digest in ancestry.beside(shared):
+            if not (guess := _common_sheets(ancestry, shared | {digest}, rules)):
+                return []
+            bases += guess
+    return bases
+
+
+def _common_sheets(ancestry: Ancestry, shared: set[str], rules: HouseRules) -> list[Character]:
     """Find what to merge against, given the `shared` versions. It is nothing, if one isn't kept.
 
     Links that crossed leave two newest versions. Those are merged in turn, and wherever they were
@@ -65,7 +81,7 @@ def common_sheets(ancestry: Ancestry, shared: set[str], rules: HouseRules) -> li
     if len(sheets) != 2:
         return sheets
     earlier = ancestry.before(newest[:1]) & ancestry.before(newest[1:])
-    bases = common_sheets(ancestry, earlier, rules)
+    bases = _common_sheets(ancestry, earlier, rules)
     return [merge_sheets(bases, a, b, rules, lambda _: None)[0] for a, b in (sheets, sheets[::-1])]
 
 

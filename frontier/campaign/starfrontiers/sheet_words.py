@@ -49,6 +49,7 @@ _FLAGS = {
     "plugged": ("on its clip", "plugged in"),
     "trained": ("untrained", "trained"),
 }
+_TIMES = ("turns", "kept_for")
 _LONGEST_NOTE = 120
 
 
@@ -108,7 +109,8 @@ class SheetWords:
         if isinstance(now, bool):
             return f"{self.subject(each)}: {self._value(each, now, self.theirs)}"
         before, after = self._value(each, was, self.mine), self._value(each, now, self.sheet)
-        return f"{self.subject(each)}{':' * (type(now) is not int)} {before} to {after}"
+        counting = type(now) is int and each.place[-1] not in _TIMES
+        return f"{self.subject(each)}{'' if counting else ':'} {before} to {after}"
 
     def news(self, divergences: Sequence[Divergence]) -> list[str]:
         """List what only their copy changed, health first, and then what the merge itself did."""
@@ -152,7 +154,7 @@ class SheetWords:
         match name, value:
             case "hurt", int():
                 return _number(sheet.max_stamina - value)
-            case "turns" | "kept_for", int():
+            case _, int() if name in _TIMES:
                 return duration(value)
             case "turns", None:
                 return "no limit"

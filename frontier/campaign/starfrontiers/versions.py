@@ -104,6 +104,14 @@ class Ancestry:
         """Leave out each version that another of these comes from."""
         return sorted(hashes - self.before(hashes))
 
+    def beside(self, hashes: set[str]) -> list[str]:
+        """List the kept versions that come neither before nor after any of these."""
+        line = hashes | self.before(hashes)
+        others = (version.digest for version in self.versions if version.digest not in line)
+        return [
+            each for each in others if hashes.isdisjoint(self.before([each])) and self.sheet(each)
+        ]
+
     def sheet(self, digest: str) -> Character | None:
         """Give a version's sheet, unless it was only heard of, or is too old to merge against."""
         for version in self.versions[: -MAX_VERSIONS - 1 : -1]:
