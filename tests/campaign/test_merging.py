@@ -65,6 +65,16 @@ def test_the_same_change_is_pointed_out_even_if_both_have_shown_a_code_since(kee
     assert referee.take(link, keep).stamina == stamina
 
 
+def test_the_same_wound_and_purchase_on_both_can_count_twice():
+    referee, phone = pair()
+    wound = Wound(Location.LEFT_ARM, DAY)
+    for device in (referee, phone):
+        device.edit(wounds=(wound,), items=(*KESH.items, MEDKIT))
+    sheet = referee.take(phone.send(), "both")
+    assert (sheet.wounds, sheet.count_of("medkit")) == ((wound, wound), 2)
+    assert phone.take(referee.send()) == sheet
+
+
 def test_links_that_cross_count_each_change_once():
     referee, phone = pair()
     down, up = referee.edit(hurt=12).send(), phone.edit(credits=400).send()
@@ -107,7 +117,7 @@ def test_own_gear_wares_species_skills_and_conditions_come_along():
         weapons=(replace(WEAPONS["knife"], id="own-sting", name="Sting"),),
         defences=tuple(replace(DEFENCES["skeinsuit"], id=f"own-{n}", name=n) for n in "abc"),
         wares=(Ware(id="own-map", name="Map"),),
-        species=(OwnSpecies("own-ul", "Ul"),),
+        species=(OwnSpecies(id="own-ul", name="Ul"),),
         skills=(EVERY_FIELD.own_skills[0].skill,),
     )
     needless = replace(rules, wares=(*rules.wares, Ware(id="own-key", name="Key")))
@@ -206,8 +216,8 @@ def test_a_change_is_not_lost_when_a_link_has_no_room_to_name_an_ancestor():
     referee.take(up)
     phone.take(down)
     referee.edit(hurt=0)
-    for credits in range(MAX_VERSIONS):
-        link = referee.edit(credits=credits).send()
+    for left in range(MAX_VERSIONS):
+        link = referee.edit(credits=left).send()
     assert up.version in link.ancestors
     assert down.version not in link.ancestors
     assert [each.key for each in phone.preview(link).questions] == ["hurt"]
