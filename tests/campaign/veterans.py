@@ -5,12 +5,14 @@ from random import Random
 
 from frontier import read_table
 from frontier.campaign.core.patch import Patch
+from frontier.campaign.exchange.handover import CharacterLink, note_sent
 from frontier.campaign.starfrontiers.gear import MakeGear
 from frontier.campaign.starfrontiers.inventory import AddTypedItem
-from frontier.campaign.starfrontiers.members import AddCharacter
+from frontier.campaign.starfrontiers.members import AddCharacter, EditCharacter
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
 from frontier.campaign.starfrontiers.shopping import Buy, Order
-from frontier.campaign.starfrontiers.state import Role
+from frontier.campaign.starfrontiers.state import Role, roster_of
+from frontier.campaign.starfrontiers.versions import MAX_VERSIONS
 from frontier.campaign.starfrontiers.tables import AddTable
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Carried
@@ -68,3 +70,11 @@ def muster_veterans(session):
         session.run(AddTypedItem(who.id, _FINDS[at]))
     for opponent in OPPONENTS:
         session.run(AddCharacter(opponent, Role.OPPONENT))
+
+
+def exchange_often(session):
+    """Change and send each of the party until their links name as many ancestors as they can."""
+    for _ in range(MAX_VERSIONS + 1):
+        for who in roster_of(session.campaign, Role.PARTY):
+            session.run(EditCharacter(who.id, Patch.between(who, replace(who, xp=who.xp + 1))))
+            note_sent(session.history, [CharacterLink.to_send(session.campaign, who.id)])
