@@ -12,8 +12,8 @@ from frontier.campaign.starfrontiers.members import AddCharacter, EditCharacter
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
 from frontier.campaign.starfrontiers.shopping import Buy, Order
 from frontier.campaign.starfrontiers.state import Role, roster_of
-from frontier.campaign.starfrontiers.versions import MAX_VERSIONS
 from frontier.campaign.starfrontiers.tables import AddTable
+from frontier.campaign.starfrontiers.versions import MAX_VERSIONS
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Abilities, Ability
