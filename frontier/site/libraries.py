@@ -7,8 +7,14 @@ from frontier.site.trimming import Edit, deferred, trimmed
 
 DISTRIBUTIONS = ("attrs", "cattrs", "jinja2", "markupsafe", "segno", "typing-extensions")
 
-LEFT_OUT = ("../", "cattr/", "cattrs/preconf/", "segno/cli.py")
-"""Scripts, an old alias, and adapters for libraries that aren't shipped."""
+LEFT_OUT = (
+    "../",
+    "cattr/",
+    "cattrs/preconf/",
+    "segno/cli.py",
+    *(f"jinja2/{extra}.py" for extra in ("bccache", "ext", "meta", "nativetypes", "sandbox")),
+)
+"""Scripts, an old alias, adapters for libraries that aren't shipped, and Jinja's optional parts."""
 
 EDITS = (
     # The page's templates are compiled already.

@@ -10,7 +10,7 @@
     pictured: "shell.scanner.pictured",
     cameraFailed: "shell.scanner.camera_failed",
   };
-  /** A Camera of scanner.py, for each way in which asking for one fails. Any other is "busy". */
+  /** A CameraFault of scanner.py, for each way in which asking for one fails. Any other is "busy". */
   const FAULTS = {
     NotAllowedError: "refused",
     SecurityError: "refused",
@@ -21,7 +21,7 @@
   };
   const REAR_CAMERA = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } };
   const REST_MS = 50;
-  /** Pixels along a picture's longer side. Safari refuses a canvas much larger than this. */
+  /** Pixels along a picture's longer side. An iPhone refuses a canvas of over 4096 by 4096. */
   const LONGEST_SIDE = 3000;
   const canvas = document.createElement("canvas");
   const sent = new Set();
@@ -60,6 +60,7 @@
     const context = canvas.getContext("2d", { willReadFrequently: true });
     context.fillStyle = "#fff"; // What is transparent would be read as black.
     context.fillRect(0, 0, canvas.width, canvas.height);
+    context.imageSmoothingQuality = "high"; // Or shrinking a photo drops whole rows of a code.
     context.drawImage(source, 0, 0, canvas.width, canvas.height);
     decoder ??= startDecoder();
     return decoder(context.getImageData(0, 0, canvas.width, canvas.height));
@@ -115,7 +116,7 @@
     }
   }
 
-  /** Give a Picture of scanner.py, and the texts that were found. */
+  /** Give a PictureOutcome of scanner.py, and the texts that were found. */
   async function readPicture(file, limit) {
     if (file.size > limit) return ["too-large", []];
     let bitmap;
@@ -132,6 +133,7 @@
   async function onChange({ target }) {
     if (!target.matches("#app [data-pictures]")) return;
     const release = frontierTaps.hold();
+    target.setAttribute("aria-busy", "true");
     const [outcomes, texts] = [[], []];
     for (const file of [...target.files]) {
       const [outcome, found] = await readPicture(file, Number(target.dataset.limit));
@@ -139,6 +141,7 @@
       texts.push(...found);
     }
     target.value = "";
+    target.removeAttribute("aria-busy");
     const outcome = outcomes.find((each) => each !== "read") ?? outcomes[0];
     if (outcome) frontierTaps.send(HANDLERS.pictured, outcome, texts.join("\0"));
     release();

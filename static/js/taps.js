@@ -36,6 +36,7 @@
   function hold() {
     let held = 1;
     holds += held;
+    showBusy();
     return () => {
       holds -= held;
       held = 0;

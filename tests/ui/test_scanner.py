@@ -1,6 +1,7 @@
 """The scanner, from the text of each code on. Pixels are for tests/browser/test_scanner.py."""
 
 import base64
+import re
 from random import Random
 from urllib.parse import quote
 
@@ -13,9 +14,10 @@ from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.shell.scanning import MOST_SERIES
 from tests.browser.tour import CREATURES, HOUSE_RULES, LINKS, SAVES
 from tests.ui.driver import AppDriver, words
+from tests.ui.long_link import LONG_LINK
 
 SITE = "https://elsewhere.example/frontier/"
-CHARACTER = SITE + LINKS["character"]
+CHARACTER = SITE + LONG_LINK
 RULES = f"{SITE}#/settings/link/{HOUSE_RULES.link_code()}"
 EVERY_KIND = {
     "character": CHARACTER,
@@ -48,6 +50,11 @@ def route_of(link):
     return Route.parse(link.partition("#")[2])
 
 
+def sent(driver, id):
+    dialog = driver.go(f"#/party/{id}").tap("Send to a phone").front
+    return re.search(r'#/party/link/[^"]+(?=">)', dialog)[0]
+
+
 def three_codes(seed=1):
     letters = base64.urlsafe_b64encode(Random(seed).randbytes(2_001)).decode()
     link = f"{SITE}#/party/link/{letters}"
@@ -78,7 +85,7 @@ def test_every_kind_of_link_opens_its_page_by_camera_picture_or_paste(link):
     ids=["chatty", "bracketed", "quoted", "wrapped early", "invisible", "redirected", "series"],
 )
 def test_a_pasted_link_is_read_whatever_a_message_did_to_it(text):
-    clean = AppDriver(route=LINKS["character"]).tap("Add to my party")
+    clean = AppDriver(route=LONG_LINK).tap("Add to my party")
     taken = paste(scanner(), text).tap("Add to my party")
     assert roster_of(taken.campaign) == roster_of(clean.campaign)
 
@@ -143,6 +150,18 @@ def test_the_scanner_comes_back_after_each_link_and_says_what_it_did():
     assert driver.go(LINKS["character"]).go("#/party").page.dialog is None
 
 
+def test_the_referee_merges_the_players_codes_one_after_another(driver):
+    links = []
+    for who in (driver["Kesh"], driver["Oolo"]):
+        phone = AppDriver(route=sent(driver, who.id)).tap("Add to my party")
+        phone.do("party.harm.stamina", who.id).do("parts.numbers.press", "7").tap("Damage")
+        links.append(sent(phone, who.id))
+    driver.go("#/party").tap("Scan")
+    for link in links:
+        assert is_scanning(see(driver, *cut(link)).do("party.handover.accept", "false"))
+    assert (driver["Kesh"].stamina, driver["Oolo"].stamina) == (45 - 7, 60 - 7)
+
+
 def test_going_back_returns_to_the_scanner_but_another_screen_does_not():
     assert is_scanning(see(scanner(), RULES).go("#/party"))
     assert is_scanning(see(scanner(), RULES).go("#/settings"))
@@ -152,7 +171,7 @@ def test_going_back_returns_to_the_scanner_but_another_screen_does_not():
 
 
 def test_a_player_who_takes_in_their_own_character_is_left_on_the_sheet():
-    (who,) = roster_of(AppDriver(route=LINKS["character"]).tap("Add to my party").campaign)
+    (who,) = roster_of(AppDriver(route=LONG_LINK).tap("Add to my party").campaign)
     driver = scanner()
     driver.app.services.drafts.of(OwnCharacter).put(OwnCharacter(who.id))
     paste(driver, CHARACTER).tap("Add to my party")
