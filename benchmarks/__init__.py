@@ -1,1 +1,1 @@
-"""Measurements of the built site in Chromium. Run one as `python -m benchmarks.<name>`."""
+"""Measurements of the rules and of the built site. Run one as `python -m benchmarks.<name>`."""
