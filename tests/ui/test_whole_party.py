@@ -103,6 +103,20 @@ def test_the_code_is_offered_when_a_fight_ends(referee, phone):
     assert "Stamina 45 to 33" in scan(phone, shown_link(referee)).text
 
 
+def test_the_referee_goes_from_that_code_to_each_players_and_back_to_the_summary(referee):
+    link, replies = party_link(referee), []
+    for name in ("Kesh", "Oolo"):
+        phone = scan(Phone(), link).taps(name, "Take it in").edit(name, notes=f"{name} was here")
+        replies.append(shown_link(phone.tap("Send")))
+    referee.start_fight().end_fight().taps("Send the party", "Scan theirs")
+    for reply in replies:
+        for code in cut(reply):
+            referee.do("shell.scanner.seen", code)
+        referee.taps("Take it in")
+    assert [referee[name].notes for name in ("Kesh", "Oolo")] == ["Kesh was here", "Oolo was here"]
+    assert "Over after 1 turn" in referee.taps("Close").text
+
+
 def test_the_sheet_the_clock_and_the_rules_come_in_as_one_step_of_undo(referee, phone):
     before = table_of(phone)
     run(two_hours_pass(referee).damage("Kesh", 12), "choose-system", System.VERREAULT)

@@ -47,11 +47,10 @@ class PartyChoices(Scratch):
 
 @dataclass(frozen=True)
 class PickCharacterView(View):
-    """The characters in a party link. The phone's own is named if they are `missing` from it."""
+    """The characters in a party link. The phone's own may be `missing` from it."""
 
     TEMPLATE = "party/pick_character.html"
 
-    sender: str
     party: list[Character]
     missing: bool
     link_for_safari: str
@@ -67,7 +66,6 @@ class ReceivedPartyView(View):
 
     TEMPLATE = "party/received_party.html"
 
-    sender: str
     who: Character
     kit: str
     ailments: list[glance.Tag]
@@ -100,7 +98,6 @@ def view(
         return UnreadableLinkView(str(error))
     own_id = own.value.id_in(reader.campaign)
     return PickCharacterView(
-        party.postmark.sender,
         [each.character for each in party.characters],
         missing=own_id is not None and own_id not in party.by_id,
         link_for_safari=for_safari,
@@ -116,7 +113,6 @@ def _preview(
     rules = rules_preview(ReceiveHouseRules(receipt.rules, sender), reader) if news else None
     now = campaign.one(Clock).turns
     return ReceivedPartyView(
-        sender,
         arrival.sheet,
         kit=glance.kit(arrival.sheet, arrival.rules),
         ailments=glance.tags(arrival.sheet),
