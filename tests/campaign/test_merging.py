@@ -205,7 +205,7 @@ def test_kept_versions_are_bounded_and_a_link_from_before_them_shows_the_differe
     assert len(link.version + link.ancestors) == 85
     for arrival in (referee.preview(late), phone.preview(link)):
         assert arrival.kinship is Kinship.UNRELATED
-        assert [each.key for each in arrival.questions] == ["xp", "hurt"]
+        assert [each.key for each in arrival.questions] == ["hurt", "xp"]
     referee.session.run(late.receipt({"xp": Keep.THEIRS, "hurt": Keep.MINE}))
     assert phone.take(referee.send()) == replace(KESH, xp=2, hurt=20)
 

@@ -45,8 +45,14 @@ def merge_sheets(
     rules: HouseRules,
     answer: Callable[[Divergence], Keep | None],
 ) -> tuple[Character, list[Divergence]]:
-    """Merge two sheets, and list their differences. Two sound changes may need mending together."""
+    """Merge two sheets, and list their differences, health first.
+
+    Two sound changes may need mending together.
+    """
     sheet, differences = merged(bases, mine, theirs, _RULES, answer)
+    differences.sort(
+        key=lambda each: each.place[0] not in ("death", "hurt", "wounds", "conditions")
+    )
     if sheet not in (mine, theirs):
         sheet = _with_possible_health(_with_possible_kit(sheet, mine, theirs, rules), mine, theirs)
     return sheet, differences

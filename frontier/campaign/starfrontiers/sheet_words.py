@@ -113,9 +113,8 @@ class SheetWords:
         return f"{self.subject(each)}{'' if counting else ':'} {before} to {after}"
 
     def news(self, divergences: Sequence[Divergence]) -> list[str]:
-        """List what only their copy changed, health first, and then what the merge itself did."""
+        """List what only their copy changed, and then what the merge itself did."""
         taken = [each for each in divergences if each.changed is Changed.THEIRS]
-        taken.sort(key=lambda each: each.place[0] not in ("death", "hurt", "wounds", "conditions"))
         paid = any(each.place == ("credits",) and each.theirs < each.was for each in taken)
         lines = [self.change(each, paid=paid) for each in taken]
         if self.sheet.death and not any(each.place[0] == "death" for each in divergences):
@@ -142,7 +141,7 @@ class SheetWords:
             case Wound() as wound:
                 return f"Wounded: {wound.label}" if now else f"Healed: {wound.location.label}"
             case Condition() | Streak() as passing:
-                return self._entry(passing) if now else f"Ended: {self._title(passing)}"
+                return f"Now: {self._entry(passing)}" if now else f"Ended: {self._title(passing)}"
             case KnownSkill() | CreatureAttack() as ability:
                 return f"{'Gained' if now else 'Lost'} {self._entry(ability)}"
             case Death():

@@ -56,6 +56,11 @@ class MergeRow:
     options: list[MergeOption]
     kept: Keep | None
 
+    @property
+    def long(self) -> bool:
+        """Whether the options are too wordy to stand side by side on a phone."""
+        return sum(len(option.value) for option in self.options) > 40
+
 
 @dataclass(frozen=True)
 class MergeView(View):
