@@ -7,6 +7,7 @@ those that its device knows, except where the table was asked or told.
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from random import Random
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -131,6 +132,17 @@ class FiveDevices(RuleBasedStateMachine):
     def hand_over(self, sender, who, rng):
         self.send(sender)
         self.take(who, *self.links[-1], rng)
+
+    @rule(who=ANYONE, other=ANYONE, rng=SEEDS)
+    def links_cross(self, who, other, rng):
+        """Two play, often alike, and each shows a code before taking the other's in."""
+        seed = rng.random()
+        for each in (who, other):
+            self.play(each, Random(rng.choice((seed, seed, rng.random()))))
+            self.send(each)
+        there, back = self.links[-2:]
+        self.take(other, *there, rng)
+        self.take(who, *back, rng)
 
     @precondition(lambda self: len(self.links) > 1)
     @rule(who=ANYONE, rng=SEEDS)

@@ -223,6 +223,29 @@ def test_a_change_is_not_lost_when_a_link_has_no_room_to_name_an_ancestor():
     assert [each.key for each in phone.preview(link).questions] == ["hurt"]
 
 
+def test_a_late_link_that_came_by_way_of_another_is_not_counted_again():
+    referee, phone = pair()
+    friend = Device()
+    friend.take(referee.send())
+    late = phone.edit(xp=12).send()
+    friend.take(late)
+    friend.take(referee.edit(hurt=1).send())
+    for left in range(MAX_VERSIONS):
+        link = friend.edit(xp=0, credits=left).send()
+    assert late.version not in link.ancestors
+    assert referee.take(link).xp == 0
+    assert "xp" in [each.key for each in referee.preview(late).questions]
+
+
+def test_a_table_that_meets_after_every_fight_is_never_asked():
+    referee, phone = pair()
+    for fight in range(1, 3 * MAX_VERSIONS):
+        phone.edit(xp=fight).take(referee.edit(hurt=fight % 7).send())
+        link = phone.send()
+        if fight % 5 == 0:
+            assert referee.take(link) == replace(KESH, xp=fight, hurt=fight % 7)
+
+
 def test_versions_go_with_their_character_and_come_back_with_an_undo():
     referee, phone = pair()
     referee.session.run(RemoveCharacter(KESH.id))

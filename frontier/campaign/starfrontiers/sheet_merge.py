@@ -65,7 +65,7 @@ def bases_for(ancestors: list[str], ancestry: Ancestry, rules: HouseRules) -> li
     such guess is one more base, so whatever hangs on it becomes a question.
     """
     shared = set(ancestors).intersection(ancestry.hashes)
-    bases = _common_sheets(ancestry, shared, rules)
+    bases = [] if ancestry.may_hide(shared) else _common_sheets(ancestry, shared, rules)
     if bases and len(ancestors) == MAX_VERSIONS:
         for digest in ancestry.beside(shared):
             if not (guess := _common_sheets(ancestry, shared | {digest}, rules)):

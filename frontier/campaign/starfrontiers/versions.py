@@ -34,7 +34,6 @@ class Version:
     """A sheet as it was in one link. `number` counts this device's links, in both directions.
 
     One that was sent stands only as long as the one taken in before it, `after`, is not undone.
-    One that follows a `gap` came with too long a history to be joined to ours.
     """
 
     digest: Hash
@@ -43,7 +42,6 @@ class Version:
     number: Count
     at: Phrase = ""
     after: Hash = ""
-    gap: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,14 +110,22 @@ class Ancestry:
             each for each in others if hashes.isdisjoint(self.before([each])) and self.sheet(each)
         ]
 
+    def may_hide(self, hashes: set[str]) -> bool:
+        """Whether what comes from these could be here already, unnamed in a link that was full."""
+        line = hashes | self.before(hashes)
+        return any(
+            len(named := split(version.ancestors)) == MAX_VERSIONS
+            and line.isdisjoint([version.digest, *named])
+            for version in self.versions
+            if version.passage is Passage.TAKEN
+        )
+
     def sheet(self, digest: str) -> Character | None:
         """Give a version's sheet, unless it was only heard of, or is too old to merge against."""
         for version in self.versions[: -MAX_VERSIONS - 1 : -1]:
             if version.digest == digest:
                 kept = self._campaign.all(KeptSheet).get(self._sheet_id(version))
                 return kept.character if kept else None
-            if version.gap:
-                break
         return None
 
     def adding(
@@ -127,10 +133,7 @@ class Ancestry:
     ) -> Records:
         """Give the records that keep one more version, and drop any that is one too many."""
         after = self.last_taken.digest if self.last_taken and passage is Passage.SENT else ""
-        named = split(ancestors)
-        joined = passage is Passage.SENT or not set(named).isdisjoint(self.hashes)
-        gap = len(named) == MAX_VERSIONS and not joined
-        new = Version(digest, ancestors, passage, self._next, at, after, gap)
+        new = Version(digest, ancestors, passage, self._next, at, after)
         versions = [*(each for each in self._stored(passage) if each.digest != digest), new]
         dropped, kept = versions[:-MAX_VERSIONS], tuple(versions[-MAX_VERSIONS:])
         return {
