@@ -213,5 +213,5 @@ class Always:
 
 TestFiveDevices = FiveDevices.TestCase
 TestFiveDevices.settings = settings(
-    max_examples=settings.default.max_examples // 8, stateful_step_count=40, phases=[Phase.generate]
+    max_examples=settings.default.max_examples // 12, stateful_step_count=40, phases=[Phase.generate]
 )

@@ -101,9 +101,10 @@ class _Merger:
         self.differences: list[Divergence] = []
 
     def value(self, place: Place, hint: Any, bases: Sequence[Any], mine: Any, theirs: Any) -> Any:
-        untouched = all(base == theirs for base in bases)
-        if (untouched and bases) or (mine == theirs and (not bases or mine in bases)):
+        if all(base == theirs for base in bases or [mine]):
             return mine
+        if mine is None and theirs is None and any(base != bases[0] for base in bases):
+            return None  # Neither has it, and there is no saying what it was.
         copies = (*bases, mine, theirs)
         if all(type(each) is type(mine) for each in copies):
             if isinstance(mine, dict):
