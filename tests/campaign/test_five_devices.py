@@ -213,5 +213,7 @@ class Always:
 
 TestFiveDevices = FiveDevices.TestCase
 TestFiveDevices.settings = settings(
-    max_examples=settings.default.max_examples // 12, stateful_step_count=40, phases=[Phase.generate]
+    max_examples=settings.default.max_examples // 12,
+    stateful_step_count=40,
+    phases=[Phase.generate],
 )

@@ -100,7 +100,8 @@ class Ancestry:
 
     def newest_of(self, hashes: set[str]) -> list[str]:
         """Leave out each version that another of these comes from."""
-        return sorted(hashes - self.before(hashes))
+        newest = hashes - self.before(hashes)
+        return [digest for digest in self.hashes if digest in newest]
 
     def beside(self, hashes: set[str]) -> list[str]:
         """List the kept versions that come neither before nor after any of these."""
