@@ -43,8 +43,8 @@ from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
+from frontier.ui.parts.figures import Stroke, figure
 from frontier.ui.party import block_words
-from frontier.ui.party.figures import Stroke, figure
 from frontier.ui.party.restocking import Bill
 from frontier.ui.party.sheet_aim import WeaponChances, aim
 from frontier.ui.party.sheet_checks import PutAway, SkillRow, skill_rows
