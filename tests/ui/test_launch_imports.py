@@ -33,7 +33,7 @@ starfrontiers.resolution: interpreter wounds
 starfrontiers.tables: drawing liebeling links rulebook stock verreault vocabulary
 starfrontiers.verreault: criticals grading picks skills system
 ui.framework: app drafts forms handlers icons jobs page paths platform prefs reader renderer routes
-ui.framework: services templating views wording
+ui.framework: emblems services templating views wording
 ui.parts: attack rolling
 ui.shell: frame navigation
 """

@@ -8,6 +8,7 @@ from markupsafe import escape
 from frontier.campaign.core.journal import Entry, for_players
 from frontier.engine import counted, signed
 from frontier.starfrontiers.clock import DAY, HOUR, MINUTE, duration
+from frontier.ui.framework.emblems import side_plate, species_emblem
 from frontier.ui.framework.icons import icon
 
 
@@ -60,7 +61,9 @@ GLOBALS = {
     "note_on": note_on,
     "number": number,
     "percent": percent,
+    "side_plate": side_plate,
     "signed": signed,
+    "species_emblem": species_emblem,
     "time_left": time_left,
     # For the text of a field, to which nothing may be added: see `templating.escape`.
     "verbatim": escape,
