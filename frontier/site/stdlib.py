@@ -22,12 +22,9 @@ LEFT_OUT = (
     "asyncio/tools", "asyncio/transports", "asyncio/trsock", "asyncio/unix_events",
     "asyncio/windows_events", "asyncio/windows_utils", "pyodide/_nodesock_transport",
     "concurrent/futures/interpreter", "concurrent/futures/process", "concurrent/interpreters",
-    "ctypes", "ftplib", "http/cookiejar", "http/cookies", "http/server", "imaplib",
-    "logging/config", "logging/handlers", "multiprocessing", "netrc", "poplib", "smtplib",
-    "socketserver", "urllib/robotparser", "wsgiref", "xmlrpc",
-    # Mail. The rest of `email` stays: segno imports it, by way of `xml.sax` and `urllib.request`.
-    "email/_header_value_parser", "email/contentmanager", "email/generator",
-    "email/headerregistry", "email/mime", "email/policy", "mailbox",
+    "ctypes", "email", "ftplib", "http", "imaplib", "logging/config", "logging/handlers", "mailbox",
+    "multiprocessing", "netrc", "poplib", "smtplib", "socket", "socketserver", "urllib/error",
+    "urllib/request", "urllib/response", "urllib/robotparser", "wsgiref", "xmlrpc",
     # File formats
     "configparser", "importlib/metadata", "json/__main__", "json/tool", "plistlib", "shelve",
     "sqlite3", "tarfile", "tomllib", "wave", "xml/dom", "xml/etree", "zipfile/__main__", "zoneinfo",
@@ -66,6 +63,8 @@ EDITS = (
     *deferred("pyodide/_package_loader.py", "tempfile", "NamedTemporaryFile"),
     *deferred("pyodide/_package_loader.py", "zipfile", "ZipFile"),
     *deferred("pyodide/common.py", "shutil"),
+    # segno escapes its SVG with this, and would get a web client and a mail parser with it.
+    Edit("xml/sax/saxutils.py", r", urllib\.request$"),
     # Wanted only by a function or two.
     *deferred("secrets.py", "base64"),
     Edit("secrets.py", r"^from hmac import", "from _operator import _compare_digest as"),
