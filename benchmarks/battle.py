@@ -1,4 +1,4 @@
-"""Taps on the Zones screen in a duel, and against a boss with 200 minions in ten gangs.
+"""Taps on the Battle screen in a duel, and against a boss with 200 minions in ten gangs.
 
 The exit status is 1 if any tap costs over 2.5 times as much with the minions.
 """
@@ -10,7 +10,7 @@ from functools import partial
 from playwright.sync_api import Page
 
 from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
-from tests.browser.pages import go_to, tap
+from tests.browser.pages import go_to, play_both_games, tap
 
 GOAL = 2.5
 DUEL = ("New battle", "Add hero", "Save", "Add foe", "Save", "Begin the battle")
@@ -18,7 +18,8 @@ HORDE = ("Sample: a boss and 200 minions",)
 
 
 def prepare(page: Page, taps: tuple[str, ...]) -> Page:
-    go_to(page, "Zones")
+    play_both_games(page)
+    go_to(page, "Battle")
     for name in taps:
         tap(page, name)
     return page

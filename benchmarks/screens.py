@@ -15,7 +15,7 @@ from benchmarks.fight import FEW, fight_of
 from benchmarks.harness import phones, print_comparison, timed_tap
 from frontier.campaign.storage.store import FIRST_ID
 from frontier.ui.framework.routes import Screen
-from tests.browser.pages import reload
+from tests.browser.pages import go_to, play_both_games, reload
 
 GOAL = 3
 LATER_OPENINGS = 3
@@ -44,6 +44,9 @@ def main() -> int:
             }""",
             [FIRST_ID, json.dumps(fight_of(FEW).rows.texts)],
         )
+        reload(page)
+        play_both_games(page)
+        go_to(page, "Roll")
         for _ in range(options.rounds):
             reload(page)
             page.wait_for_timeout(options.idle * 1000)

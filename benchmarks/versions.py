@@ -23,15 +23,18 @@ def tap(page: Page, name: str) -> float:
 
 
 def go_to(page: Page, screen: str) -> float:
-    return timed_tap(page.locator(".tabs, .top").get_by_role("link", name=screen, exact=True))
+    return timed_tap(page.locator(".tabs, .top").locator(f'a[href="#/{screen}"]'))
 
 
 def prepare(page: Page) -> Page:
     """Start a fight and a battle by the page alone, since the versions' saves may differ."""
+    go_to(page, "settings")
+    if page.get_by_role("button", name="Both games").count():  # Older versions begin with both.
+        tap(page, "Both games")
     for screen, *buttons in (
-        ("Party", "Load the sample party"),
-        ("Zones", "Sample battle"),
-        ("Fight", "Try the sample ambush", "Roll initiative"),
+        ("party", "Load the sample party"),
+        ("zones", "Sample battle"),
+        ("fight", "Try the sample ambush", "Roll initiative"),
     ):
         go_to(page, screen)
         for button in buttons:
@@ -41,23 +44,23 @@ def prepare(page: Page) -> Page:
 
 def one_round(page: Page) -> Timings:
     """Tap through each main screen. Every change is undone, so that all rounds are alike."""
-    undo, timings = page.locator("#undo"), {"Open Roll": go_to(page, "Roll")}
+    undo, timings = page.locator("#undo"), {"Open Roll": go_to(page, "roll")}
     timings["Choose a weapon"] = tap(page, "Auto rifle")
     tap(page, "Laser pistol")
     timings["Roll an attack"] = timed_tap(page.locator("#go"))
     while page.locator("dialog[open]").count():
         timed_tap(page.locator("dialog .suggested").first)
     timed_tap(undo)
-    timings["Open Party"] = go_to(page, "Party")
+    timings["Open Party"] = go_to(page, "party")
     timings["Open a sheet"] = timed_tap(page.locator(".roster a").first)
     timings["Open a dialog"] = tap(page, "Damage or heal")
     timings["Press a key"] = timed_tap(page.locator('[data-key="5"]'))
     timings["Deal damage"] = timed_tap(page.locator("dialog .primary"))
     timed_tap(undo)
-    timings["Open Log"] = go_to(page, "Log")
-    timings["Open Zones"] = go_to(page, "Zones")
+    timings["Open Log"] = go_to(page, "log")
+    timings["Open Battle"] = go_to(page, "zones")
     timings["Pick a fighter"] = timed_tap(page.locator(".token.heroes:not(.attacker)").first)
-    timings["Open Fight"] = go_to(page, "Fight")
+    timings["Open Fight"] = go_to(page, "fight")
     return timings | dict(fight_round(page))
 
 

@@ -3,10 +3,7 @@
 The classes are named rather than imported, so that a launch imports only what the campaign holds.
 """
 
-RECORD_TYPES = {
-    "clock": "frontier.campaign.core.state:Clock",
-    "account": "frontier.campaign.core.accounts:AccountPage",
-    # Star Frontiers
+STAR_FRONTIERS_TYPES = {
     "rules": "frontier.starfrontiers.house_rules:HouseRules",
     "own-table": "frontier.campaign.starfrontiers.stored_rules:OwnTable",
     "table-uses": "frontier.campaign.starfrontiers.stored_rules:TableUses",
@@ -21,12 +18,22 @@ RECORD_TYPES = {
     "lineage": "frontier.campaign.starfrontiers.versions:Lineage",
     "version": "frontier.campaign.starfrontiers.versions:KeptSheet",
     "meeting": "frontier.campaign.starfrontiers.meetings:Meeting",
-    # The Frontier
+}
+
+THE_FRONTIER_TYPES = {
     "battle": "frontier.campaign.zones.records:Battle",
     "fighter": "frontier.campaign.zones.records:Enlisted",
     "map": "frontier.campaign.zones.records:KeptMap",
     "tier-table": "frontier.zones.weapons:Weapon",
     "fill-ins": "frontier.zones.fill_ins:FillIns",
+}
+
+RECORD_TYPES = {
+    "clock": "frontier.campaign.core.state:Clock",
+    "account": "frontier.campaign.core.accounts:AccountPage",
+    "games": "frontier.campaign.core.games:GameChoice",
+    **STAR_FRONTIERS_TYPES,
+    **THE_FRONTIER_TYPES,
 }
 
 FIRST_RECORDS = {"rules": {"counts_supplies": True}}
@@ -38,5 +45,9 @@ PACKED_TYPES = ("creature", "account", "fallen", "lineage", "version")
 ROW_EFFECT_READER = "frontier.starfrontiers.tables.notation:read_effect"
 """What reads the effects of a table's row, which are saved as text."""
 
-COMMAND_PACKAGES = ("frontier.campaign.starfrontiers", "frontier.campaign.zones")
+COMMAND_PACKAGES = (
+    "frontier.campaign.starfrontiers",
+    "frontier.campaign.zones",
+    "frontier.campaign.core",
+)
 """Where to look for the command that a save names."""

@@ -32,7 +32,7 @@ def entries(rules: FillIns, weapons: Iterable[Weapon]) -> tuple[Article, ...]:
         "Fighters have a few health levels in place of hit points, one roll both hits and sets "
         "the damage, crowds fight as single gangs, and a battle is fought across linked zones.",
         "It is known from one post, which gives the shape and few numbers. We filled in the rest "
-        "to make it playable on the Zones screen. Each such number can be changed, in Settings "
+        "to make it playable on the Battle screen. Each such number can be changed, in Settings "
         "or on the fighter, the weapon or the zone.",
     )
     return (

@@ -105,6 +105,12 @@ def go_to(page, screen):
     settle(page)
 
 
+def play_both_games(page):
+    """Give a new campaign the Battle tab too. It ends on Settings."""
+    go_to(page, "Settings")
+    tap(page, "Both games")
+
+
 def use_real_dice(page):
     tap(page, "Real dice", role="switch")
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import go_to, scope, settle, tap, use_real_dice
+from tests.browser.pages import go_to, play_both_games, scope, settle, tap, use_real_dice
 from tests.browser.pointers import QUICK, Finger, Mouse, centre
 
 HOLD_THE_NEXT_SAVE = """() => {
@@ -94,7 +94,8 @@ def test_roll_attacks_once_and_a_battle_moves_on_one_turn(page, pointer):
     tap(page, "Cancel")
 
     use_real_dice(page)
-    go_to(page, "Zones")
+    play_both_games(page)
+    go_to(page, "Battle")
     tap(page, "Sample battle")
     assert_one_action(page, lambda: pointer.double_tap(button(page, "Auto turn")))
 

@@ -9,6 +9,7 @@ from tests.browser.pages import (
     fill,
     go_to,
     key_in,
+    play_both_games,
     result,
     scope,
     settle,
@@ -149,7 +150,8 @@ def test_a_referee_compares_the_systems_and_runs_a_boss_battle(borrow_app, size)
     expect(wins).to_have_text(["Rulebook", "Liebeling", "Verreault", "Both (ours)"])
     tap(page, "Stop")
 
-    go_to(page, "Zones")
+    play_both_games(page)
+    go_to(page, "Battle")
     tap(page, "Sample battle")
     next_thing = ".dock button:is(.primary, :has-text('Auto turn')):enabled"
     for _ in range(500):

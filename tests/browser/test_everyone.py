@@ -143,7 +143,14 @@ def test_a_character_a_fight_and_a_battle_need_only_the_keyboard(borrow_app):
     type_rolls(page, "11", "25")
     assert "Loses 25 Stamina" in result(page).inner_text()
 
-    for name in ("Zones", "Sample battle", "Token: Sable", "Zone: Airlock"):
+    for name in (
+        "Settings",
+        "Both games",
+        "Battle",
+        "Sample battle",
+        "Token: Sable",
+        "Zone: Airlock",
+    ):
         press(page, name)
     assert "Moves to Airlock" in page.locator("#announcer").text_content()
 

@@ -161,7 +161,9 @@ STOPS = [
     ["Treat Marit", "First aid"],
     ["#/fight/loot"],
     # The Frontier
-    ["#/zones", "Sample battle"],
+    ["#/zones"],
+    [["settings.games.choice"]],
+    ["Both games", "Sample battle"],
     [["zones.turn.actions"]],
     [["zones.battle.menu"]],
     [["zones.kept_maps.ask_name"], enter("keep-map.name", "The docks")],

@@ -79,7 +79,7 @@ def test_every_screen_and_the_keypad_fit_a_phone(phone):
     phone.key_in(44, 17)
     phone.tap("Party", "Marit")
     look_at("sheet")
-    phone.tap("Zones", "Sample battle")
+    phone.tap("Settings", "Both games", "Battle", "Sample battle")
     for screen in Screen:
         phone.tap(screen.label)
         assert phone.text("#app h1") == screen.label

@@ -24,6 +24,9 @@ class OddsDriver(AppDriver):
         self.session.run(Ready(change))
         return self.do("shell.navigation.close")
 
+    def of_both_games(self):
+        return self.do("settings.games.choose", "both")
+
     def choose(self, field, id):
         return self.do("parts.fields.choose", field, id)
 

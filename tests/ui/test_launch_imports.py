@@ -12,7 +12,8 @@ from frontier.site.package import sample_fight
 # Each line is a package under `frontier`, then modules of it.
 EVERY_LAUNCH = """
 campaign: catalogue
-campaign.core: accounts change commands deferred history integrity journal names session state
+campaign.core: accounts change commands deferred games history integrity journal names session
+campaign.core: state
 campaign.starfrontiers: actors attacks change checks combatants secrecy state stored_rules supplies
 campaign.storage: codec database faults format_1 format_2 layout migrations names pages recovery
 campaign.storage: packs rows shapes sizes store stored

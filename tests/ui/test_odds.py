@@ -74,7 +74,7 @@ def test_a_damaged_link_says_so():
 
 
 def test_a_battle_is_simulated_and_shared_with_its_seed():
-    driver = OddsDriver().simulating("Sample: a battle", 10).enter("odds.seed", "7")
+    driver = OddsDriver().of_both_games().simulating("Sample: a battle", 10).enter("odds.seed", "7")
     figures = driver.finish_jobs().figures
     assert "Who wins Simulated Sample: a battle in The Frontier: 10 of 10 fights, seed 7" in figures
     assert re.search(r"Heroes \d+% .* Foes \d+% .* Rounds \d.* Deaths a fight", figures)
@@ -82,7 +82,7 @@ def test_a_battle_is_simulated_and_shared_with_its_seed():
 
 
 def test_a_simulation_says_how_long_it_has_left_only_while_it_runs():
-    driver = OddsDriver().simulating("Sample: a battle", 10).work_until(1)
+    driver = OddsDriver().of_both_games().simulating("Sample: a battle", 10).work_until(1)
     assert re.search(r"About \d+ \w+ left", driver.text)
     assert not re.search(r"About \d+ \w+ left", driver.tap("Stop").text)
 

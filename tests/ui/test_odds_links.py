@@ -61,7 +61,7 @@ def test_under_the_same_rules_the_tables_own_characters_can_be_put_in():
 
 
 def test_someone_who_shows_only_the_frontier_can_still_change_a_shared_attack():
-    receiver = OddsDriver().sent().choose("prefs.games", "the-frontier")
+    receiver = OddsDriver().sent().do("settings.games.choose", "the-frontier")
     assert "Hit 43%" in receiver.tap("Change it").finish_jobs().figures
 
 

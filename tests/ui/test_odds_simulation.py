@@ -156,10 +156,10 @@ def test_encounters_of_one_name_are_numbered_and_say_who_is_in_them():
 
 def test_each_game_is_offered_its_own_scenarios_whatever_their_ids():
     driver = OddsDriver().having((encounter("Dock", "Rat"), "last-battle")).tap("A fight")
-    assert driver.choose("prefs.games", "the-frontier").offered == [
+    assert driver.do("settings.games.choose", "the-frontier").offered == [
         "Sample: a battle in The Frontier"
     ]
-    assert driver.choose("prefs.games", "star-frontiers").offered == [
+    assert driver.do("settings.games.choose", "star-frontiers").offered == [
         "Dock Rat",
         "Sample: four against four pirates",
         "Sample: the ambush",
@@ -194,7 +194,7 @@ def test_the_players_are_offered_no_fight_or_encounter_of_the_referees():
     driver = duel().having((encounter("The traitor", "Mole"), "plot")).work_until(2)
     assert "Rat" in driver.figures
     driver.do("parts.fields.flip", "prefs.players_view").do("odds.screen.of_running_fight")
-    assert [name[:7] for name in driver.offered] == ["Sample:"] * 3
+    assert [name[:7] for name in driver.offered] == ["Sample:"] * 2
     assert not re.search("Rat|traitor|Mole", driver.platform.html)
     assert driver.tap("Turn off").played == 2
 
@@ -215,5 +215,5 @@ def test_two_combatants_of_one_name_are_told_apart_among_the_dead():
 
 
 def test_a_battles_deaths_say_how_a_gang_is_counted():
-    driver = OddsDriver().simulating("Sample: a battle", 200).work_until(1)
+    driver = OddsDriver().of_both_games().simulating("Sample: a battle", 200).work_until(1)
     assert "out and not saved when a fight ends. A gang counts as one." in driver.text

@@ -1,4 +1,4 @@
-"""The Zones screen, played by tapping."""
+"""The Battle screen, played by tapping."""
 
 import re
 
@@ -210,7 +210,7 @@ def test_undo_brings_an_ended_battle_back(sample):
 
 
 def test_every_filled_in_number_is_changed_from_settings():
-    table = Table().go("#/settings").tap("The Frontier's numbers")
+    table = Table().go("#/settings").tap("Both games").tap("The Frontier's numbers")
     for name in LABELS:
         table.enter(f"fill-ins.rules.{name}", 7)
     assert table.tap("Save").campaign.one(FillIns) == FillIns(**dict.fromkeys(LABELS, 7))
@@ -354,13 +354,6 @@ def test_once_the_heroes_have_acted_all_the_foes_take_their_turns_as_one_step():
 def test_an_automatic_attack_says_whom_it_was_aimed_at(sample):
     sample.tap("Auto turn").key_in(95)
     assert sample.history.latest.title == "Sable attacks Warlord: Rifle"
-
-
-def test_someone_who_plays_one_game_hides_the_other_from_its_first_screen():
-    driver = AppDriver(route="#/zones").tap("I only play Star Frontiers")
-    assert "Roll attack" in driver.text
-    assert 'href="#/zones"' not in driver.front
-    assert 'href="#/zones"' not in AppDriver(driver.platform).front
 
 
 def test_a_gang_that_is_wiped_out_leaves_the_map_and_keeps_its_card():

@@ -1,4 +1,4 @@
-"""What lasts from tap to tap and from battle to battle on the Zones screen, and what does not."""
+"""What lasts from tap to tap and from battle to battle on the Battle screen, and what does not."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The Zones screen's editors save what they show, and only what was changed."""
+"""The Battle screen's editors save what they show, and only what was changed."""
 
 from dataclasses import replace
 

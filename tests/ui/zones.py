@@ -1,4 +1,4 @@
-"""A driver for the Zones screen, and the battles that its tests start from."""
+"""A driver for the Battle screen, and the battles that its tests start from."""
 
 import re
 from dataclasses import replace

@@ -74,9 +74,9 @@ class Campaign:
         """Give the record under a key, if there is one."""
         return self.all(kind_of(key)).get(key.partition("/")[2])
 
-    def holds(self, name: str) -> bool:
-        """Say whether there is any record of the type with this name, without importing it."""
-        return any(key_of(kind) == name and records for kind, records in self._by_type.items())
+    def holds(self, *names: str) -> bool:
+        """Say whether there is any record of the types with these names, without importing them."""
+        return any(key_of(kind) in names and records for kind, records in self._by_type.items())
 
     def without(self, *names: str) -> "Campaign":
         """Make the campaign that has no records of the types with these names."""

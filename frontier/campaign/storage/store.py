@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from frontier.campaign.catalogue import FIRST_RECORDS
+from frontier.campaign.core.games import GameChoice, Games
 from frontier.campaign.core.names import is_taken
 from frontier.campaign.core.session import Session
-from frontier.campaign.core.state import new_id
+from frontier.campaign.core.state import key_of, new_id
 from frontier.campaign.storage.codec import decode, dump, encode, load
 from frontier.campaign.storage.database import (
     EVERY_ROW,
@@ -137,10 +138,10 @@ class CampaignStore:
         if not await self._open(id):
             raise InputError("That campaign has been deleted in another tab.")
 
-    async def create(self, name: str) -> None:
+    async def create(self, name: str, games: Games = Games.STAR_FRONTIERS) -> None:
         """Open a new, empty campaign. A name that is empty or taken is refused."""
         self._require_saved()
-        self._begin(new_id(), _blank(_checked(name, await self._names())))
+        self._begin(new_id(), _blank(_checked(name, await self._names()), games))
 
     async def rename(self, name: str) -> None:
         """Rename the open campaign. A name that is empty or another's is refused."""
@@ -291,9 +292,12 @@ class CampaignStore:
             raise InputError("This campaign is not saved. Back it up before you leave it.")
 
 
-def _blank(name: str) -> StoredCampaign:
+def _blank(name: str, games: Games | None = None) -> StoredCampaign:
     """Make a campaign in which nothing has happened."""
-    return StoredCampaign.new(name, {RECORD + key: dump(it) for key, it in FIRST_RECORDS.items()})
+    rows = {RECORD + key: dump(record) for key, record in FIRST_RECORDS.items()}
+    if games:
+        rows[RECORD + key_of(GameChoice)] = encode(GameChoice(games))
+    return StoredCampaign.new(name, rows)
 
 
 def _checked(name: str, taken: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from frontier.campaign.core.games import Games
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.state import has_character
 from frontier.engine import Term
@@ -15,21 +16,17 @@ class Theme(Term):
     LIGHT = "light", "Light"
 
 
-class Games(Term):
-    BOTH = "both", "Both"
-    STAR_FRONTIERS = "star-frontiers", "Star Frontiers"
-    THE_FRONTIER = "the-frontier", "The Frontier"
-
-
 @dataclass(frozen=True)
 class Prefs(Form):
+    """This device's switches. Only format 1 set `games`, which a campaign's own choice beats."""
+
     NAME = "prefs"
     OF_DEVICE = True
 
     real_dice: bool = False
     players_view: bool = False
     stay_awake: bool = True
-    games: Games = Games.BOTH
+    games: Games | None = None
     theme: Theme = Theme.SYSTEM
 
 

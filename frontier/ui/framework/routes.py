@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
+from frontier.campaign.core.games import Games
 from frontier.engine import Term
 
 LINK = "link/"
@@ -20,11 +21,28 @@ class Screen(Term):
     ROLL = "roll", "Roll"
     PARTY = "party", "Party"
     FIGHT = "fight", "Fight"
-    ZONES = "zones", "Zones", "The Frontier"
+    ZONES = "zones", "Battle", "The Frontier"
     ODDS = "odds", "Odds"
     RULES = "rules", "Rules"
     LOG = "log", "Log"
     SETTINGS = "settings", "Settings"
+
+
+_HIDDEN = {
+    Games.STAR_FRONTIERS: (Screen.ZONES,),
+    Games.THE_FRONTIER: (Screen.ROLL, Screen.PARTY, Screen.FIGHT),
+    Games.BOTH: (),
+}
+
+
+def is_shown(screen: Screen, games: Games) -> bool:
+    """Say whether a campaign of these games links to a screen. Its address works either way."""
+    return screen not in _HIDDEN[games]
+
+
+def home_of(games: Games) -> Screen:
+    """Give the screen that has the heroes of a campaign of these games."""
+    return Screen.ZONES if games is Games.THE_FRONTIER else Screen.PARTY
 
 
 @dataclass(frozen=True, slots=True)

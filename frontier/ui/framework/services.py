@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, cast, get_args, get_origin
 
 from frontier.campaign.core.commands import Command, Roll
+from frontier.campaign.core.games import Games, games_of
 from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.storage.store import CampaignStore
@@ -77,6 +78,10 @@ class Services:
         return self.drafts.of(Prefs).value
 
     @property
+    def games(self) -> Games:
+        return games_of(self.store.session.campaign, self.prefs.games)
+
+    @property
     def reader(self) -> Reader:
         history, players = self.store.session.history, self.prefs.players_view
         if self._reader.whole is not history.campaign or self._reader.players != players:
@@ -114,6 +119,7 @@ _SUPPLIERS: dict[object, Supplier] = {
     CampaignStore: attrgetter("store"),
     Commands: attrgetter("commands"),
     Drafts: attrgetter("drafts"),
+    Games: attrgetter("games"),
     Jobs: attrgetter("jobs"),
     Page: attrgetter("page"),
     Platform: attrgetter("platform"),

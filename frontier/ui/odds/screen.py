@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from frontier.campaign.core.games import Games
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.exchange.comparison import Comparison, Topic, rules_for_attack
 from frontier.campaign.exchange.links import pack
@@ -14,7 +15,6 @@ from frontier.ui.framework.handlers import dialog, handler, tap_on
 from frontier.ui.framework.jobs import Jobs
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.platform import Delivery, Platform, Status
-from frontier.ui.framework.prefs import Games, Prefs
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.views import View
@@ -49,11 +49,11 @@ def view(
     route: Route,
     draft: Draft[OddsForm],
     reader: Reader,
-    prefs: Prefs,
+    games: Games,
     status: Status,
     jobs: Jobs,
 ) -> OddsView:
-    own = OwnSetup(draft, reader, prefs)
+    own = OwnSetup(draft, reader, games)
     shown = OddsView(route.page, own.topic)
     try:
         if route.page:
@@ -75,8 +75,8 @@ def view(
         return replace(shown, refusal=str(error))
 
 
-def _on_show(code: str, draft: Draft[OddsForm], reader: Reader, prefs: Prefs) -> Comparison:
-    return read_link(code) if code else OwnSetup(draft, reader, prefs).comparison()
+def _on_show(code: str, draft: Draft[OddsForm], reader: Reader, games: Games) -> Comparison:
+    return read_link(code) if code else OwnSetup(draft, reader, games).comparison()
 
 
 @handler
@@ -86,14 +86,14 @@ def of_running_fight(*, draft: Draft[OddsForm], page: Page) -> None:
 
 
 @handler
-def stop(code: str, *, draft: Draft[OddsForm], reader: Reader, prefs: Prefs, jobs: Jobs) -> None:
-    if (comparison := _on_show(code, draft, reader, prefs)).topic is Topic.FIGHT:
+def stop(code: str, *, draft: Draft[OddsForm], reader: Reader, games: Games, jobs: Jobs) -> None:
+    if (comparison := _on_show(code, draft, reader, games)).topic is Topic.FIGHT:
         Simulation.of(comparison, jobs).stop()
 
 
 @handler
-def go_on(code: str, *, draft: Draft[OddsForm], reader: Reader, prefs: Prefs, jobs: Jobs) -> None:
-    if (comparison := _on_show(code, draft, reader, prefs)).topic is Topic.FIGHT:
+def go_on(code: str, *, draft: Draft[OddsForm], reader: Reader, games: Games, jobs: Jobs) -> None:
+    if (comparison := _on_show(code, draft, reader, games)).topic is Topic.FIGHT:
         Simulation.of(comparison, jobs).go_on()
 
 
@@ -103,14 +103,14 @@ def share(
     *,
     draft: Draft[OddsForm],
     reader: Reader,
-    prefs: Prefs,
+    games: Games,
     jobs: Jobs,
     platform: Platform,
 ) -> None:
     """Copy a link to the figures on show. One that would not open is refused."""
     if not code:
         draft.valid()
-    comparison = _on_show(code, draft, reader, prefs)
+    comparison = _on_show(code, draft, reader, games)
     if comparison.topic is Topic.FIGHT:
         comparison = Simulation.of(comparison, jobs).shared
     link = f"{platform.status().address}{Route(Screen.ODDS, pack(comparison))}"
@@ -139,7 +139,7 @@ def copy_by_hand(link: str) -> ComparisonLinkView:
 
 @handler
 def adopt(
-    code: str, *, draft: Draft[OddsForm], campaign: Campaign, prefs: Prefs, page: Page
+    code: str, *, draft: Draft[OddsForm], campaign: Campaign, games: Games, page: Page
 ) -> None:
     """Take a shared attack into the form, with the sender's rules unless they are this table's."""
     comparison = read_link(code)
@@ -153,7 +153,7 @@ def adopt(
                 topic=comparison.topic,
                 attack=comparison.attack,
                 system=comparison.charted,
-                senders_rules=None if ours and prefs.games is not Games.THE_FRONTIER else rules,
+                senders_rules=None if ours and games is not Games.THE_FRONTIER else rules,
             )
         )
     page.go(Screen.ODDS)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from frontier.campaign.core.games import Games
 from frontier.campaign.exchange.comparison import Comparison, Topic
 from frontier.campaign.scenarios import RUNNING_FIGHT, Builders, ScenarioOption, scenarios
 from frontier.campaign.starfrontiers.state import Member, rules_of
@@ -13,7 +14,6 @@ from frontier.starfrontiers.rulesets import rulesets
 from frontier.starfrontiers.skirmish import Skirmish
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field
-from frontier.ui.framework.prefs import Games, Prefs
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.views import View
 from frontier.ui.framework.wording import number
@@ -78,11 +78,11 @@ class SharedSetupView(View):
 
 
 class OwnSetup:
-    """The form, read against the campaign and the games that this reader is shown."""
+    """The form, read against the campaign and the games that it plays."""
 
-    def __init__(self, draft: Draft[OddsForm], reader: Reader, prefs: Prefs) -> None:
+    def __init__(self, draft: Draft[OddsForm], reader: Reader, games: Games) -> None:
         self._draft, self._form = draft, draft.value
-        self._reader, self._games = reader, prefs.games
+        self._reader, self._games = reader, games
 
     @property
     def has_topics(self) -> bool:

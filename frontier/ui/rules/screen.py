@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
 
+from frontier.campaign.core.games import Games
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.rolls import TableRoll, is_roll_on, row_rolled
@@ -24,7 +25,6 @@ from frontier.ui.framework.drafts import Drafts
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Page
-from frontier.ui.framework.prefs import Games, Prefs
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.services import Commands
@@ -112,7 +112,7 @@ def _referee_screen(*, campaign: Campaign, reader: Reader) -> RefereeScreenView:
 
 
 def _reference(
-    *, route: Route, campaign: Campaign, reader: Reader, prefs: Prefs, drafts: Drafts
+    *, route: Route, campaign: Campaign, reader: Reader, games: Games, drafts: Drafts
 ) -> View:
     articles = _star_frontiers(rules_of(campaign))
     first = [each for each in articles if not each.table or each.table.id in reader.tables]
@@ -121,7 +121,7 @@ def _reference(
         if article.id.casefold() == route.page.casefold():
             return _article(article, second, reader)
     shown = {Games.STAR_FRONTIERS: first, Games.THE_FRONTIER: second, Games.BOTH: first + second}
-    return _contents(shown[prefs.games], drafts, reader)
+    return _contents(shown[games], drafts, reader)
 
 
 def _contents(articles: list[Article], drafts: Drafts, reader: Reader) -> RulesContentsView:

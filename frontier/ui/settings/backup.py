@@ -21,8 +21,10 @@ from frontier.engine import InputError
 from frontier.ui.framework.handlers import dialog, handler, tap_on
 from frontier.ui.framework.page import Page, Scratch
 from frontier.ui.framework.platform import Delivery, Platform
+from frontier.ui.framework.prefs import Prefs
 from frontier.ui.framework.routes import CREATURES_LINK, LINK, PARTY_LINK, Screen
 from frontier.ui.framework.views import View
+from frontier.ui.parts.home import go_home
 from frontier.ui.settings import house_rules, received_creatures
 
 _DELIVERED = {
@@ -158,13 +160,13 @@ async def preview(found: StoredCampaign, *, store: CampaignStore) -> ImportPrevi
 
 @handler
 async def accept(
-    *, importing: Importing, store: CampaignStore, platform: Platform, page: Page
+    *, importing: Importing, store: CampaignStore, platform: Platform, page: Page, prefs: Prefs
 ) -> None:
     if found := importing.found:
         later = await later_play(found, store)
         await store.adopt(found)
         platform.ask_to_persist()
-        page.go(Screen.PARTY)
+        go_home(page, store, prefs)
         page.notice = f"Opened {found.head.name}"
         if later:
             page.notice += f". It is older than {later.name}, which is still in Settings"

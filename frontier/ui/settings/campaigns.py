@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from frontier.campaign.core.games import Games
 from frontier.campaign.storage.layout import Head
 from frontier.campaign.storage.store import CampaignStore
 from frontier.engine.limits import Length
@@ -11,8 +12,10 @@ from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import dialog, handler
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.platform import Platform
-from frontier.ui.framework.routes import Screen
+from frontier.ui.framework.prefs import Prefs
+from frontier.ui.framework.routes import home_of
 from frontier.ui.framework.views import View
+from frontier.ui.parts.home import go_home
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,9 @@ def _listing(heads: dict[str, Head | None], *, store: CampaignStore) -> Campaign
 
 
 @handler
-async def switch(id: str, *, store: CampaignStore, page: Page) -> None:
+async def switch(id: str, *, store: CampaignStore, page: Page, prefs: Prefs) -> None:
     await store.switch(id)
-    page.go(Screen.PARTY)
+    go_home(page, store, prefs)
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class CampaignNameForm(Form):
     NAME = "campaign-name"
 
     name: Annotated[str, Length(80)] = ""
+    games: Games = Games.STAR_FRONTIERS
 
 
 @dataclass(frozen=True)
@@ -71,9 +75,10 @@ def _naming(new: bool, *, draft: Draft[CampaignNameForm]) -> CampaignNameView:
 async def create(
     *, draft: Draft[CampaignNameForm], store: CampaignStore, platform: Platform, page: Page
 ) -> None:
-    await store.create(draft.valid().name)
+    form = draft.valid()
+    await store.create(form.name, form.games)
     platform.ask_to_persist()
-    page.go(Screen.PARTY)
+    page.go(home_of(form.games))
 
 
 @handler

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from frontier.campaign.core.games import Games
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.house_rules import (
     ChooseBand,
@@ -18,7 +19,7 @@ from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.platform import Status
-from frontier.ui.framework.prefs import Games, Prefs
+from frontier.ui.framework.prefs import Prefs
 from frontier.ui.framework.routes import Route
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import Drawable, View
@@ -43,13 +44,20 @@ class SettingsView(View):
     games: Games
     status: Status
     toolkits_owed: str
+    all_games: tuple[Games, ...] = tuple(Games)
     systems: tuple[System, ...] = tuple(System)
     bands: tuple[Band, ...] = tuple(Band)
     credits: tuple[tuple[str, str], ...] = _CREDITS
 
 
 def view(
-    *, route: Route, campaign: Campaign, store: CampaignStore, prefs: Draft[Prefs], status: Status
+    *,
+    route: Route,
+    campaign: Campaign,
+    store: CampaignStore,
+    prefs: Draft[Prefs],
+    games: Games,
+    status: Status,
 ) -> Drawable:
     if route.page == "gear":
         from frontier.ui.settings import gear  # Few visits to Settings need it.
@@ -67,9 +75,7 @@ def view(
     owed = ", ".join(
         f"{who.name}'s {kit.name.lower()}" for who, kits in owed_to_party(campaign) for kit in kits
     )
-    return SettingsView(
-        head.name, backup_age(head), rules, prefs.fields, prefs.value.games, status, owed
-    )
+    return SettingsView(head.name, backup_age(head), rules, prefs.fields, games, status, owed)
 
 
 @handler

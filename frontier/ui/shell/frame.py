@@ -2,27 +2,23 @@
 
 from dataclasses import dataclass
 
+from frontier.campaign.core.games import Games
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.storage.store import CampaignStore
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.platform import Status
-from frontier.ui.framework.prefs import Games, Prefs, Theme
+from frontier.ui.framework.prefs import Prefs, Theme
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.renderer import DrawnDialog, DrawnScreen
-from frontier.ui.framework.routes import Route, Screen
+from frontier.ui.framework.routes import Route, Screen, home_of, is_shown
 from frontier.ui.framework.views import View
 
 _TOOLS = (Screen.LOG, Screen.SETTINGS)
-_HIDDEN = {
-    Games.BOTH: (),
-    Games.STAR_FRONTIERS: (Screen.ZONES,),
-    Games.THE_FRONTIER: (Screen.ROLL, Screen.PARTY, Screen.FIGHT),
-}
 _TABS = {
-    games: tuple(screen for screen in Screen if screen not in (*_TOOLS, *hidden))
-    for games, hidden in _HIDDEN.items()
+    games: tuple(screen for screen in Screen if screen not in _TOOLS and is_shown(screen, games))
+    for games in Games
 }
 
 
@@ -59,6 +55,14 @@ class Stamp:
 
 
 @dataclass(frozen=True)
+class OtherGame:
+    """The way back from a screen of the game that the campaign doesn't play."""
+
+    played: Games
+    home: Screen
+
+
+@dataclass(frozen=True)
 class FrameView(View):
     """The whole page.
 
@@ -84,6 +88,7 @@ class FrameView(View):
     theme: Theme
     awake: bool
     scanned: bool
+    other_game: OtherGame | None
     stamp: Stamp
 
 
@@ -95,13 +100,15 @@ def view(
     store: CampaignStore,
     reader: Reader,
     prefs: Draft[Prefs],
+    games: Games,
     status: Status,
 ) -> FrameView:
-    history, games = store.session.history, prefs.value.games
-    fighting = reader.whole.holds("fight") or reader.whole.holds("battle")
+    history, route = store.session.history, page.route
+    fighting = reader.whole.holds("fight", "battle")
+    strayed = not (is_shown(route.screen, games) or route.is_link or store.load_failure)
     return FrameView(
-        top_bar=TopBarView(page.route.screen, prefs.fields),
-        tab_bar=TabBarView(page.route.screen, _TABS[games], games is Games.BOTH),
+        top_bar=TopBarView(route.screen, prefs.fields),
+        tab_bar=TabBarView(route.screen, _TABS[games], games is Games.BOTH),
         screen=screen,
         dialog=dialog,
         rolling=store.session.waiting is not None,
@@ -117,6 +124,7 @@ def view(
         theme=prefs.value.theme,
         awake=fighting and prefs.value.stay_awake,
         scanned=page.detour is not None,
+        other_game=OtherGame(games, home_of(games)) if strayed else None,
         stamp=_stamp(page, store),
     )
 

@@ -7,8 +7,9 @@ from frontier.campaign.storage.store import CampaignStore
 from frontier.ui.framework.handlers import handler, tap_on
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.platform import Platform
-from frontier.ui.framework.routes import Screen
+from frontier.ui.framework.prefs import Prefs
 from frontier.ui.framework.views import View
+from frontier.ui.parts.home import go_home
 from frontier.ui.parts.sharing import file_saved
 
 
@@ -27,9 +28,9 @@ def view(*, store: CampaignStore) -> LoadFailureView:
 
 
 @handler
-async def recover(*, store: CampaignStore, page: Page) -> None:
+async def recover(*, store: CampaignStore, page: Page, prefs: Prefs) -> None:
     await store.recover()
-    page.go(Screen.PARTY)
+    go_home(page, store, prefs)
 
 
 @handler

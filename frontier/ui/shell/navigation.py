@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from frontier.campaign.core.games import Games
 from frontier.campaign.core.session import Session
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.storage.store import CampaignStore
@@ -10,21 +11,21 @@ from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.platform import Platform
-from frontier.ui.framework.prefs import Games, OwnCharacter, Prefs
+from frontier.ui.framework.prefs import OwnCharacter, Prefs
 from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import SCAN, Route, Screen
 
 
 @handler
 def launch(
-    fragment: str, *, page: Page, prefs: Prefs, own: Draft[OwnCharacter], campaign: Campaign
+    fragment: str, *, page: Page, games: Games, own: Draft[OwnCharacter], campaign: Campaign
 ) -> None:
     """Open the first address.
 
-    With none, someone who only plays The Frontier starts there, and a player on their own sheet.
+    With none, a campaign of The Frontier starts on Battle, and a player on their own sheet.
     """
     bare = not fragment.strip("#/")
-    if bare and prefs.games is Games.THE_FRONTIER:
+    if bare and games is Games.THE_FRONTIER:
         page.go(Screen.ZONES, replace=True)
     elif bare and (id := own.value.id_in(campaign)):
         page.go(Screen.PARTY, id, replace=True)

@@ -1,1 +1,1 @@
-"""The Zones screen, on which The Frontier is played."""
+"""The Battle screen, on which The Frontier is played."""

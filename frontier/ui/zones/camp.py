@@ -1,18 +1,14 @@
 """Between battles: the heroes, the kept maps, and the ways to start a battle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.names import name_key
 from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.zones.battles import EndBattle, SampleFoes, StartBattle, StartSampleBattle
 from frontier.campaign.zones.records import LAST_MAP, KeptMap, fighters
-from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.handlers import handler
-from frontier.ui.framework.page import Page
-from frontier.ui.framework.prefs import Games, Prefs
 from frontier.ui.framework.reader import Reader
-from frontier.ui.framework.routes import Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.zones.cards import Card, RestingHeroView
@@ -28,10 +24,9 @@ class CampView(View):
     heroes: list[RestingHeroView]
     maps: list[tuple[str, KeptMap]]
     ending: Entry | None
-    can_hide: bool
 
 
-def view(*, campaign: Campaign, reader: Reader, prefs: Prefs) -> CampView:
+def view(*, campaign: Campaign, reader: Reader) -> CampView:
     rules, latest = campaign.one(FillIns), reader.latest
     heroes = [RestingHeroView(Card(hero, rules)) for hero in fighters(campaign).values()]
     maps = campaign.all(KeptMap).items()
@@ -39,7 +34,6 @@ def view(*, campaign: Campaign, reader: Reader, prefs: Prefs) -> CampView:
         heroes=heroes,
         maps=sorted(maps, key=lambda item: (item[0] != LAST_MAP, name_key(item[1].name))),
         ending=latest if latest and latest.kind == EndBattle.KIND else None,
-        can_hide=prefs.games is Games.BOTH and not heroes,
     )
 
 
@@ -51,10 +45,3 @@ def start(map_id: str | None = None, *, commands: Commands) -> None:
 @handler
 def sample(foes: SampleFoes, *, commands: Commands) -> None:
     commands.run(StartSampleBattle(new_id(), foes), quietly=True)
-
-
-@handler
-def hide(*, prefs: Draft[Prefs], page: Page) -> None:
-    prefs.put(replace(prefs.value, games=Games.STAR_FRONTIERS))
-    page.go(Screen.ROLL)
-    page.notice = "Zones is hidden. Settings can bring it back."

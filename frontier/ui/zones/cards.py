@@ -1,4 +1,4 @@
-"""A fighter as the Zones screen draws them: on a card, and as a token."""
+"""A fighter as the Battle screen draws them: on a card, and as a token."""
 
 import re
 from dataclasses import dataclass

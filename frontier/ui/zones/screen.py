@@ -1,4 +1,4 @@
-"""The Zones screen: a battle in The Frontier, the heroes between battles, or the weapons."""
+"""The Battle screen: a battle in The Frontier, the heroes between battles, or the weapons."""
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.zones.records import running
