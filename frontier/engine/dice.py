@@ -11,6 +11,8 @@ from frontier.engine.errors import InputError
 from frontier.engine.expression import DiceGroup, Expression, normalised
 from frontier.engine.text import quoted
 
+_ZERO_IS_TOP = (10, 100, 1_000)
+
 
 @dataclass(frozen=True, slots=True)
 class Dice:
@@ -72,8 +74,21 @@ class Dice:
             return self.verify(int(parts[0]) + self.bonus)
         if len(parts) != self.count:
             raise InputError(f"That is {len(parts)} dice, and this roll is {self}.")
-        zero = self.sides if self.sides in (10, 100, 1_000) else 0
+        zero = self.sides if self.sides in _ZERO_IS_TOP else 0
         return sum(Dice(1, self.sides).verify(int(part) or zero) for part in parts) + self.bonus
+
+    def is_complete(self, digits: str) -> bool:
+        """Say whether a throw that is being typed has room for no further digit.
+
+        A d10 has one digit and a d100 two, as on their faces. Of 3d10, 4 is complete, but 3 may
+        yet become 30.
+        """
+        if not (digits.isascii() and digits.isdigit()):
+            return False
+        most = self.count * self.sides
+        if self.count == 1 and self.sides in _ZERO_IS_TOP:
+            most -= 1
+        return len(digits) >= len(str(most)) or int(digits) * 10 > most
 
     def verify(self, total: int) -> int:
         """Refuse a total that these dice can't show."""

@@ -3,17 +3,23 @@
 // A tap is a second one if it comes soon after a tap on a control, or before that tap's result was
 // drawn, and lands on the same control or on whatever has since come under the finger. A neighbour
 // that was there all along can be tapped at once, and so can a control with data-repeat.
+//
+// A digit may enter a roll by itself, and take the keypad away. An Enter that follows from habit is
+// swallowed too, rather than left to land on whatever is now in its place.
 (() => {
   "use strict";
 
   const DOUBLE_TAP_MS = 400;
   /** Nobody has seen a result sooner than this after it was drawn. */
   const REACTION_MS = 150;
+  const HABIT_MS = 1200;
   const FINGER_PX = 32;
   const MOUSE_PX = 5;
   const CONTROLS = "button, a, summary";
   const FIELDS = "input, textarea, select";
   let first;
+  /** The last tap, if it was on a digit of a roll: where the keypad and its Enter key were. */
+  let digit;
   let byMouse = false;
 
   /** What a control does. A redraw may replace its element, or give the element another job. */
@@ -51,19 +57,27 @@
     return distanceOf(event) < (byMouse ? MOUSE_PX : FINGER_PX) && !(control && wasThere(control));
   }
 
+  const isIn = (box, { clientX: x, clientY: y }) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+  const enterKey = () => document.querySelector('.keypad > [data-key="Enter"]');
+  const keypadJustLeft = (event) => digit && !enterKey() && event.timeStamp < digit.tap.drawnAt + HABIT_MS;
+  const isStrayEnter = (event) => event.detail && keypadJustLeft(event) && isIn(digit.enter, event);
+
   function swallow(event) {
     event.preventDefault();
     event.stopPropagation();
   }
 
   function onClick(event) {
-    if (isSecondTap(event)) return swallow(event);
+    if (isSecondTap(event) || isStrayEnter(event)) return swallow(event);
     const { target, clientX: x, clientY: y, timeStamp: at } = event;
     const control = target.matches("dialog") ? target : target.closest(CONTROLS);
-    first = undefined;
+    first = digit = undefined;
     if (!control || !event.detail) return; // Keys and screen readers don't bounce.
     const tap = { x, y, at, purpose: purposeOf(control), neighbours: controlsNear(x, y), drawnAt: Infinity };
     first = tap;
+    if (control.matches("[data-typed]")) {
+      digit = { tap, keypad: control.parentElement.getBoundingClientRect(), enter: enterKey().getBoundingClientRect() };
+    }
     // By the next task, the click or the new address has been sent to Python.
     setTimeout(() => frontierTaps.idle().then((drawnAt) => (tap.drawnAt = drawnAt)));
   }
@@ -72,14 +86,16 @@
   function onKey(event) {
     const presses = event.key === "Enter" || event.key === "Escape";
     if (event.repeat && presses && !event.target.matches("textarea, [data-repeat]")) swallow(event);
+    if (event.key === "Enter" && keypadJustLeft(event)) swallow(event);
   }
 
   const listen = (type, listener) => addEventListener(type, listener, { capture: true });
   listen("pointerdown", (event) => (byMouse = event.pointerType === "mouse"));
   // A pointer that has gone elsewhere comes back on purpose.
   listen("pointermove", (event) => first && distanceOf(event) > FINGER_PX && (first = undefined));
+  listen("pointermove", (event) => digit && !isIn(digit.keypad, event) && (digit = undefined));
   // This is when a field would take the focus, or a list would open.
-  listen("mousedown", (event) => isSecondTap(event) && swallow(event));
+  listen("mousedown", (event) => (isSecondTap(event) || isStrayEnter(event)) && swallow(event));
   listen("click", onClick);
   listen("keydown", onKey);
 })();

@@ -10,6 +10,7 @@
 //   data-number  select a field's text when it takes the focus
 //   data-limit   on a file field: the most bytes that are read
 //   data-key     the key that presses this button
+//   data-typed   but that key only types its character, as a tap on the button might do more
 //   data-enter   the id of the button that Enter presses, from a field inside this element
 //   data-rolling on a dialog: a roll waits in it, so a tap beside it does nothing
 //   data-reveal  scroll this element into view when it first appears
@@ -24,6 +25,7 @@
     wake: "shell.navigation.wake",
     close: "shell.navigation.close",
     escape: "shell.navigation.escape",
+    type: "parts.numbers.press",
   };
   const html = document.documentElement;
   const app = () => document.getElementById("app");
@@ -76,7 +78,8 @@
     if (event.repeat && !("repeat" in button.dataset)) return;
     // Once somebody types, Enter is for what they typed, not for the last button they clicked.
     if (!isField(target)) button.closest("dialog")?.querySelector("h2").focus();
-    button.click();
+    if ("typed" in button.dataset && shown === app()) send(HANDLERS.type, key);
+    else button.click();
   }
 
   function listen() {

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from tests.keys import keys_for
+
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 320, "height": 568}
 TABLET = {"width": 1024, "height": 768}
@@ -121,10 +123,17 @@ def key_in(page, *rolls):
         if not roll[0].isdigit():
             tap(page, roll)
             continue
-        for key in [*roll, "Enter"]:
-            # Still a click at the key's place, but with no wait for two frames first.
-            page.locator(f'dialog [data-key="{key}"]').click(force=True)
+        for key in keys_for(roll, page.locator("dialog .readout b").text_content()):
+            _tap_key(page, key)
         settle(page)
+        if page.locator("dialog #typed:not(:empty)").count():  # It has not entered itself.
+            _tap_key(page, "Enter")
+            settle(page)
+
+
+def _tap_key(page, key):
+    """Still a click at the key's place, but with no wait for two frames first."""
+    page.locator(f'dialog [data-key="{key}"]').click(force=True)
 
 
 def result(page):

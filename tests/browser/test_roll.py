@@ -148,6 +148,22 @@ def test_a_physical_keyboard_works_the_keypad_whichever_button_was_last_clicked(
     expect(result(page)).to_contain_text("Loses 17 Stamina")
 
 
+@pytest.mark.parametrize("by_key", [False, True])
+def test_enter_from_habit_does_not_fall_through_a_keypad_that_has_gone(page, by_key):
+    shoot(page, 11)
+    box = page.locator('dialog [data-key="Enter"]').bounding_box()
+    for digit in "17":
+        page.locator(f'dialog [data-key="{digit}"]').click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.evaluate("app.addEventListener('click', () => (window.fell = true), { once: true })")
+    page.evaluate("window.fell = false")
+    if by_key:
+        page.locator("#go").press("Enter")
+    else:
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] - 4)
+    assert not page.evaluate("fell")
+
+
 def test_free_dice_take_any_spelling_and_refuse_nonsense_at_the_field(page):
     tap(page, "Dice")
     field = page.get_by_label("Any dice")

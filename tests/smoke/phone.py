@@ -81,8 +81,9 @@ class Phone:
         return wait.until(lambda _: field.get_property("value"), "Nothing was pasted")
 
     def key_in(self, *rolls):
+        """Tap the digits of rolls that enter themselves."""
         for roll in rolls:
-            for key in [*str(roll), "Enter"]:
+            for key in str(roll):
                 self._click(self.wait_for(f'dialog [data-key="{key}"]'))
 
     def overflow(self):

@@ -203,7 +203,7 @@ class AppDriver:
         return self.do(*json.loads(_attribute(tag[0], "data-do")), text)
 
     def key_in(self, *rolls):
-        """Real dice, in turn. A word is a choice to tap instead."""
+        """Real dice, in turn, as a keyboard types them. A word is a choice to tap instead."""
         for roll in map(str, rolls):
             if roll[0].isdigit():
                 self.do("parts.numbers.press", roll).do("shell.keypad.enter")

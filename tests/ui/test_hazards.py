@@ -72,7 +72,7 @@ def test_a_hold_shows_on_both_rows_until_it_is_broken(hold):
         ["Leave the fight"],
         ["Add condition", "Add: knocked out"],
         ["Damage or heal", "9", "9", "Damage"],
-        ["Other harm", "Explosion", "Roll damage", "5", "0", "Enter"],
+        ["Other harm", "Explosion", "Roll damage", "5", "0"],
         ["Open the sheet"],
     ],
 )

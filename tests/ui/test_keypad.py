@@ -16,15 +16,23 @@ def asked(driver):
 
 
 def type_in(driver, text):
-    for key in text:
-        driver.tap(key)
-    return driver.tap("Enter")
+    """As on a keyboard."""
+    return driver.do("parts.numbers.press", text).tap("Enter")
+
+
+def taps(driver, *names):
+    for name in names:
+        driver.tap(name)
+    return driver
+
+
+def totals(driver):
+    return [step.answer.total for step in driver.session.waiting.steps]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "Enter what the dice show."),
         ("2", "3d10 gives 3 to 30, not 2."),
         ("31", "3d10 gives 3 to 30, not 31."),
         ("5+5", "That is 2 dice, and this roll is 3d10."),
@@ -44,12 +52,53 @@ def test_a_refused_number_is_cleared_but_a_sum_is_kept_to_be_mended(driver):
 
 
 def test_double_zero_is_a_hundred(driver):
-    driver.tap("00").tap("Enter")
+    driver.tap("00")
     assert asked(driver) == "Ranged fumble"
 
 
 def test_erase_takes_off_one_digit(driver):
-    assert driver.tap("1").tap("9").tap("Erase").typed == "1"
+    assert driver.do("parts.numbers.press", "19").tap("Erase").typed == "1"
+
+
+def test_a_d100_enters_itself_at_two_digits_and_a_d10_at_one(driver):
+    assert totals(taps(driver, "0")) == []
+    assert totals(taps(driver, *"31935")) == [3, 19, 35]
+    assert "for 10 days" not in taps(driver, *"20").text
+    assert "for 10 days" in taps(driver, "1", "0").text
+
+
+@pytest.mark.parametrize("total", range(4, 31))
+def test_a_sum_takes_only_its_digits(driver, total):
+    assert totals(taps(driver, *"03", *str(total))) == [3, total]
+
+
+@pytest.mark.parametrize(("then", "total"), [("Enter", 3), ("0", 30)])
+def test_the_lowest_sum_waits_since_it_may_become_the_highest(driver, then, total):
+    assert taps(driver, *"033").typed == "3"
+    assert totals(driver.tap(then)) == [3, total]
+
+
+def test_each_die_is_one_tap_and_can_be_erased(driver):
+    assert taps(driver, *"03", "Each die", "7", "4").typed == "7+4+"
+    assert taps(driver, "Erase", "10").typed == "7+10+"
+    assert totals(driver.tap("1")) == [3, 18]
+
+
+def test_each_die_can_be_switched_off_again_or_chosen_after_the_first(driver):
+    assert totals(taps(driver, *"03", "Each die", "Each die", "7")) == [3, 7]
+    assert totals(taps(driver, "Step back", "2", "Each die", "5", "6")) == [3, 13]
+
+
+def test_a_tapped_sum_that_cannot_occur_is_refused_at_once(driver):
+    assert "3d10 gives 3 to 30, not 31." in words(taps(driver, *"0331").front)
+    assert totals(taps(driver, *"21")) == [3, 21]
+
+
+def test_enter_from_habit_and_a_digit_too_many_do_nothing(driver):
+    assert totals(taps(driver, *"11", "Enter")) == [11]
+    assert not driver.page.problem
+    done = taps(driver, *"17").platform.html
+    assert driver.do("shell.keypad.enter").do("shell.keypad.press", 4).platform.html == done
 
 
 def test_stepping_back_goes_one_roll_at_a_time_and_then_cancels(driver):

@@ -4,6 +4,7 @@ import json
 from html.parser import HTMLParser
 from xml.etree.ElementTree import TreeBuilder
 
+from tests.keys import keys_for
 from tests.ui.driver import AppDriver
 
 VOID = {"br", "col", "hr", "img", "input", "link", "meta", "wbr"}
@@ -74,8 +75,13 @@ class User:
     def key_in(self, *rolls):
         """Enter real dice on the keypad. A word is a choice to tap instead."""
         for roll in map(str, rolls):
-            for name in [*roll, "Enter"] if roll[0].isdigit() else [roll]:
-                self.tap(name)
+            if not roll[0].isdigit():
+                self.tap(roll)
+                continue
+            for key in keys_for(roll, str(self.driver.session.question.dice)):
+                self.use(self.dialog.find(f".//*[@data-key='{key}']"))
+            if self.driver.session.waiting and self.page.findtext(".//*[@id='typed']"):
+                self.tap("Enter")
 
     def use(self, control, *value):
         """Send what the page's script would."""

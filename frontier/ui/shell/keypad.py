@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from string import digits
 
 from frontier.campaign.core.journal import Throw
 from frontier.campaign.core.session import Session
-from frontier.engine import Answer, Chance, InputError, Question, Step
+from frontier.engine import Answer, Chance, Dice, InputError, Question, Step
+from frontier.engine.expression import MAX_TEXT
 from frontier.engine.limits import Phrase
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
@@ -17,8 +19,8 @@ from frontier.ui.parts.numbers import Typed
 
 _HINTS = {
     (1, 5): "Roll a d10 and halve it, rounding up.",
-    (1, 10): "0 counts as 10.",
-    (1, 100): "00 counts as 100.",
+    (1, 10): "One tap enters it.",
+    (1, 100): "Two digits, such as 05. 00 counts as 100.",
     (1, 1_000): "Roll three d10 for hundreds, tens and ones.",
 }
 
@@ -38,6 +40,13 @@ class Ticked(Scratch):
 
     def of(self, question: Question) -> frozenset[str]:
         return self.flipped.symmetric_difference(question.suggested)
+
+
+@dataclass
+class DieByDie(Scratch):
+    """Whether the keys take each die of a sum in turn, rather than its total."""
+
+    on: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,6 +76,7 @@ class QuestionView(View):
     so_far: tuple[Step, ...]
     was: Throw | None
     typed: str
+    die_by_die: bool
     hint: str
     problem: str
     words: Field[OwnWordsForm]
@@ -78,6 +88,7 @@ def question(
     reader: Reader,
     page: Page,
     typed: Typed,
+    die_by_die: DieByDie,
     ticked: Ticked,
     words: Draft[OwnWordsForm],
 ) -> Drawable:
@@ -87,10 +98,7 @@ def question(
         from frontier.ui.zones import spending  # Only The Frontier's players need its rules.
 
         return spending.panel
-    dice, hint = asked.dice, ""
-    if dice:
-        many = "Enter the total, or each die with + between." if dice.count > 1 else ""
-        hint = _HINTS.get((dice.count, dice.sides), many)
+    dice = asked.dice
     return QuestionView(
         question=asked,
         chance=None if reader.players else asked.chance,
@@ -100,10 +108,17 @@ def question(
         so_far=() if reader.players else tuple(steps[-3:] if dice else steps[-7:]),
         was=None if reader.players else session.first_throw,
         typed=typed.text,
-        hint=hint,
+        die_by_die=die_by_die.on,
+        hint=_hint(dice, die_by_die=die_by_die.on) if dice else "",
         problem=page.problem,
         words=words.fields,
     )
+
+
+def _hint(dice: Dice, *, die_by_die: bool) -> str:
+    if dice.count == 1:
+        return _HINTS.get((dice.count, dice.sides), "")
+    return "Tap each die in turn." if die_by_die else "Tap the total, or choose Each die."
 
 
 def _choices(asked: Question) -> list[KeypadChoice]:
@@ -115,9 +130,44 @@ def _choices(asked: Question) -> list[KeypadChoice]:
 
 
 @handler
+def press(key: str, *, session: Session, page: Page, typed: Typed, die_by_die: DieByDie) -> None:
+    """Take a tapped digit, and enter the roll once it can be nothing else."""
+    if not (session.waiting and (dice := session.question.dice)):
+        return  # The tap before this one finished the roll.
+    typed.text = (typed.text + key)[:MAX_TEXT]
+    *earlier, last = typed.text.split("+")
+    singly = die_by_die.on or bool(earlier)
+    if not (Dice(1, dice.sides) if singly else dice).is_complete(last):
+        return
+    if singly and len(earlier) + 1 < dice.count:
+        typed.text = "+".join([*earlier, "10" if last == "0" and dice.sides == 10 else last, ""])
+    else:
+        enter(session=session, page=page, typed=typed)
+
+
+@handler
+def each_die(*, typed: Typed, die_by_die: DieByDie) -> None:
+    """Switch between a total and single dice. After a digit, go on to the next die."""
+    die_by_die.on = bool(typed.text) or not die_by_die.on
+    if typed.text:
+        typed.text = typed.text.removesuffix("+") + "+"
+
+
+@handler
+def erase(*, typed: Typed) -> None:
+    """Take off the last digit, or the last die of a sum once it is complete."""
+    shorter = typed.text[:-1]
+    typed.text = shorter.rstrip(digits) if typed.text.endswith("+") else shorter
+
+
+@handler
 def enter(*, session: Session, page: Page, typed: Typed) -> None:
-    """Take what was keyed in. One number that can't occur is cleared for another try."""
-    text = typed.text
+    """Take what was keyed in. One number that can't occur is cleared for another try.
+
+    With nothing keyed in it does nothing, since habit taps it after a roll has entered itself.
+    """
+    if not (text := typed.text):
+        return
     try:
         _answer(session, page, lambda asked: asked.rolled(text))
     except InputError:
