@@ -117,7 +117,7 @@ def test_a_stored_theme_colours_the_page_before_python_starts(open_app, server, 
     server.publish(without(site, "frontier.zip.zst"))
     choose = f"localStorage.setItem('frontier:{SUB_PATH}:theme', 'light')"
     page = open_app(init_script=choose, color_scheme="dark", wait=False, expect_errors="404")
-    expect(page.locator("#boot")).to_have_css("background-color", "rgb(243, 241, 234)")
+    expect(page.locator("#boot")).to_have_css("background-color", "rgb(240, 226, 198)")
 
 
 def test_each_bad_file_is_named_and_a_retry_starts_the_app(open_app, server, site):

@@ -131,7 +131,7 @@ def test_a_score_that_is_typed_over_is_saved_as_shown(phone):
 
 def test_each_theme_has_its_colours(phone):
     phone.tap("Settings")
-    for theme, colour in (("Light", "rgb(243, 241, 234)"), ("Dark", "rgb(11, 16, 24)")):
+    for theme, colour in (("Light", "rgb(240, 226, 198)"), ("Dark", "rgb(11, 16, 24)")):
         phone.tap(theme)
         style = "return getComputedStyle(document.body).backgroundColor"
         assert phone.driver.execute_script(style) == colour

@@ -27,7 +27,7 @@ def app():
 
 
 def follow(app, words):
-    return app.go(re.search(rf'<a href="([^"]*)"><span>{words}', app.front)[1])
+    return app.go(re.search(rf'href="([^"]*)">(?:<svg.*?</svg>)?<span>{words}', app.front)[1])
 
 
 def fighting(app):
@@ -65,7 +65,7 @@ def test_each_stock_creature_shows_its_attacks_and_uses_them(app, id):
 
 def test_results_come_a_page_at_a_time(app):
     app.session.run(KeepCreatures(herd(30), "herd"))
-    assert app.go(BESTIARY).front.count("<li>") == 12
+    assert app.go(BESTIARY).front.count("<li ") == 12
     assert "38 creatures, page 4 of 4" in app.tap("Next").tap("Next").tap("Next").text
     assert "5 creatures" in app.enter("bestiary.query", " LANTERN ").text
     assert "No creature has" in app.enter("bestiary.query", "zzz").text

@@ -6,7 +6,7 @@ from pathlib import Path
 from frontier.campaign.starfrontiers.combatants import MAX_SIDES
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import OwnSpecies, Species
-from frontier.ui.framework.emblems import side_plate, species_emblem
+from frontier.ui.framework.emblems import kind_of, side_plate, species_emblem
 
 THEME = Path(__file__).parents[2] / "static/css/1-theme.css"
 
@@ -37,3 +37,14 @@ def test_an_emblem_lies_on_the_plate_of_its_side():
     drawn = species_emblem(Species.VRUSK, 1)
     assert outlines(drawn) == outlines(side_plate(1)) + outlines(species_emblem(Species.VRUSK))
     assert 'class="emblem side-1"' in drawn
+
+
+def test_animals_and_robots_have_cards_of_their_own_kind():
+    peoples = (Species.SATHAR, OwnSpecies(id="robot", name="Robot"), Species.ANIMAL, Species.ROBOT)
+    assert [kind_of(people) for people in peoples] == ["person", "person", "creature", "robot"]
+
+
+def test_the_party_and_its_opponents_wear_different_plates(driver):
+    driver.go("#/party")
+    assert species_emblem(Species.VRUSK, 0) in driver.front
+    assert species_emblem(Species.ROBOT, 1) in driver.front

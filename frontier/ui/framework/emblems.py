@@ -94,6 +94,13 @@ def species_emblem(people: Species | OwnSpecies, side: int | None = None) -> Mar
     return _drawn(people if isinstance(people, Species) else None, side)
 
 
+def kind_of(people: Species | OwnSpecies) -> str:
+    """Name the kind of card that a species is shown on: person, creature or robot."""
+    if people is Species.ROBOT:
+        return "robot"
+    return "creature" if people is Species.ANIMAL else "person"
+
+
 def side_plate(side: int) -> Markup:
     """Draw a side's shape in its colour. Sides count from 0, which is the party's."""
     return _plated("plate", side)

@@ -34,6 +34,8 @@ _PATHS = {
     "share": "M12 15V3M8 7l4-4 4 4M7 11H4v10h16V11h-3",
     "download": "M12 3v12M8 11l4 4 4-4M4 16v5h16v-5",
     "medicine": "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
+    "claws": "M9 3C5 8 3 13 3 18M16 2c-5 6-7 13-7 20M21 6c-4 4-6 9-6 14",
+    "wound": "M12 3c-9 10-7 18 0 18s9-8 0-18z",
     "clock": "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
     "hand": "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",

@@ -8,7 +8,7 @@ from markupsafe import escape
 from frontier.campaign.core.journal import Entry, for_players
 from frontier.engine import counted, signed
 from frontier.starfrontiers.clock import DAY, HOUR, MINUTE, duration
-from frontier.ui.framework.emblems import side_plate, species_emblem
+from frontier.ui.framework.emblems import kind_of, side_plate, species_emblem
 from frontier.ui.framework.icons import icon
 
 
@@ -58,6 +58,7 @@ GLOBALS = {
     "duration": duration,
     "game_time": game_time,
     "icon": icon,
+    "kind_of": kind_of,
     "note_on": note_on,
     "number": number,
     "percent": percent,

@@ -23,6 +23,7 @@ from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.inventory import gathered
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.ui.fight.form import FightForm
 from frontier.ui.fight.joining import COUNTS, JoinForm
 from frontier.ui.framework.drafts import Draft, Drafts
@@ -76,6 +77,7 @@ class Muster:
 class CreatureRow:
     id: str
     name: str
+    people: Species | OwnSpecies
     facts: str
     source: str
     tags: list[glance.Tag]
@@ -90,7 +92,8 @@ class CreatureRow:
             tags.append((f"Immune: {block_words.threats_text(own.immune)}", "warn"))
         if own.half:
             tags.append((f"Half: {block_words.threats_text(own.half)}", "warn"))
-        return cls(id, who.name, facts, "" if id in STOCK_CREATURES else creature.source, tags)
+        source = "" if id in STOCK_CREATURES else creature.source
+        return cls(id, who.name, who.people, facts, source, tags)
 
 
 def _kind(who: Character) -> str:

@@ -54,9 +54,13 @@ class RosterRow:
 
 @dataclass(frozen=True)
 class RosterGroup:
-    """The party or the opponents. `more` of them are left off the page."""
+    """The party or the opponents. `more` of them are left off the page.
+
+    `side` is the one that they join in a fight, whose plate they wear.
+    """
 
     title: str
+    side: int
     rows: list[RosterRow]
     more: int
 
@@ -145,10 +149,10 @@ def _roster(
     ]
     searchable = any(len(characters) > PAGE_SIZE for _, characters in lists)
     query, groups = fold(search.value.query.strip()) if searchable else "", []
-    for title, characters in lists:
+    for side, (title, characters) in enumerate(lists):
         if found := [who for who in characters if not query or query in fold(who.name)]:
             rows = [RosterRow.of(who, rules_of(campaign)) for who in found[: length.most]]
-            groups.append(RosterGroup(title, rows, len(found) - len(rows)))
+            groups.append(RosterGroup(title, side, rows, len(found) - len(rows)))
     return PartyView(
         groups,
         empty=not any(characters for _, characters in lists),
