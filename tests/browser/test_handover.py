@@ -43,7 +43,7 @@ def test_a_link_is_previewed_and_then_added_updated_or_copied(borrow_app, access
     receiver = borrow_app(route="#" + unhurt.partition("#")[2])
     main = receiver.locator("main")
     expect(main.get_by_role("heading", level=2)).to_have_text(AWKWARD)
-    assert not any(row.startswith("record/") for row in stored(receiver))
+    assert [row for row in stored(receiver) if row.startswith("record/")] == ["record/rules"]
     tap(receiver, "Add to my party")
     expect(main.locator(".notes")).to_have_text(f"</textarea>{AWKWARD}")
 
