@@ -15,51 +15,65 @@ _Strokes = dict[Part, tuple[str, int]]
 
 # fmt: off
 _BIPED: _Strokes = {
-    Part.LEFT_LEG: ("M67 88l4 28 1 26h5", 11), Part.RIGHT_LEG: ("M53 88l-4 28-1 26h-5", 11),
-    Part.LEFT_ARM: ("M79 43l9 22 3 22", 9), Part.RIGHT_ARM: ("M41 43l-9 22-3 22", 9),
-    Part.NECK: ("M60 28v6", 8), Part.NOTHING: ("M60 62v13", 26), Part.LUNG: ("M55 48h10l-5 6z", 22),
-    Part.HEAD: ("M60 14v3", 21),
+    Part.LEFT_LEG: ("M67 86l4 28 1 28h5", 11), Part.RIGHT_LEG: ("M53 86l-4 28-1 28h-5", 11),
+    Part.LEFT_ARM: ("M78 41l10 22 5 23", 9), Part.RIGHT_ARM: ("M42 41L32 63l-5 23", 9),
+    Part.NECK: ("M60 26v8", 9), Part.NOTHING: ("M54 60h12l1 19H53z", 14),
+    Part.LUNG: ("M49 42h22l-4 14H53z", 14), Part.HEAD: ("M60 14v3", 21),
 }
 _BODIES: dict[Species, _Strokes] = {
     Species.HUMAN: _BIPED,
     Species.YAZIRIAN: _BIPED | {
-        Part.LEFT_ARM: ("M79 43l17 18 12 30M104 90Q88 72 76 84", 7),
-        Part.RIGHT_ARM: ("M41 43L24 61 12 91M16 90q16-18 28-6", 7),
-        Part.HEAD: ("M50 10l5 5h10l5-5-10 12z", 15),
+        Part.LEFT_LEG: ("M66 86l10 26-5 30h8", 9), Part.RIGHT_LEG: ("M54 86l-10 26 5 30h-8", 9),
+        Part.LEFT_ARM: ("M78 41l20 17 12 36", 8), Part.RIGHT_ARM: ("M42 41L22 58 10 94", 8),
+        Part.NOTHING: ("M55 60h10v20H55z", 12), Part.HEAD: ("M53 12h14l-7 10z", 16),
     },
     Species.DRALASITE: {
-        Part.LEFT_LEG: ("M74 108l8 30", 17), Part.RIGHT_LEG: ("M46 108l-8 30", 17),
-        Part.LEFT_ARM: ("M84 66q18 4 20 26", 14), Part.RIGHT_ARM: ("M36 66Q18 70 16 92", 14),
-        Part.NOTHING: ("M60 76v14", 56), Part.NECK: ("M54 52h12", 20), Part.HEAD: ("M60 30v4", 36),
+        Part.LEFT_LEG: ("M74 108q10 14 8 31", 18), Part.RIGHT_LEG: ("M46 108q-10 14-8 31", 18),
+        Part.LEFT_ARM: ("M84 66q20 2 22 26", 14), Part.RIGHT_ARM: ("M36 66Q16 68 14 92", 14),
+        Part.NOTHING: ("M60 76v14", 58), Part.NECK: ("M52 50h16", 20), Part.HEAD: ("M60 29v4", 38),
     },
     Species.VRUSK: {
-        Part.LEFT_LEG: ("M70 92l26-8 16 44M72 98l22 0 8 38M72 104l14 6 4 32M68 110l8 10v24", 4),
-        Part.RIGHT_LEG: ("M50 92l-26-8-16 44M48 98h-22l-8 38M48 104l-14 6-4 32M52 110l-8 10v24", 4),
-        Part.LEFT_ARM: ("M74 46l14 20 10-16", 6), Part.RIGHT_ARM: ("M46 46L32 66 22 50", 6),
-        Part.NOTHING: ("M60 88v14", 30), Part.NECK: ("M60 28v10", 6), Part.LUNG: ("M60 48v16", 20),
-        Part.HEAD: ("M52 15h16l-8 10z", 14),
+        Part.LEFT_LEG: ("M70 92l30-10 14 44M72 99l22-3 9 38M72 106l15 4 4 30M70 114l7 8v22", 5),
+        Part.RIGHT_LEG: ("M50 92L20 82 6 126M48 99l-22-3-9 38M48 106l-15 4-4 30M50 114l-7 8v22", 5),
+        Part.LEFT_ARM: ("M73 46l14 20 12-16", 6), Part.RIGHT_ARM: ("M47 46L33 66 21 50", 6),
+        Part.NOTHING: ("M60 88v18", 30), Part.NECK: ("M60 28v10", 7),
+        Part.LUNG: ("M54 46h12l-6 22z", 14), Part.HEAD: ("M52 15h16l-8 11z", 13),
     },
     Species.SATHAR: {
-        Part.LEFT_LEG: ("M70 92q18 4 18 24l8 6", 7), Part.RIGHT_LEG: ("M50 92q-18 4-18 24l-8 6", 7),
-        Part.LEFT_ARM: ("M70 54q22-2 24 18", 5), Part.RIGHT_ARM: ("M50 54q-22-2-24 18", 5),
-        Part.NOTHING: ("M60 72v44q0 22 26 22h14", 20), Part.LUNG: ("M60 50v14", 23),
-        Part.NECK: ("M60 28v8", 18), Part.HEAD: ("M60 14v3", 23),
+        Part.LEFT_LEG: ("M70 92q18 4 18 22l8 5", 7), Part.RIGHT_LEG: ("M50 92q-18 4-18 22l-8 5", 7),
+        Part.LEFT_ARM: ("M70 50q26-4 24 16t10 12", 6),
+        Part.RIGHT_ARM: ("M50 50q-26-4-24 16T16 78", 6),
+        Part.NOTHING: ("M60 72v44q0 22 26 22h14", 20), Part.LUNG: ("M60 48v16", 23),
+        Part.NECK: ("M60 28v8", 20), Part.HEAD: ("M60 14v3", 24),
     },
     Species.ANIMAL: {
-        Part.LEFT_LEG: ("M84 86l14 20-4 32", 10), Part.RIGHT_LEG: ("M36 86l-14 20 4 32", 10),
-        Part.LEFT_ARM: ("M72 96v46h4", 11), Part.RIGHT_ARM: ("M48 96v46h-4", 11),
-        Part.NOTHING: ("M52 80h16", 38), Part.LUNG: ("M60 78v8", 28), Part.NECK: ("M60 52v8", 18),
-        Part.HEAD: ("M46 22l7 12h14l7-12-4 18-10 10-10-10z", 10),
+        Part.LEFT_LEG: ("M72 104l22-4-2 24 10 6", 9),
+        Part.RIGHT_LEG: ("M48 104l-22-4 2 24-10 6", 9),
+        Part.LEFT_ARM: ("M74 60l22 6 4-22 6-6", 9), Part.RIGHT_ARM: ("M46 60l-22 6-4-22-6-6", 9),
+        Part.NOTHING: ("M60 82v20", 27), Part.LUNG: ("M60 60v10", 33), Part.NECK: ("M60 36v8", 17),
+        Part.HEAD: ("M60 10l7 18H53z", 14),
     },
     Species.ROBOT: _BIPED | {
-        Part.LEFT_ARM: ("M82 44h10v40", 9), Part.RIGHT_ARM: ("M38 44H28v40", 9),
-        Part.LEFT_LEG: ("M70 92v50h8", 11), Part.RIGHT_LEG: ("M50 92v50h-8", 11),
-        Part.NOTHING: ("M50 68h20v8H50z", 14), Part.LUNG: ("M50 44h20v12H50z", 14),
-        Part.HEAD: ("M52 11h16v9H52z", 10),
+        Part.LEFT_ARM: ("M82 44h11v38", 9), Part.RIGHT_ARM: ("M38 44H27v38", 9),
+        Part.LEFT_LEG: ("M70 90v52h8", 11), Part.RIGHT_LEG: ("M50 90v52h-8", 11),
+        Part.NOTHING: ("M52 68h16v8H52z", 14), Part.LUNG: ("M48 42h24v12H48z", 14),
+        Part.HEAD: ("M51 13h18v8H51z", 10),
     },
 }
 # fmt: on
-_EYE_HEIGHT = {Species.DRALASITE: 30, Species.ANIMAL: 36}
+_EYE_HEIGHT = {Species.DRALASITE: 30, Species.ANIMAL: 23}
+
+# What no table can wound: a mane and wings, feelers, a tail, an aerial and claws.
+_TRIMMINGS = {
+    Species.YAZIRIAN: (
+        "M50 5l-9-2 4 7-8 4 8 4-5 8 10-1M70 5l9-2-4 7 8 4-8 4 5 8-10-1"
+        "M106 92Q92 70 70 82M98 62L86 78M14 92q14-22 36-10M22 62l12 16",
+        3,
+    ),
+    Species.VRUSK: ("M55 10l-6-7H38M65 10l6-7h11M55 28l-2 7M65 28l2 7", 2),
+    Species.ANIMAL: ("M60 112q-2 32 20 32M50 30l-9 8M70 30l9 8", 6),
+    Species.ROBOT: ("M60 8V2M22 94v-6h10v6M88 94v-6h10v6", 3),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +95,8 @@ def figure(character: Character) -> tuple[list[Stroke], list[Stroke]]:
         for part, (path, width) in _BODIES[shape].items()
         if part not in missing or part not in (*ARMS, *LEGS)
     ]
+    if not own and shape in _TRIMMINGS:
+        body.insert(0, Stroke(*_TRIMMINGS[shape], "sound"))
     fitted = sum(w.location is Part.EYE and character.mended(w) for w in character.wounds)
     states = (["lost"] * character.eyes_lost + ["mended"] * fitted + ["sound"] * 2)[:2]
     height = _EYE_HEIGHT.get(character.species, 15)
