@@ -7,11 +7,13 @@ from playwright.sync_api import expect
 from tests.browser.lending import restart
 from tests.browser.pages import (
     SMALL_PHONE,
+    TABLET,
     fill,
     key_in,
     result,
     settle,
     tap,
+    unfold,
     use_real_dice,
 )
 
@@ -28,6 +30,8 @@ def test_the_sample_battle_is_played_to_its_end(borrow_app, accessibility_violat
     settle(page)
     key_in(page, 45)
     restart(page)
+    expect(page.get_by_role("group", name="Spends")).to_be_hidden()
+    unfold(page, "Other amounts")
     expect(page.get_by_role("group", name="Spends")).to_be_visible()
     assert accessibility_violations(page) == []
     page.locator("dialog[open] .primary").click()
@@ -79,3 +83,28 @@ def test_on_a_phone_whoever_is_up_stays_in_view_beside_the_last_result(borrow_ap
     key_in(page, 95)
     expect(result(page)).to_be_in_viewport()
     expect(page.locator(".token.attacker")).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_wide_screen_the_map_uses_the_room_and_shows_every_zone(borrow_app):
+    page = borrow_app(TABLET, route="#/zones")
+    tap(page, "Sample battle")
+    for width, height in ((1024, 768), (820, 1180), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        for zone in page.locator(".zone").all():
+            expect(zone).to_be_in_viewport(ratio=0.99)
+        box = page.locator(".map").bounding_box()
+        assert box["width"] * box["height"] > 0.3 * width * height
+
+
+def test_a_mistake_in_the_tier_editor_moves_nothing(borrow_app, accessibility_violations):
+    page = borrow_app(route="#/zones/weapons")
+    tap(page, "New weapon")
+    things = page.locator("dialog :is(input, .sheet-note, .primary)")
+    places = "(all) => all.map((each) => each.getBoundingClientRect().top)"
+    page.evaluate("Promise.all(document.getAnimations().map((each) => each.finished))")
+    before = things.evaluate_all(places)
+    for label, text in (("Tier 1 lowest score", "5"), ("Tier 1 damage", "lots")):
+        fill(page, label, text)
+        expect(page.locator(".sheet-note")).to_contain_text(text if text == "lots" else "at 0")
+        assert things.evaluate_all(places) == before
+    assert accessibility_violations(page) == []

@@ -5,7 +5,6 @@ import re
 import pytest
 
 from frontier.campaign.zones.records import armoury, field_of, fighters, running
-from frontier.ui.zones.cards import Card
 from frontier.zones.fighters import Kind, Side
 from frontier.zones.fill_ins import LABELS, FillIns
 from frontier.zones.weapons import WEAPONS
@@ -60,7 +59,7 @@ def test_f16_sides_alternate_and_heroes_open_each_round(duel):
 
 
 def test_the_defender_sees_their_health_each_spend_and_a_suggestion(deciding):
-    assert "Ada has 5 health levels" in deciding.text
+    assert "Ada would lose 3 of 5 health." in deciding.text
     assert deciding.offers("Spend nothing: lose 3")
     assert deciding.offers("Spend 1 shield: lose 2")
     assert deciding.offers("Spend 2 shield and 1 integrity: lose 1")
@@ -68,9 +67,23 @@ def test_the_defender_sees_their_health_each_spend_and_a_suggestion(deciding):
     assert "Suggested: spend 2 shield and 3 integrity" in deciding.text
 
 
-def test_the_panel_warns_of_scrap_only_for_a_spend_that_makes_it(deciding):
-    assert "will be scrap" in deciding.text
-    assert "will be scrap" not in deciding.tap("Spend 2 shield and 1 integrity:").text
+def test_the_suggestion_is_one_tap_and_the_grid_is_folded_away(deciding):
+    assert re.search(r'(?s)id="fold-spends" >.*<table>.*</details>', deciding.front)
+    ada = deciding.tap("Spend 2 shield and 3 integrity lose no health · ruins the armour")["Ada"]
+    assert (ada.lost, ada.scrap) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("choice", "left"), [("Take the hit", (3, 2, 3)), ("Spare the armour", (1, 0, 2))]
+)
+def test_the_plain_alternatives_are_one_tap_each(deciding, choice, left):
+    ada = deciding.tap(choice)["Ada"]
+    assert (ada.lost, ada.shield_left, ada.integrity_left) == left
+
+
+def test_the_button_warns_of_scrap_only_for_a_spend_that_makes_it(deciding):
+    assert "ruins the armour" in deciding.text
+    assert "ruins the armour" not in deciding.tap("Spend 2 shield and 1 integrity:").text
     deciding.tap("Spend 2 shield and 1 integrity lose 1 health, 4 left")
     ada = deciding["Ada"]
     assert (ada.lost, ada.shield_left, ada.integrity_left) == (1, 0, 2)
@@ -160,7 +173,7 @@ def test_the_horde_is_a_boss_and_200_minions_in_ten_tokens():
     table = Table().tap("Sample: a boss and 200 minions")
     foes = field_of(table.campaign).standing(Side.FOES)
     assert [foe.members for foe in foes if foe.kind is Kind.GANG] == [20] * 10
-    assert len({Card(foe, FillIns()).short_name for foe in foes}) == 11
+    assert table.tokens[-3:] == ["S8", "S9", "S10"]
 
 
 @pytest.mark.parametrize("which", ["Sample battle", "Sample: a boss and 200 minions"])

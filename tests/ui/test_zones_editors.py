@@ -1,5 +1,6 @@
 """The Battle screen's editors save what they show, and only what was changed."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from frontier.campaign.zones.records import Enlisted, armoury, current, fighters
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.weapons import WEAPONS, Weapon
+from tests.ui.driver import words
 from tests.ui.zones import Table, ada_against_bob, sample_battle
 
 
@@ -231,3 +233,20 @@ def test_a_zone_with_no_name_is_refused_by_its_field(duel):
 def test_crossed_chances_are_refused_by_their_fields():
     table = Table().tap("The numbers we").enter("fill-ins.rules.lowest_chance", 100).tap("Save")
     assert table.page.problem == "Lowest chance is 100, and can't be above Highest chance, 99."
+
+
+def test_a_weapons_mistakes_are_told_in_one_place_as_they_are_made(weapons):
+    def note():
+        (found,) = re.findall(r'<p class="sheet-note.*?</p>', weapons.front)
+        return words(found)
+
+    weapons.tap("Edit Rifle")
+    advice = note()
+    weapons.enter("tiers.rows.2.tier.score", 10)
+    assert note() == "Tier 3 starts at 10, but must start above tier 2, which starts at 20."
+    weapons.enter("tiers.rows.2.tier.score", 40).enter("tiers.rows.0.tier.damage", -1).tap("Save")
+    assert note() == "Tier 1 damage must be from 0 to 9,999."
+    weapons.enter("tiers.rows.0.tier.damage", 1)
+    assert note() == advice
+    weapons.enter("tiers.name", "Flamer").tap("Save")
+    assert note() == weapons.page.problem != ""

@@ -25,6 +25,10 @@ class Table(AppDriver):
     def lit(self):
         return [words(rung) for rung in re.findall(r'<li class="lit".*?</li>', self.front)]
 
+    @property
+    def tokens(self):
+        return re.findall(r'<b aria-hidden="true">(.*?)</b>', self.front)
+
     def fill(self, **fields):
         for name, text in fields.items():
             self.enter("fighter.name" if name == "name" else f"fighter.fighter.{name}", text)
@@ -57,7 +61,7 @@ class Table(AppDriver):
     def play_on(self):
         steps = ("Auto turn", "Next round")
         suggested = [tap for _, tap in self.buttons() if tap[0] == "shell.keypad.pick"]
-        return self.do(*suggested[0]) if suggested else self.tap(next(filter(self.offers, steps)))
+        return self.do(*suggested[-1]) if suggested else self.tap(next(filter(self.offers, steps)))
 
 
 def sample_battle():

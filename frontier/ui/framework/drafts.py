@@ -40,12 +40,18 @@ class Draft(Generic[F]):
         """Give a draft of the same form for one subject, such as the character being edited."""
         return self._drafts.of(self._kind, subject)
 
-    def valid(self) -> F:
-        """Give the form, unless one of its fields shows something other than what it holds."""
+    @property
+    def mistake(self) -> str:
+        """What is wrong with the first field that shows something other than what it holds."""
         for mistake in self._mistakes.values():
             message = mistake.message
-            named = message if message.startswith(mistake.label) else f"{mistake.label}: {message}"
-            raise InputError(f"Mend the marked field first. {named}")
+            return message if message.startswith(mistake.label) else f"{mistake.label}: {message}"
+        return ""
+
+    def valid(self) -> F:
+        """Give the form, unless one of its fields has a mistake."""
+        if self.mistake:
+            raise InputError(f"Mend the marked field first. {self.mistake}")
         return self.value
 
     def put(self, form: F) -> None:

@@ -77,6 +77,12 @@ def _drawn(species: Species | None, side: int | None) -> Markup:
     if side is None:
         svg = '<svg class="emblem" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
         return Markup(svg).format(glyph)
+    return plated_emblem(glyph, side)
+
+
+@cache
+def plated_emblem(glyph: str, side: int) -> Markup:
+    """Draw a filled path on a side's plate."""
     return _plated("emblem", side, Markup('<path class="glyph" d="{}"/>').format(glyph))
 
 

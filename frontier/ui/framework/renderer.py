@@ -13,7 +13,7 @@ from frontier.ui.framework.forms import Control
 from frontier.ui.framework.templating import environment
 from frontier.ui.framework.views import View
 
-SLOTS = ("dock", "above_dock", "undoable", "title", "footer", "asking")
+SLOTS = ("dock", "above_dock", "undoable", "title", "footer", "asking", "mistake", "advice")
 """The names that a screen's or a dialog's template sets for the frame round it."""
 
 
@@ -29,13 +29,18 @@ class DrawnScreen:
 
 @dataclass(frozen=True, slots=True)
 class DrawnDialog:
-    """A dialog's markup. One that is `asking` for a roll shows its own problems."""
+    """A dialog's markup. One that is `asking` for a roll shows its own problems.
+
+    One with `advice` keeps a place for it, which a `mistake` or a refusal takes over.
+    """
 
     name: str
     body: Markup
     title: str
     footer: str = ""
     asking: bool = False
+    mistake: str = ""
+    advice: str = ""
 
 
 class HandlerName:

@@ -19,6 +19,7 @@ from frontier.ui.framework.views import View
 from frontier.ui.zones.aim import BattleForm, Lineup, Prospect
 from frontier.ui.zones.cards import Card, CardView, RestingHeroView, TokenView
 from frontier.ui.zones.chart import Chart, ZoneBox
+from frontier.ui.zones.token_names import token_names
 from frontier.zones.battlefield import Battlefield
 from frontier.zones.fighters import Kind, Side
 from frontier.zones.terrain import Zone
@@ -112,9 +113,10 @@ def view(
 def _tokens(cards: list[Card]) -> defaultdict[str | None, list[TokenView]]:
     """Sort the tokens by zone. A gang that is wiped out has none."""
     tokens: defaultdict[str | None, list[TokenView]] = defaultdict(list)
-    for card in cards:
+    names = token_names(tuple(card.who.name for card in cards))
+    for card, name in zip(cards, names, strict=True):
         if card.health or card.who.kind is not Kind.GANG:
-            tokens[card.who.zone].append(TokenView(card))
+            tokens[card.who.zone].append(TokenView(card, name))
     return tokens
 
 

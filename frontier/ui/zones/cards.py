@@ -1,15 +1,23 @@
 """A fighter as the Battle screen draws them: on a card, and as a token."""
 
-import re
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from frontier.engine import counted, signed
+from frontier.ui.framework.emblems import plated_emblem
 from frontier.ui.framework.views import View
-from frontier.zones.fighters import Fighter, Kind
+from frontier.zones.fighters import Fighter, Kind, Side
 from frontier.zones.fill_ins import FillIns
 
-_TOKEN_LETTERS = 10
-_COPY_NUMBER = re.compile(r"\d{1,2}|#\d+|\(\d+\)")
+_GLYPHS = {
+    Kind.FIGHTER: "M12 2a4.5 4.5 0 1 0 .01 0zM4 20c0-10 16-10 16 0z",  # One figure.
+    Kind.BOSS: "M2 4l5.5 5L12 1l4.5 8L22 4l-2.5 12h-15zM4.5 17.5h15v3h-15z",  # A crown.
+    Kind.GANG: (  # Three figures.
+        "M12 8a3.2 3.2 0 1 0 .01 0zM6 22c0-9 12-9 12 0zM5 2a3 3 0 1 0 .01 0zM0 15c0-7 6-7 7.5-5"
+        "L7 15zM19 2a3 3 0 1 0 .01 0zM24 15c0-7-6-7-7.5-5l.5 5z"
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,14 +33,13 @@ class Card:
         return self.who.health(self.rules)
 
     @property
-    def short_name(self) -> str:
-        """The name on a token: a first name, or an initial and a number for one of many."""
-        first, *rest = self.who.name.removeprefix("The ").split() or ["?"]
-        if rest and _COPY_NUMBER.fullmatch(rest[-1]):
-            return first[0] + rest[-1]
-        if rest and rest[-1].isdigit():  # A serial number is part of the name.
-            first = f"{first} {rest[-1]}"
-        return first if len(first) <= _TOKEN_LETTERS else f"{first[: _TOKEN_LETTERS - 1]}…"
+    def side(self) -> int:
+        """The number of their side's colour and shape. Heroes have the party's."""
+        return list(Side).index(self.who.side)
+
+    @property
+    def emblem(self) -> Markup:
+        return plated_emblem(_GLYPHS[self.who.kind], self.side)
 
     @property
     def gauges(self) -> list[tuple[str, int, int]]:
@@ -79,11 +86,12 @@ class CardView(View):
 
 @dataclass(frozen=True)
 class TokenView(View):
-    """A fighter on the map."""
+    """A fighter on the map, under a short `name`."""
 
     TEMPLATE = "zones/token.html"
 
     row: Card
+    name: str
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,15 @@ class TierTableForm(Form):
     def editing(cls, weapon: Weapon) -> Self:
         return cls(weapon, weapon.name, weapon.range, _rows(weapon.tiers))
 
+    @property
+    def disorder(self) -> str:
+        """What is wrong with the order of the tiers, if anything."""
+        try:
+            replace(EXAMPLE, tiers=tuple(row.tier for row in self.rows))
+        except InputError as error:
+            return str(error)
+        return ""
+
     def weapon(self, id: str) -> Weapon:
         """Make the weapon, or say what stands in the way."""
         if not self.name.strip():
@@ -82,6 +91,7 @@ class TierTableEditorView(View):
     was: Weapon | None
     ours: Weapon | None
     rows: tuple[TierRow, ...]
+    wrong: str
     most_tiers: int = MAX_TIERS
 
 
@@ -112,7 +122,9 @@ def edit_weapon(id: str, *, draft: Draft[TierTableForm], campaign: Campaign, pag
 def weapon_editor(*, draft: Draft[TierTableForm]) -> TierTableEditorView:
     form = draft.value
     ours = WEAPONS.get(form.was.id) if form.was else None
-    return TierTableEditorView(draft.fields, form.was, ours, form.rows)
+    return TierTableEditorView(
+        draft.fields, form.was, ours, form.rows, draft.mistake or form.disorder
+    )
 
 
 @handler

@@ -19,13 +19,18 @@ class Considered(Scratch):
 
 @dataclass(frozen=True)
 class SpendingView(View):
-    """The spends on a grid, with a row for each number of shield levels."""
+    """The suggested spend, the plain `others`, and all of them on a grid.
+
+    The grid has a row for each number of shield levels.
+    """
 
     TEMPLATE = "zones/spending_panel.html"
 
     question: Question
     best: Spend
     picked: Spend
+    nothing: Spend
+    others: list[Spend]
     rows: list[list[Spend]]
 
 
@@ -39,7 +44,9 @@ def panel(*, session: Session, considered: Considered) -> SpendingView:
     levels = [n for n in levels if n == 0 or by_cost[0, n - 1].lost > best.lost]
     picked = next((each for each in options if each.id == considered.spend), best)
     rows = [[by_cost[shield, integrity] for integrity in levels] for shield in shields]
-    return SpendingView(session.question, best, picked, rows)
+    sparing = next(each for each in options if not each.scraps)
+    others = [each for each in dict.fromkeys((sparing, by_cost[0, 0])) if each != best]
+    return SpendingView(session.question, best, picked, by_cost[0, 0], others, rows)
 
 
 @handler
