@@ -207,12 +207,15 @@ class _Run:
         """Choose a weapon, and fit the fighter's plan to it."""
         character, plan = self.cast[id], self.plans[id]
         weapon = self._weapon(character, plan, targets[0].character)
+        situation = plan.situation
+        if plan.movement.as_attacker.modifier:
+            situation = replace(situation, movement=plan.movement.as_attacker)
         return Attack(
             attacker=character,
             weapon=weapon,
             targets=targets,
             setting=taken_up(weapon, plan.setting).fitted(weapon, character),
-            situation=plan.situation.fitted(weapon),
+            situation=situation.fitted(weapon),
         )
 
 

@@ -7,6 +7,7 @@
   "use strict";
 
   const DROPPED = "shell.navigation.drop_taps";
+  const TYPE = "parts.numbers.press";
   const CONTROLS = "button, a[href^='#'], input, textarea, select";
   const app = () => document.getElementById("app");
   const isField = (control) => control.matches("input, textarea, select");
@@ -50,17 +51,17 @@
   }
 
   /** A control that shows no result invites another tap, which is not meant as a second action. */
-  function add(control) {
+  function add(control, typed) {
     if (queue.at(-1) && isLink(queue.at(-1).control)) queue.pop().control.classList.remove("queued");
     const again = queue.at(-1)?.control === control && !("repeat" in control.dataset);
-    if (!again) queue.push({ control, name: nameOf(control) });
+    if (!again) queue.push({ control, typed, name: nameOf(control) });
     control.classList.add("queued");
   }
 
   /** Take the taps on a kept screen. `onChange` gets the names of those that are waiting. */
   function collect(root, onChange) {
-    const take = (control) => {
-      add(control);
+    const take = (control, typed = false) => {
+      add(control, typed);
       onChange(queue.map(({ name }) => name));
     };
     root.addEventListener("input", ({ target }) => take(target));
@@ -68,7 +69,7 @@
       const control = event.target.closest(CONTROLS);
       if (!control || isField(control)) return;
       event.preventDefault();
-      take(control);
+      take(control, "typed" in control.dataset && !event.detail); // By a keyboard: see page.js.
     });
   }
 
@@ -104,13 +105,14 @@
       (samePrompt && faces.has(purposeOf(control) + faceOf(control)) && (namesItsSubject(control) || !movedOn()));
     let refusal = "";
     while (queue.length) {
-      const { control } = queue[0];
+      const { control, typed } = queue[0];
       const [counterpart] = counterpartsOf(control);
       if (refusal || !counterpart || !meansTheSame(control)) {
         await drop(refusal);
       } else {
         queue.shift();
-        press(control, counterpart);
+        if (typed) frontierTaps.send(TYPE, control.dataset.key);
+        else press(control, counterpart);
         await frontierTaps.idle();
         refusal = wordsIn(app().querySelector(".toast.bad, dialog .error[role=alert]"));
       }

@@ -20,44 +20,44 @@ def test_five_blocks_are_pasted_and_fought_as_written(borrow_app):
     expect(page.locator("#blocks-found")).to_have_text("5 blocks found")
     taps = table.act("Fight them")
     table.shows("Raider 1", "40/40", "Needler pistol 10/10")
-    table.shows("Glass Adder 1", "30/30", "Bite")
-    table.shows("Slagback 1", "120/120", "Immune to needlers", "Half from lasers")
-    table.shows("Pump Warden 1", "100/100", "Laser pistol 20/20", "Skeinsuit 50")
-    table.shows("Overseer Morrow 1", "60/60", "Laser rifle 20/20", "Albedo suit 100")
+    table.shows("Glass Adder", "30/30", "Bite")
+    table.shows("Slagback", "120/120", "Immune to needlers", "Half from lasers")
+    table.shows("Pump Warden", "100/100", "Laser pistol 20/20", "Skeinsuit 50")
+    table.shows("Overseer Morrow", "60/60", "Laser rifle 20/20", "Albedo suit 100")
 
     # Kesh's Reaction Speed of 60 gives the party +6. The best printed IM is the adder's 6.
     taps += table.act("Roll initiative", dice=[2, 8])
     table.turn(1, "Opponents", party=8, opponents=14)
 
     # A poisoned bite, at the printed 60. Of 7, the skeinsuit takes the larger half: 60 − 3 = 57.
-    taps += table.act("Glass Adder 1", "Oolo", "Attack", chance=60, dice=[44, 7])
+    taps += table.act("Glass Adder", "Oolo", "Attack", chance=60, dice=[44, 7])
     table.shows("Oolo", "57/60", "Skeinsuit 46", "Poisoned (5), 3 turns")
     assert taps == 5  # Six, with the one that opened the page to paste on.
 
     # The robot's printed 50. The screen stops all 12, at 1 SEU for each 5 or part of 5.
-    table.act("Pump Warden 1", "Marit", "Attack", chance=50, dice=[33, 12])
+    table.act("Pump Warden", "Marit", "Attack", chance=50, dice=[33, 12])
     table.shows("Marit", "55/55", "Albedo screen 47 SEU")
 
     # Half of Dexterity 60, which is better than Strength 50. Melee Weapons is no help to wrestle.
-    table.act("More for Overseer Morrow 1", "Wrestle", "Take hold of Kesh chance 30", dice=[29])
-    table.shows("Kesh", "Held by Overseer Morrow 1")
-    table.shows("Overseer Morrow 1", "Holding Kesh")
+    table.act("More for Overseer Morrow", "Wrestle", "Take hold of Kesh chance 30", dice=[29])
+    table.shows("Kesh", "Held by Overseer Morrow")
+    table.shows("Overseer Morrow", "Holding Kesh")
 
     # The raider turns his coat. His RW 50 hits, and the needle does nothing: no damage is rolled.
     table.act("More for Raider 1", "Go over to Party")
-    table.act("Raider 1", "Slagback 1", "Attack", chance=50, dice=[33])
+    table.act("Raider 1", "Slagback", "Attack", chance=50, dice=[33])
     table.says("Immune to needlers: no effect")
-    table.shows("Slagback 1", "120/120")
+    table.shows("Slagback", "120/120")
     table.shows("Raider 1", "Needler pistol 9/10")
 
     # Half of Dexterity 60, and 30 for Beam Weapons 3. Half of 17 is 8: 120 − 8 = 112.
-    table.act("Marit", "Slagback 1", "Attack", chance=60, dice=[44, 17])
+    table.act("Marit", "Slagback", "Attack", chance=60, dice=[44, 17])
     table.says("17 becomes 8")
-    table.shows("Slagback 1", "112/120")
+    table.shows("Slagback", "112/120")
 
     # Half of Dexterity 65 is 33, and 10 for Martial Arts 1. 44 fails by one.
-    table.act("More for Kesh", "Wrestle", "Break free of Overseer Morrow 1 chance 43", dice=[44])
-    table.shows("Kesh", "Held by Overseer Morrow 1")
+    table.act("More for Kesh", "Wrestle", "Break free of Overseer Morrow chance 43", dice=[44])
+    table.shows("Kesh", "Held by Overseer Morrow")
 
     # The poison takes its first 5, which no suit stops: 57 − 5 = 52.
     table.act("Next turn", dice=[9, 1])
@@ -65,18 +65,18 @@ def test_five_blocks_are_pasted_and_fought_as_written(borrow_app):
     table.shows("Oolo", "52/60", "Skeinsuit 46", "Poisoned (5), 2 turns")
 
     # 43 is just enough. A martial artist throws the holder down, for Kesh's punching score of 3.
-    table.act("More for Kesh", "Wrestle", "Break free of Overseer Morrow 1 chance 43", dice=[43])
+    table.act("More for Kesh", "Wrestle", "Break free of Overseer Morrow chance 43", dice=[43])
     expect(page.locator("#combatants")).not_to_contain_text("Held by")
     expect(page.locator("#combatants")).not_to_contain_text("Holding")
-    table.shows("Overseer Morrow 1", "57/60", "Prone")
+    table.shows("Overseer Morrow", "57/60", "Prone")
 
     # A fall of 12 m is 1d5 + 12, and an albedo suit is no help: 57 − 16 = 41. From 15, he limps.
-    for name in ("More for Overseer Morrow 1", "Other harm"):
+    for name in ("More for Overseer Morrow", "Other harm"):
         tap(page, name)
     fill(page, "Height in metres", 12)
     table.act("Roll damage", dice=[4])
     table.says("Fall of 12 m", "half speed")
-    table.shows("Overseer Morrow 1", "41/60", "Albedo suit 100", "Limping")
+    table.shows("Overseer Morrow", "41/60", "Albedo suit 100", "Limping")
 
     # S5/T3 is 15 in all, and then it is over: 57 − 15 = 42.
     for stamina in (47, 42, 42):

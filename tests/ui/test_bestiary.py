@@ -45,7 +45,7 @@ def field(app, end):
 def test_a_creature_joins_a_running_fight_in_three_taps(app):
     app.go("#/fight").tap("Try the sample ambush")
     follow(app.tap("Add combatants"), "From the bestiary").tap("Fight Glassback")
-    assert (fighting(app)[-1], str(app.page.route)) == ("Glassback 1", "#/fight")
+    assert (fighting(app)[-1], str(app.page.route)) == ("Glassback", "#/fight")
 
 
 def test_three_taps_from_party_start_a_fight_with_four(app):
@@ -59,7 +59,7 @@ def test_each_stock_creature_shows_its_attacks_and_uses_them(app, id):
     model = STOCK_CREATURES[id]
     assert all(attack.name in app.go(f"{BESTIARY}/{id}").text for attack in model.attacks)
     app.tap("Add 1 to the fight").do("fight.screen.next_turn")
-    app.do("fight.screen.select", app[f"{model.name} 1"].id)
+    app.do("fight.screen.select", app[model.name].id)
     assert model.attacks[0].name in app.do("fight.screen.select", app["Oolo"].id).text
 
 

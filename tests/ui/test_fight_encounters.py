@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from frontier.campaign.starfrontiers.bestiary import Group, KeepAndFight
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.combatants import current, line_up
 from frontier.campaign.starfrontiers.fight.copies import Namer
@@ -26,8 +27,8 @@ def newest(fight):
     return line_up(fight.campaign)[-1][0]
 
 
-@pytest.mark.parametrize("name", ["Unit 734", "Warbot Mk 2"])
-def test_a_name_that_ends_in_a_number_is_kept_whole(fight, name):
+@pytest.mark.parametrize("name", ["Unit 734", "Warbot Mk 2", "Pirate C", "Warbot Mk IV", "Thug #b"])
+def test_a_name_that_ends_in_a_number_or_a_letter_is_kept_whole(fight, name):
     fight.session.run(
         Ready(SheetChange(fight.campaign, "").update(replace(fight["Pirate"], name=name)))
     )
@@ -36,6 +37,23 @@ def test_a_name_that_ends_in_a_number_is_kept_whole(fight, name):
     assert again(fight).side(1) == ["Guard 1", "Guard 2", "Guard 3", name, f"{name} (2)"]
     fight.taps("Add combatants", "The last fight")
     assert fight.side(1)[5:] == ["Guard 4", "Guard 5", "Guard 6", f"{name} (3)", f"{name} (4)"]
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "names"),
+    [
+        ("Doctor Venn", 1, ["Doctor Venn", "Doctor Venn 2"]),
+        ("Raider", 2, ["Raider 1", "Raider 2", "Raider 3"]),
+        ("Pirate C", 1, ["Pirate C", "Pirate C (2)"]),
+        ("Guard", 1, ["Guard 4", "Guard 5"]),
+    ],
+)
+def test_the_only_one_of_a_name_has_no_number_and_another_is_the_second(fight, name, count, names):
+    group = Group(replace(fight["Pirate"], name=name), count=count)
+    fight.session.run(KeepAndFight((group,), 1, "pasted"))
+    fight.go("#/fight").taps(f"More for {names[0]}", "Add another")
+    assert fight.side(1)[3:] == names
+    assert again(fight).side(1)[3:] == names
 
 
 def test_an_encounter_keeps_the_gaps_in_its_numbers(fight):

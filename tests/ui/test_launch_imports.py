@@ -47,7 +47,7 @@ ui.roll: form screen
 IN_A_FIGHT = """
 campaign.core: patch
 campaign.starfrontiers: care members sample_opponents
-campaign.starfrontiers.fight: copies plans sides turns
+campaign.starfrontiers.fight: copies movement plans sides turns
 starfrontiers.care: medicine time upkeep
 starfrontiers.combat: initiative manoeuvres
 starfrontiers.effects: care

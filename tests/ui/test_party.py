@@ -199,3 +199,11 @@ def test_two_copies_from_one_link_can_be_told_apart(driver):
     for _ in range(2):
         driver.go(link[link.index("#") :]).taps("Add a copy")
     assert driver["Kesh (copy)"].id != driver["Kesh (copy) (2)"].id
+
+
+def test_copy_from_paper_is_offered_for_a_player_and_not_for_a_monster(driver):
+    driver.go("#/party").tap("Add character")
+    players, _, monsters = driver.front.partition("An opponent, a creature or a robot")
+    assert "Copy from paper" in players
+    assert "Type a creature" in monsters
+    assert "Copy from paper" not in monsters

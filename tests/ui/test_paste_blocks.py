@@ -50,7 +50,7 @@ def test_the_preview_says_when_a_block_gives_no_species(pasted):
 def test_fighting_them_starts_a_fight_and_keeps_them_in_one_undo_step(pasted):
     before = pasted.records
     pasted.enter("pasted-blocks.source", " Dust  Run, p. 4").taps("More: Raider", "Fight them")
-    assert pasted.side(1) == ["Raider 1", "Raider 2", "Lookout 1"]
+    assert pasted.side(1) == ["Raider 1", "Raider 2", "Lookout"]
     assert len(pasted.side(0)) == 4
     assert kept(pasted)["Raider"].source == "Dust Run, p. 4"
     assert pasted.draft(PastedBlocksForm).text == ""
@@ -60,7 +60,7 @@ def test_fighting_them_starts_a_fight_and_keeps_them_in_one_undo_step(pasted):
 def test_they_join_the_side_that_was_chosen_in_a_running_fight(driver):
     driver.start_fight().taps("Add combatants", "Party", "Paste stat blocks")
     driver.enter(TEXT, RAIDER).taps("Fight them")
-    assert driver.side(0)[-1] == "Raider 1"
+    assert driver.side(0)[-1] == "Raider"
 
 
 def test_keeping_starts_no_fight_and_stays_for_the_next_page(pasted):
@@ -93,7 +93,7 @@ def test_a_block_left_out_goes_nowhere_and_one_with_no_count_is_only_kept(pasted
     pasted.enter(TEXT, f"{BOTH}Cook (M 20, RS 30, STA 25)").enter("block-2-count", "0")
     pasted.taps("Leave out Cook", "Leave out Raider", "Put back Raider")
     assert "3 blocks found, 1 left out" in pasted.text
-    assert pasted.taps("Fight them").side(1) == ["Raider 1"]
+    assert pasted.taps("Fight them").side(1) == ["Raider"]
     assert set(kept(pasted)) == {"Raider", "Lookout"}
 
 
@@ -106,7 +106,7 @@ def test_corrections_and_additions_reach_the_fight(pasted):
     pasted.enter("block-1.name", " Red  Vey ").enter("block-1.printed.ranged", "65%")
     pasted.enter("block-1.weapons.99.weapon", "Laser pistol").enter("block-1.suit", "Skeinsuit")
     assert "RW 45 corrected" in pasted.text
-    vey = pasted.taps("Fight them")["Red Vey 1"]
+    vey = pasted.taps("Fight them")["Red Vey"]
     assert (vey.printed.ranged, vey.suit) == (65, "skeinsuit")
     assert vey.carried("laser-pistol").loaded == 20
 
@@ -115,7 +115,7 @@ def test_what_a_creatures_text_leaves_out_can_be_added(pasted):
     pasted.enter(TEXT, "Adder (MV Slow; IM 6; RS 60; STA 30; ATT 60; DM 1d10 bite; SA see below)")
     pasted.enter("block-1.attacks.0.ailment", "s5/t3")
     pasted.enter("block-1.natural_defences.immune", "needlers, Acid").taps("Fight them")
-    adder = pasted["Adder 1"]
+    adder = pasted["Adder"]
     assert adder.attacks[0].ailment == Ailment.parse("S5/T3")
     assert adder.natural_defences.immune == ("needle", "acid")
 
@@ -124,7 +124,7 @@ def test_an_addition_lapses_with_the_attack_that_it_was_for(pasted):
     pasted.enter(TEXT, "Adder (MV Slow; IM 6; RS 60; STA 30; ATT 60; DM 1d10 bite)")
     pasted.enter("block-1.attacks.0.ailment", "S5/T3").enter("block-1.natural_defences.half", "?")
     pasted.enter(TEXT, "Adder (RW 45, RS 60, STA 30)").enter("block-1.species", "Vrusk")
-    adder = pasted.taps("Fight them")["Adder 1"]
+    adder = pasted.taps("Fight them")["Adder"]
     assert (adder.attacks, adder.species) == ((), "vrusk")
 
 
@@ -176,7 +176,7 @@ def test_a_correction_outlasts_edits_to_the_text_but_not_to_its_own_words(pasted
     pasted.enter(TEXT, "nothing for now").enter(
         TEXT, f"{LOOKOUT}\n{RAIDER.replace('RW 45', 'RW 5')}"
     )
-    raider = pasted.taps("Fight them")["Raider 1"]
+    raider = pasted.taps("Fight them")["Raider"]
     assert (raider.stamina, raider.printed.ranged) == (77, 5)
 
 
@@ -202,7 +202,7 @@ def test_a_long_paste_is_shown_a_page_at_a_time_but_kept_whole(pasted):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_is_read_as_windows_saves_it(pasted, encoding):
     open_file(pasted.tap("Clear the text"), BOTH.replace("\n", "\r\n").encode(encoding))
-    assert pasted.taps("Fight them").side(1) == ["Raider 1", "Lookout 1"]
+    assert pasted.taps("Fight them").side(1) == ["Raider", "Lookout"]
 
 
 def test_a_file_that_is_empty_or_too_big_is_refused_and_the_draft_stays(pasted):

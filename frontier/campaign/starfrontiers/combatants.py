@@ -81,6 +81,11 @@ class Combatant:
     maximum_at_start: int | None = None
     lasting_at_start: Count | None = None
 
+    def movement_of(self, character: Character) -> TargetMove:
+        """Give how they move, which is as they were marked. One who is down can't run or dodge."""
+        afoot = self.movement.modifier < 0 and self.movement is not TargetMove.VEHICLE
+        return TargetMove.WALKING if afoot and character.down else self.movement
+
     def verify(self, id: str, campaign: Campaign) -> None:
         fight = running(campaign)
         if not (fight and self.side < len(fight.sides) and has_character(campaign, id)):

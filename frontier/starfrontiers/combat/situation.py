@@ -29,6 +29,15 @@ class TargetMove(Factor):
         paces = {105: cls.VERY_FAST_ANIMAL, 75: cls.FAST_ANIMAL, 45: cls.MEDIUM_ANIMAL}
         return next((pace for over, pace in paces.items() if speed > over), None)
 
+    @property
+    def as_attacker(self) -> "AttackerMove":
+        """What moving like this does to one's own shots. A walk is as good as standing still."""
+        if self is TargetMove.DODGING:
+            return AttackerMove.DODGING
+        if self is TargetMove.VEHICLE:
+            return AttackerMove.VEHICLE
+        return AttackerMove.RUNNING if self.modifier < 0 else AttackerMove.STILL
+
 
 class AttackerMove(Factor):
     """How an attacker is moving, with its modifier to hit."""

@@ -8,11 +8,14 @@ from frontier.campaign.core.session import Session
 from frontier.campaign.starfrontiers.attacks import AttackOrder
 from frontier.campaign.starfrontiers.care import TendWeapon
 from frontier.campaign.starfrontiers.combatants import line_up
+from frontier.campaign.starfrontiers.fight.movement import SetMovement
 from frontier.campaign.starfrontiers.fight.turns import MakeManoeuvre
+from frontier.campaign.storage.store import CampaignStore
 from frontier.engine import InputError
 from frontier.starfrontiers.care.upkeep import needed_first
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre
+from frontier.starfrontiers.combat.situation import TargetMove
 from frontier.starfrontiers.odds.turn import chance_to_drop
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
@@ -107,6 +110,22 @@ def make_ready(*, draft: Draft[FightForm], reader: Reader, commands: Commands) -
             TendWeapon(form.attacker, attack.weapon.id, in_fight=True, item=attack.used_id)
         )
     draft.put(replace(form, step=NextTap.ATTACKER))
+
+
+@handler
+def set_movement(
+    id: str,
+    movement: TargetMove,
+    *,
+    draft: Draft[FightForm],
+    store: CampaignStore,
+    commands: Commands,
+) -> None:
+    """Mark how someone moves. The weapons of an attack that is being lined up stay on show."""
+    lining_up = draft.value.seen == store.head.entries
+    commands.run(SetMovement(id, movement))
+    if lining_up:
+        draft.put(replace(draft.value, seen=store.head.entries))
 
 
 @dataclass(frozen=True)

@@ -16,12 +16,13 @@ from frontier.starfrontiers.care.upkeep import chore
 from frontier.starfrontiers.checks.check import chance_of
 from frontier.starfrontiers.checks.subskills import SUBSKILLS, Subskill, subskills_of
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, manoeuvres
-from frontier.starfrontiers.combat.situation import Adjustment
+from frontier.starfrontiers.combat.situation import Adjustment, TargetMove
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.skills import Level, Skill
+from frontier.ui.fight.rows import CombatantRow, movement_word
 from frontier.ui.framework.drafts import Draft
 from frontier.ui.framework.forms import Field, Form
 from frontier.ui.framework.handlers import dialog, handler
@@ -29,6 +30,7 @@ from frontier.ui.framework.page import Page
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
 from frontier.ui.parts import glance
+from frontier.ui.parts.attack import common_moves
 
 _IN_A_HOLD = {State.HELD: "break free", State.HOLDING: "keep the hold, or let go"}
 
@@ -40,6 +42,8 @@ class CombatantActionsView(View):
     TEMPLATE = "fight/actions.html"
 
     who: Character
+    row: CombatantRow
+    moves: dict[TargetMove, str]
     ailments: list[tuple[str, str]]
     chores: list[tuple[str, str, Carried]]
     manoeuvres: list[Manoeuvre]
@@ -57,6 +61,8 @@ def actions(id: str, *, campaign: Campaign) -> CombatantActionsView:
     sides = enumerate(side_names(current(campaign)))
     return CombatantActionsView(
         who=who,
+        row=CombatantRow(who, place, rules, role="", acted=False, hidden=False),
+        moves={} if who.down else {each: movement_word(each) for each in common_moves(who, rules)},
         ailments=glance.tags(who),
         chores=[each for each in chores if each[0]],
         manoeuvres=list(manoeuvres(who)),

@@ -1,15 +1,18 @@
 """The attack that is being lined up on the Fight screen, and what a tap on a row does to it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Annotated, Self
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
 from frontier.campaign.starfrontiers.combatants import Combatant, place_of
+from frontier.campaign.starfrontiers.fight.movement import movement_in
 from frontier.campaign.starfrontiers.fight.plans import latest_range, mark, plan_of, usual_attack
 from frontier.campaign.starfrontiers.state import character_in
 from frontier.engine import InputError, Term
-from frontier.starfrontiers.combat.attack import most_targets
+from frontier.engine.limits import Id, Length
+from frontier.starfrontiers.combat.attack import BLAST_TARGETS, most_targets
+from frontier.starfrontiers.combat.situation import TargetMove
 from frontier.ui.parts.attack import on_the_sheet, revised_order
 from frontier.ui.parts.rolling import RollingForm
 
@@ -23,11 +26,19 @@ class NextTap(Term):
 
 
 @dataclass(frozen=True)
+class Moving:
+    """How somebody in the attack was marked as moving."""
+
+    who: Id
+    movement: TargetMove
+
+
+@dataclass(frozen=True)
 class FightForm(RollingForm):
     """The attack that is lined up.
 
     `seen` counts the log's entries at the last tap on a row. On a phone, their results then make
-    room for the attacker's weapons.
+    room for the attacker's weapons. `moving` is what the attack has taken from the fight so far.
     """
 
     NAME = "fight"
@@ -36,6 +47,7 @@ class FightForm(RollingForm):
     order: AttackOrder = field(default_factory=AttackOrder)
     step: NextTap = NextTap.ATTACKER
     seen: int = 0
+    moving: Annotated[tuple[Moving, ...], Length(BLAST_TARGETS + 1)] = ()
 
     @property
     def attacker(self) -> str | None:
@@ -57,10 +69,29 @@ class FightForm(RollingForm):
             order = replace(order, weapon=usual_attack(campaign, attacker, ()).weapon)
         marks = tuple(mark for mark in order.targets if mark.who.id in fighting) or (Mark(),)
         fitted = replace(order, targets=marks).fitted(campaign)
-        return replace(self, order=fitted).noting_shots(order, fitted)
+        return replace(self, order=fitted).noting_shots(order, fitted)._following_movement(campaign)
+
+    def _following_movement(self, campaign: Campaign) -> Self:
+        """Take up each mark that is new or undone, and keep what was set for this attack alone."""
+        ids = [id for id in (self.attacker, *self.targets) if id]
+        moving = tuple(Moving(id, movement_in(campaign, id)) for id in ids)
+        changed = {each.who: each.movement for each in moving if each not in self.moving}
+        marks = tuple(
+            replace(each, movement=changed.get(each.who.id or "", each.movement))
+            for each in self.order.targets
+        )
+        order = replace(self.order, targets=marks)
+        if own := changed.get(self.attacker or ""):
+            order = _made_while(order, own)
+        return replace(self, order=order, moving=moving)
 
     def without_one_offs(self) -> Self:
-        return replace(self, order=self.order.without_one_offs(), shots_wanted=0)
+        own = self.moving[0].movement if self.moving else TargetMove.WALKING
+        return replace(self, order=_made_while(self.order.without_one_offs(), own), shots_wanted=0)
+
+
+def _made_while(order: AttackOrder, movement: TargetMove) -> AttackOrder:
+    return replace(order, situation=replace(order.situation, movement=movement.as_attacker))
 
 
 def tapped(form: FightForm, id: str, campaign: Campaign) -> FightForm:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from frontier.campaign.starfrontiers.combatants import Combatant
 from frontier.starfrontiers.care.upkeep import usable_weapon
+from frontier.starfrontiers.combat.situation import AttackerMove, TargetMove
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
@@ -62,8 +63,22 @@ class CombatantRow(NamedTuple):
         return not self.hidden and bool(who.notes or who.attacks or who.species is Species.ANIMAL)
 
     @property
+    def movement(self) -> TargetMove:
+        return self.place.movement_of(self.who)
+
+    @property
     def tags(self) -> list[tuple[str, str]]:
-        return glance.table_tags(self.who) if self.hidden else glance.tags(self.who)
+        """How they move, unless they walk, and then what ails or helps them."""
+        states = glance.table_tags(self.who) if self.hidden else glance.tags(self.who)
+        if self.movement is TargetMove.WALKING or self.who.death:
+            return states
+        return [(movement_word(self.movement), "moving"), *states]
+
+
+def movement_word(movement: TargetMove) -> str:
+    """Name a movement briefly. An animal at any of its speeds is running."""
+    runs = movement.as_attacker is AttackerMove.RUNNING
+    return (TargetMove.RUNNING if runs else movement).label
 
 
 def _unbroken(text: str) -> str:

@@ -28,6 +28,9 @@ from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import Drawable, View
 from frontier.ui.parts.rolling import settled
 
+_MOST_FULL_ROWS = 5
+"""As many combatants as a phone has room for, with all their detail."""
+
 
 @dataclass(frozen=True)
 class SideList:
@@ -50,13 +53,17 @@ class LastResultView(View):
 
 @dataclass(frozen=True)
 class FightView(View):
-    """A running fight. `to_move` names a side, and `failing` has those whose lung is giving out."""
+    """A running fight. `to_move` names a side, and `failing` has those whose lung is giving out.
+
+    On a phone, a `crowded` fight has compact rows.
+    """
 
     TEMPLATE = "fight/fight.html"
 
     turn: int
     to_move: str
     sides: list[SideList]
+    crowded: bool
     failing: list[Character]
     last_result: LastResultView
     choices: QuickWeaponsView | WeaponChoicesView | None
@@ -110,6 +117,7 @@ def fight_in_progress(
         turn=fight.turn,
         to_move="" if moving is None else sides[moving].name,
         sides=sides,
+        crowded=len(everyone) > _MOST_FULL_ROWS,
         failing=[who for who, place in everyone if place.side == PLAYERS and _failing(who)],
         last_result=LastResultView(latest if latest and latest.verdicts else None),
         choices=choices,

@@ -155,12 +155,7 @@ class AttackPreview:
 
     @property
     def moves(self) -> tuple[TargetMove, ...]:
-        """Those offered at one tap. An animal runs at its own speed."""
-        target = self.attack.targets[0].character
-        if target.species is not Species.ANIMAL:
-            return COMMON_MOVES
-        pace = TargetMove.of_animal(speed(target, self.rules, running=True).total)
-        return tuple(pace if pace and move is TargetMove.RUNNING else move for move in COMMON_MOVES)
+        return common_moves(self.attack.targets[0].character, self.rules)
 
     @property
     def summary(self) -> str:
@@ -205,3 +200,11 @@ class AttackPreview:
         if situation.final_chance is not None:
             words = [f"Final chance {situation.final_chance}"]
         return ", ".join(words)
+
+
+def common_moves(who: Character, rules: HouseRules) -> tuple[TargetMove, ...]:
+    """List the ways of moving that are offered at one tap. An animal runs at its own speed."""
+    if who.species is not Species.ANIMAL:
+        return COMMON_MOVES
+    pace = TargetMove.of_animal(speed(who, rules, running=True).total)
+    return tuple(pace if pace and move is TargetMove.RUNNING else move for move in COMMON_MOVES)

@@ -1,12 +1,13 @@
 """Copies of an opponent: what state they come in, and what they are called."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.sample_opponents import OPPONENTS
-from frontier.campaign.starfrontiers.state import Role, member_in, roster_of, rules_of
+from frontier.campaign.starfrontiers.state import Member, Role, member_in, roster_of, rules_of
 from frontier.campaign.starfrontiers.supplies import restocked
 from frontier.engine import Ask, RollPurpose
 from frontier.engine.text import fold
@@ -19,6 +20,8 @@ COPY_STAMINA = RollPurpose("copy-stamina", "Stamina", "animals")
 _MOST_STAMINA = 99_999
 _LONGEST_STEM = 70
 """What leaves room in a name for a number."""
+_ENDS_IN_A_TAG = re.compile(r"(\d|[ #-]([A-Za-z]|[IVX]{2,4})|\((\d+|[A-Za-z])\))$")
+"""A number, a letter or a Roman numeral, after which another number would read badly."""
 
 
 def templates(campaign: Campaign) -> dict[str, Character]:
@@ -71,6 +74,13 @@ def model_of(id: str, campaign: Campaign) -> Character:
     return replace(model, name=stem or model.name, wounds=())
 
 
+def is_unique(name: str, campaign: Campaign) -> bool:
+    """Say whether no member and no template has this name, with or without a number."""
+    members = (member.character for member in campaign.all(Member).values())
+    names = {fold(each.name) for each in (*members, *templates(campaign).values())}
+    return fold(name) not in names | {_numbered(each)[0] for each in names}
+
+
 class Namer:
     """Gives out names that differ from those `taken`, and from each other."""
 
@@ -81,11 +91,15 @@ class Namer:
             self._take(name)
 
     def copy_of(self, template: str) -> str:
-        """Name a copy: Guard 1 and Guard 2, but Unit 734 and Unit 734 (2)."""
-        if template[-1].isdecimal():
+        """Name a copy: Guard 1 and Guard 2, but Unit 734 and Unit 734 (2).
+
+        One who is there without a number counts as the first.
+        """
+        if _ENDS_IN_A_TAG.search(template):
             return self.kept(template)
         stem = template[:_LONGEST_STEM]
-        return self._take(f"{stem} {self._highest.get(fold(stem), 0) + 1}")
+        last = max(self._highest.get(fold(stem), 0), fold(template) in self._taken)
+        return self._take(f"{stem} {last + 1}")
 
     def again(self, name: str, templates: Iterable[str]) -> str:
         """Keep a name if it is free. If not, a numbered copy of a template is numbered on."""

@@ -7,6 +7,7 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
 from frontier.campaign.starfrontiers.combatants import Combatant, Plan
+from frontier.campaign.starfrontiers.fight.movement import movement_in
 from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.starfrontiers.care.upkeep import usable_weapon
 from frontier.starfrontiers.combat.attack import taken_up
@@ -21,7 +22,7 @@ POINT_BLANK_REACH = 5
 def mark(campaign: Campaign, id: str) -> Mark:
     """Make a target with the cover and the movement that they were last given."""
     place = campaign.all(Combatant).get(id) or Combatant()
-    return Mark(Actor(id), place.cover, place.movement)
+    return Mark(Actor(id), place.cover, movement_in(campaign, id))
 
 
 def plan_of(campaign: Campaign, id: str) -> Plan | None:
@@ -88,7 +89,7 @@ def _attack_with(
     if not plan or plan.weapon != weapon.id:
         plan = Plan(weapon.id, taken_up(weapon), Situation())
     marks = tuple(mark(campaign, target) for target in targets) or (Mark(),)
-    situation = replace(plan.situation, range=band)
+    situation = replace(plan.situation, range=band, movement=movement_in(campaign, id).as_attacker)
     order = AttackOrder(Actor(id), weapon.id, marks, plan.setting, situation)
     return _within_means(order.fitted(campaign), campaign)
 

@@ -19,7 +19,7 @@ from frontier.campaign.starfrontiers.combatants import (
     place_of,
     running,
 )
-from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, rolled, templates
+from frontier.campaign.starfrontiers.fight.copies import Namer, as_new, is_unique, rolled, templates
 from frontier.campaign.starfrontiers.fight.fallen import note_if_fallen
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.state import Member, Role, character_in, member_in, roster_of
@@ -75,11 +75,15 @@ def add_copies(
     new_id: Callable[[], str],
     ask: Ask | None = None,
 ) -> SheetChange:
-    """Add copies for this fight only, numbered on from any that are there."""
+    """Add copies for this fight only, numbered on from any that are there.
+
+    The only one of a name has no number, unless it must be told from a template of that name.
+    """
     check_room(begin(change), count)
     model = as_new(template, change.campaign)
     namer = Namer(character.name for character, _ in line_up(change.outcome))
-    copies = [replace(model, id=new_id(), name=namer.copy_of(model.name)) for _ in range(count)]
+    name = namer.kept if count == 1 and is_unique(model.name, change.outcome) else namer.copy_of
+    copies = [replace(model, id=new_id(), name=name(model.name)) for _ in range(count)]
     copies = [rolled(copy, ask) for copy in copies]
     return join(enrol(change, copies, Role.EXTRA), copies, side)
 

@@ -70,9 +70,11 @@ class StartNextTurn(Roll):
         change, lines = SheetChange(campaign, f"Turn {fight.turn + 1} begins"), list[Line]()
         if fight.turn:
             lines += PassTime(1).run(ask, change)
-            for character, _ in line_up(campaign):
+            for character, place in line_up(campaign):
                 now = change.character(character.id)
                 lines += change.apply(end_of_turn(now, fight.turn, rules_of(campaign)))
+                if (movement := place.movement_of(character)) is not place.movement:
+                    change.put(replace(place, movement=movement), character.id)
         ranking = roll_initiative(ask, _teams(change, fight))
         for team, total in ranking:
             side = replace(fight.sides[int(team.id)], surprised=team.surprised, initiative=total)
