@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from frontier.engine.chance import Chance, Modifier
 from frontier.engine.dice import D100, Dice
-from frontier.engine.questions import Described, RollPurpose
+from frontier.engine.questions import DecidingRoll, Described, RollPurpose
 from frontier.engine.tables import RowResult, Table
 from frontier.engine.terms import Labelled
 
@@ -59,6 +59,16 @@ class Ask(ABC):
     @abstractmethod
     def part(self, id: str, label: str) -> None:
         """Begin a part of the action, such as a second shot, whose answers are its own."""
+
+    def deciding_roll(self) -> DecidingRoll | None:
+        """Give the roll just made against a chance, for a result to show. No rule may act on it.
+
+        There is none where rolls are not recorded, as in odds and simulations.
+        """
+        return None
+
+    def reword(self, why: RollPurpose, meaning: str) -> None:  # noqa: B027
+        """Correct what the latest roll for this purpose is recorded to have meant."""
 
     def total(self, why: RollPurpose, dice: Dice, *, who: Labelled | None = None) -> int:
         """Roll for a total. Only the dice are asked for, never the bonus."""

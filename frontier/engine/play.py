@@ -10,7 +10,7 @@ from frontier.engine.ask import Ask, Choice, Meaning
 from frontier.engine.chance import Chance
 from frontier.engine.dice import Dice
 from frontier.engine.errors import InputError
-from frontier.engine.questions import Answer, Described, Question, RollPurpose, Step
+from frontier.engine.questions import Answer, DecidingRoll, Described, Question, RollPurpose, Step
 from frontier.engine.tables import RowResult, Table
 from frontier.engine.terms import Labelled
 
@@ -105,6 +105,18 @@ class _Recorder(Ask):
 
     def part(self, id: str, label: str) -> None:
         self._part = (id, label)
+
+    def deciding_roll(self) -> DecidingRoll | None:
+        if not self.steps:
+            return None
+        face, chance = self.steps[-1].answer.total, self.steps[-1].question.chance
+        return DecidingRoll(face, chance.total) if face and chance else None
+
+    def reword(self, why: RollPurpose, meaning: str) -> None:
+        for at, step in reversed(list(enumerate(self.steps))):
+            if step.question.why == why:
+                self.steps[at] = replace(step, meaning=meaning)
+                return
 
     def roll(
         self,

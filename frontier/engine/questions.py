@@ -5,7 +5,7 @@ from random import Random
 from typing import Annotated
 
 from frontier.engine.chance import Chance
-from frontier.engine.dice import Dice
+from frontier.engine.dice import D100, Dice
 from frontier.engine.errors import InputError
 from frontier.engine.expression import MAX_DICE
 from frontier.engine.limits import Length, Phrase
@@ -121,6 +121,24 @@ class Question:
             return self.describable
         offered = {option.id for option in self.options}
         return offered.issuperset(answer.picked) and (self.many or len(answer.picked) == 1)
+
+
+@dataclass(frozen=True, slots=True)
+class DecidingRoll:
+    """The d100 that decided a result. It has a `reason` if face and chance don't say it all."""
+
+    face: int
+    chance: int
+    reason: str = ""
+
+    @property
+    def shown(self) -> str:
+        """The face as the table says it, such as 03 or 00."""
+        return D100.show(self.face)
+
+    def __str__(self) -> str:
+        against = f"{self.shown} against {self.chance}".replace("-", "−")
+        return f"{against}: {self.reason}" if self.reason else against
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from frontier.starfrontiers.gear.items import Ware
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.creation import ABILITY_SCORES, base_score
-from frontier.starfrontiers.people.species import OwnSpecies
+from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.starfrontiers.skills import AnySkill, OwnSkill, Skill
 from frontier.starfrontiers.tables.links import check_links
 from frontier.starfrontiers.tables.stock import TABLES
@@ -24,6 +24,12 @@ MAX_USES = 2_000
 MAX_WARES = 1_000
 MAX_OWN = 100
 """The most species, and the most skills, that a table can add."""
+
+_BODIES = {
+    species: replace(WEAPONS["natural-attack"], name=name)
+    for species, name in ((Species.ANIMAL, "Bite or claw"), (Species.ROBOT, "Limb"))
+}
+"""The attack of a creature that has no named one, in words that suit its body."""
 
 
 class System(Term):
@@ -154,9 +160,10 @@ class HouseRules:
 
     def weapons_for(self, wielder: Character) -> Mapping[str, Weapon]:
         """Give all that somebody could attack with, by id. A named attack hides its namesake."""
-        if not wielder.attacks:
-            return self.all_weapons
-        return {**self.all_weapons, **{attack.id: attack.weapon for attack in wielder.attacks}}
+        own: dict[str, Weapon] = {attack.id: attack.weapon for attack in wielder.attacks}
+        if (body := _BODIES.get(wielder.species)) and self.all_weapons[body.id] is WEAPONS[body.id]:
+            own.setdefault(body.id, body)
+        return {**self.all_weapons, **own} if own else self.all_weapons
 
     def weapons_of(self, wielder: Character) -> list[Weapon]:
         """List what somebody carries, and then what they were born or built with."""

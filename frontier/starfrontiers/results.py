@@ -1,10 +1,11 @@
 """The end of a roll: a verdict, and effects to apply."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from frontier.engine import Ask, Described, Term
 from frontier.engine.grade import Grade
+from frontier.engine.questions import DecidingRoll
 from frontier.engine.tables import RowResult
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.story import Happened, Narrated
@@ -54,7 +55,8 @@ class RuleResult:
 class Result:
     """How a shot, a check or a treatment came out: a verdict, and effects to apply.
 
-    A `secret` result is one that the players must take for a plain failure.
+    A `secret` result is one that the players must take for a plain failure. `roll` is the one that
+    gave it its grade.
     """
 
     verdict: str
@@ -62,6 +64,7 @@ class Result:
     effects: tuple[Effect, ...] = ()
     rows: tuple[Term | RowResult, ...] = ()
     secret: bool = False
+    roll: DecidingRoll | None = field(default=None, compare=False)
 
     @property
     def twists(self) -> tuple[Term | RowResult, ...]:

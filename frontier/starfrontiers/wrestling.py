@@ -13,6 +13,7 @@ from frontier.starfrontiers.gear.weapons import DamageType
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import Condition, State
+from frontier.starfrontiers.resolution.reasons import explain
 from frontier.starfrontiers.results import Result
 from frontier.starfrontiers.skills import Skill
 
@@ -71,11 +72,14 @@ def wrestle(
     chance, taking = wrestling_chance(who, other, rules, modifier), move is Move.TAKE
     why = GRAB if taking else ESCAPE
     spent = (OpeningUsed(other.id, who.id), Relieved(who.id, State.DEFENDING))
-    if not ask.up_to(why, highest_pass(chance.total), chance, who=who):
-        return Result(f"{why.no}†", Grade.FAILURE, spent)
+    passed = ask.up_to(why, highest_pass(chance.total), chance, who=who)
+    grade, roll = Grade.SUCCESS if passed else Grade.FAILURE, ask.deciding_roll()
+    roll = roll and explain(roll, grade, rules)
+    if not passed:
+        return Result(f"{why.no}†", grade, spent, roll=roll)
     if taking:
-        return Result("Takes hold†", Grade.SUCCESS, (*spent, *_hold(who, other)))
-    return Result("Breaks free†", Grade.SUCCESS, (*spent, *_escape(who, other, rules)))
+        return Result("Takes hold†", grade, (*spent, *_hold(who, other)), roll=roll)
+    return Result("Breaks free†", grade, (*spent, *_escape(who, other, rules)), roll=roll)
 
 
 def _hold(holder: Character, held: Character) -> list[Effect]:

@@ -81,12 +81,19 @@ def roll_blow(
     ask: Ask, weapon: Weapon, chance: Chance, rules: FillIns, attacker: Fighter | None = None
 ) -> Blow | None:
     """Roll to hit. A double is critical, and each further double, 00 too, raises it a step."""
+    return _escalated(ask, weapon, _roll_score(ask, weapon, chance, attacker), rules)
+
+
+def _roll_score(ask: Ask, weapon: Weapon, chance: Chance, attacker: Fighter | None) -> _Score:
     total = chance.total
 
     def read(roll: int) -> _Score:
         return _Score(weapon.tier_at(roll), _is_double(roll)) if roll <= total else _Score(None)
 
-    score = ask.roll(ATTACK, D100, read, who=attacker, chance=chance)
+    return ask.roll(ATTACK, D100, read, who=attacker, chance=chance)
+
+
+def _escalated(ask: Ask, weapon: Weapon, score: _Score, rules: FillIns) -> Blow | None:
     if score.tier is None:
         return None
     steps = int(score.double)
@@ -122,14 +129,17 @@ def attack(
         raise InputError("That needs a weapon, and a target who is still in action.")
     if reason := obstacle(field, attacker, target, weapon):
         raise InputError(f"{reason}.")
-    blow = roll_blow(ask, weapon, chance_of(field, attacker, target, weapon), field.rules, attacker)
+    score = _roll_score(ask, weapon, chance_of(field, attacker, target, weapon), attacker)
+    if (roll := ask.deciding_roll()) and score.double:
+        roll = replace(roll, reason="A double that hits is a critical")
+    blow = _escalated(ask, weapon, score, field.rules)
     title = f"{attacker.name} attacks {target.name}: {weapon.name}"
     if blow is None:
-        return Outcome("Miss", (spent,), attack=title)
+        return Outcome("Miss", (spent,), attack=title, roll=roll)
     victim = victim_of(field, target, attacker)
     damage, words = damage_of(blow, field.rules), verdict(blow.steps)
     hurt, news = take_hit(ask, victim, damage, weapon.tiers[blow.tier], field.rules, blow=words)
     if victim.id != target.id:
         news.insert(0, f"Takes the hit for {target.name}")
     lines = tuple((victim.id, text) for text in news)
-    return Outcome(words, (spent, hurt), lines, attack=title, blow=blow)
+    return Outcome(words, (spent, hurt), lines, attack=title, blow=blow, roll=roll)

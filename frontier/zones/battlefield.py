@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from frontier.engine import InputError
+from frontier.engine.questions import DecidingRoll
 from frontier.zones.fighters import Fighter, Side
 from frontier.zones.fill_ins import FillIns
 from frontier.zones.terrain import Terrain
@@ -24,7 +25,7 @@ class Outcome:
     """What a rule did: the fighters who changed, and the news.
 
     Each line of news has the id of whom it is about. `attack` says who attacked whom, and
-    with what, if anybody did.
+    with what, if anybody did, and `roll` is that attack's.
     """
 
     headline: str = ""
@@ -32,6 +33,7 @@ class Outcome:
     news: tuple[tuple[str, str], ...] = ()
     attack: str = ""
     blow: Blow | None = None
+    roll: DecidingRoll | None = field(default=None, compare=False)
 
     def then(self, other: "Outcome") -> "Outcome":
         headline = other.headline or self.headline

@@ -13,7 +13,7 @@
 //   data-typed   but that key only types its character, as a tap on the button might do more
 //   data-enter   the id of the button that Enter presses, from a field inside this element
 //   data-rolling on a dialog: a roll waits in it, so a tap beside it does nothing
-//   data-reveal  scroll this element into view when it first appears
+//   data-reveal  scroll this element into view when it first appears, and any whose id it gives
 //   data-follow  and this one with it
 //   data-awake   keep the screen on while this element is there
 (() => {
@@ -137,6 +137,7 @@
   function reveal(element) {
     revealed.add(element);
     app().querySelector("[data-follow]")?.scrollIntoView({ block: "nearest" });
+    document.getElementById(element.dataset.reveal)?.scrollIntoView({ block: "nearest" });
     element.scrollIntoView({ block: "nearest" });
     element.firstElementChild.scrollIntoView({ block: "nearest" });
   }

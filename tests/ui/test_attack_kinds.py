@@ -25,7 +25,7 @@ def attack(user, chance, *rolls):
 def test_laser_settings_rate_of_fire_heavy_weapons_stuns_and_bursts(user):
     user.fill("Power (SEU)", 5)
     attack(user, 23, 11, 42)
-    expect_result(user, "Hit", "Loses 42 Stamina", "Uses 5 SEU")
+    expect_result(user, "Hit", "Loses 42 Stamina", "Ammunition used: 5 SEU")
 
     user.tap("2", "Shots")
     attack(user, 23, 11, 30, 12, 20)
@@ -34,13 +34,13 @@ def test_laser_settings_rate_of_fire_heavy_weapons_stuns_and_bursts(user):
     take_up(user, "Heavy laser")
     user.fill("Beam skill", 3)
     attack(user, 33, 33, 25)
-    expect_result(user, "Hit", "Loses 25 Stamina", "Uses 5 SEU")
+    expect_result(user, "Hit", "Loses 25 Stamina", "Ammunition used: 5 SEU")
 
     take_up(user, "Electrostunner")
     user.tap("Point blank")
     user.tap("Stun", "Setting")
     attack(user, 53, 11, 46, 12)
-    expect_result(user, "Hit", "Knocked out for 12 turns", "Uses 2 SEU")
+    expect_result(user, "Hit", "Knocked out for 12 turns", "Ammunition used: 2 SEU")
     assert "Loses" not in text(user.result)
 
     user.tap("Auto rifle")
@@ -50,7 +50,7 @@ def test_laser_settings_rate_of_fire_heavy_weapons_stuns_and_bursts(user):
     user.tap("Soft cover")
     assert "7d10" in user.read("go")
     attack(user, 33, 33, 31)
-    expect_result(user, "Hit", "Target 1", "Target 2", "Target 3", "Uses 10 rounds")
+    expect_result(user, "Hit", "Target 1", "Target 2", "Target 3", "Ammunition used: 10 rounds")
     assert text(user.result).count("Loses 10 Stamina") == 3
 
 
@@ -127,7 +127,7 @@ def test_attacks_by_and_on_animals_and_robots(user):
     expect_result(user, "Critical hit: nothing more", "140 of 150 left")
     assert "Knocked out" not in text(user.result)
 
-    take_up(user, "Bite, claw or limb")
+    take_up(user, "Unarmed attack")
     user.choose("Attacker is", "animal")
     user.fill("Attack score", 65)
     user.fill("Damage", "3d10")

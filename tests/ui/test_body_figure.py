@@ -5,7 +5,7 @@ import pytest
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.starfrontiers.people.wounds import ARMS, LEGS, Location, Wound
-from frontier.ui.parts.figures import figure
+from frontier.ui.framework.figures import figure
 
 
 def marked(who):

@@ -59,9 +59,9 @@ def test_a_groups_summary_adds_up_the_hits_on_each_target(fight):
     fight.taps("Marit", "Kesh", "Oolo", "Point blank", "Attack with 15").rolls()
     left = fight["Tzik-Ka"].stamina
     assert int(re.search(r"(\d+) hits", fight.result)[1]) > 1
-    toll = f"Loses {900 - left} Stamina {left} of 900 left"
-    assert re.search(rf"Tzik-Ka Hit by Guard \d+ and \d+ others {toll}", fight.result)
-    assert fight.result.count("Loses") == 1
+    assert len(re.findall(r"Guard \d+ (at Tzik-Ka|Does not attack: no target)", fight.result)) == 15
+    assert sum(map(int, re.findall(r"Loses (\d+) Stamina", fight.result))) == 900 - left
+    assert f"What is left Tzik-Ka {left} of 900 Stamina left" in fight.taps("Dice").text
 
 
 def test_a_group_leaves_out_those_who_have_acted_and_sees_to_its_weapons(fight):

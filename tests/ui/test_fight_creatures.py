@@ -32,7 +32,7 @@ def lair(fight):
 def test_a_creature_is_offered_its_named_attacks_and_not_the_unnamed_one(lair):
     labels = [label for label, _ in lair.taps("Guard 1").buttons()]
     assert {"Bite", "Claws", "Spit"} <= set(labels)
-    assert "Bite, claw or limb" not in labels
+    assert "Bite or claw" not in labels
 
 
 def test_an_attack_is_made_its_number_of_times_and_remembered(lair):

@@ -14,7 +14,7 @@ def together(fight, band, *answers):
 
 
 def told(played):
-    return [str(line) for line in played.result.verdicts[0].lines]
+    return [str(line) for line in played.result.verdicts[0].every_line]
 
 
 def test_the_range_must_be_chosen_until_each_has_one_of_their_own(fight):
@@ -30,8 +30,8 @@ def test_the_range_must_be_chosen_until_each_has_one_of_their_own(fight):
 
 def test_ammunition_and_wear_are_logged(fight):
     assert told(together(fight, Range.POINT_BLANK, 21, 7)) == [
-        "Kesh: Hit by Guard 1",
-        "Kesh: Loses 3 Stamina (42 of 45 left)",
+        "Kesh: Loses 3 Stamina",
+        "Kesh: 42 of 45 Stamina left",
         "Kesh: Skeinsuit stops 4 (46 left)",
         "Guard 1: Uses 1 round (19 left)",
     ]
@@ -58,7 +58,7 @@ def test_one_with_nothing_that_reaches_says_so_even_at_a_remembered_range(fight)
 def test_a_stray_grenade_can_catch_a_bystander(fight):
     fight.give("Guard 1", weapons=(Carried("frag-grenade", 1),))
     played = together(fight, Range.SHORT, 77, 3, fight["Oolo"].id, 20, 99)
-    assert "Oolo: Loses 10 Stamina (50 of 60 left)" in told(played)
+    assert {"Oolo: Loses 10 Stamina", "Oolo: 50 of 60 Stamina left"} <= {*told(played)}
 
 
 def test_one_who_is_empty_reloads_with_the_clip_that_fits(fight):

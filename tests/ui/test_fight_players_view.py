@@ -55,12 +55,13 @@ def test_the_players_see_their_own_initiative_and_only_the_order_of_the_others(f
 
 def test_the_players_hear_of_a_groups_hits_and_of_no_opponents_numbers(fight):
     fight.taps("Group attack: Opponents", "Point blank", "Attack with 3")
-    assert "Uses 1 round 19 left" in fight.result
-    assert "round" not in fight.taps("Players' view").result
+    assert "Uses 1 round 19 left" in fight.taps("Dice").text
+    assert "round" not in fight.taps("Close", "Players' view").result
+    assert 'class="die"' not in fight.platform.html
     fight.taps("Players' view").give("Marit", abilities=Abilities(dexterity=130))
     fight.give("Tzik-Ka", abilities=Abilities(dexterity=180))
     fight.taps("Group attack: Party", "Point blank", "Attack with", "Players' view")
-    assert re.search(r"Guard 1 Hit by [\w, -]+ Loses \d+ Stamina", fight.result)
+    assert re.search(r"at Guard 1 (Hit|Critical hit)[\w:, ]* Loses \d+ Stamina", fight.result)
     assert "of 40" not in fight.result
 
 

@@ -30,11 +30,12 @@ starfrontiers.odds: shot stages
 starfrontiers.people: abilities character conditions creation creatures penalties printed revival
 starfrontiers.people: load species wounds
 starfrontiers.resolution: attacks blasts blows checks damage_rows grenades hits incidents
-starfrontiers.resolution: interpreter wounds
+starfrontiers.resolution: interpreter reasons wounds
 starfrontiers.tables: drawing liebeling links rulebook stock verreault vocabulary
 starfrontiers.verreault: criticals grading picks skills system
 ui.framework: app drafts forms handlers icons jobs page paths platform prefs reader renderer routes
 ui.framework: emblems services templating views wording
+ui.framework: figures
 ui.parts: attack rolling
 ui.shell: frame navigation
 """

@@ -116,7 +116,8 @@ def test_defusing_ones_own_charge_is_shown_as_certain(driver):
 def test_every_weapon_can_be_picked_and_rolled(driver, weapon):
     driver.tap("All weapons").tap(weapon.name).tap("Roll attack")
     decide_the_rest(driver)
-    assert driver.history.latest.title == f"Attack: {weapon.name}"
+    name = "Bite or claw" if weapon.id == "natural-attack" else weapon.name
+    assert driver.history.latest.title == f"Attack: {name}"
 
 
 def test_every_subskill_can_be_picked_and_rolled_and_each_step_has_its_rule(driver):

@@ -393,4 +393,4 @@ def test_a_hit_says_what_gets_through_and_what_it_is_measured_against(sample):
 
 def test_a_move_before_an_attack_is_told_as_coming_first(sample):
     sample.give("Brock", weapons=("arc-maul",)).do("zones.turn.auto", sample["Brock"].id).key_in(99)
-    assert "Miss Brock First moves to Hangar floor" in sample.text
+    assert re.search(r"Miss \d\d against \d+ Brock First moves to Hangar floor", sample.text)

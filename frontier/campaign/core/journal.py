@@ -1,5 +1,6 @@
 """The journal: what each command came to. Once written, an entry is never worked out again."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -7,6 +8,7 @@ from frontier.campaign.core.state import key_of
 from frontier.engine import Modifier, Step
 from frontier.engine.grade import Grade
 from frontier.engine.limits import Length
+from frontier.engine.questions import DecidingRoll
 
 Text = Annotated[str, Length(100_000)]
 
@@ -52,8 +54,41 @@ class Ladder(OmitsEmpty):
 
 
 @dataclass(frozen=True, slots=True)
+class BodyHit(OmitsEmpty):
+    """Where a hit landed: the `part` of a body of this `shape`. An own species may lack parts."""
+
+    name: Text
+    shape: Text
+    part: Text
+    own_species: bool = False
+    missing: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class AttackRow(OmitsEmpty):
+    """What one attacker of a group did, with a roll for each shot. `who` and `target` are ids."""
+
+    who: Text
+    name: Text
+    target: Text = ""
+    target_name: Text = ""
+    headline: Text = ""
+    grade: Grade | None = None
+    rolls: tuple[DecidingRoll, ...] = ()
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} at {self.target_name}" if self.target_name else self.name
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict(OmitsEmpty):
-    """One result. The players must take a `secret` one for a plain failure."""
+    """One result. The players must take a `secret` one for a plain failure.
+
+    `target` is the id of the first who was attacked. A group's result has `attacks`, and its own
+    lines then say only what is left of Stamina, armour and ammunition.
+    """
 
     headline: Text
     grade: Grade | None = None
@@ -61,6 +96,24 @@ class Verdict(OmitsEmpty):
     secret: bool = False
     by: Text = ""
     ladders: tuple[Ladder, ...] = ()
+    roll: DecidingRoll | None = None
+    target: Text = ""
+    hits: tuple[BodyHit, ...] = ()
+    attacks: tuple[AttackRow, ...] = ()
+
+    @property
+    def every_line(self) -> list[Line]:
+        """List the lines of its attacks, and then its own."""
+        return [*(line for row in self.attacks for line in row.lines), *self.lines]
+
+    def keeping(self, wanted: Callable[[Line], bool]) -> "Verdict":
+        """Give it with only some of its lines."""
+        return self.reworded(lambda lines: filter(wanted, lines))
+
+    def reworded(self, reword: Callable[[Iterable[Line]], Iterable[Line]]) -> "Verdict":
+        """Give it with other lines in the place of its own, and of each attack's."""
+        attacks = tuple(replace(row, lines=tuple(reword(row.lines))) for row in self.attacks)
+        return replace(self, lines=tuple(reword(self.lines)), attacks=attacks)
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +199,9 @@ class Entry(OmitsEmpty):
         for verdict in self.verdicts:
             by = f"{verdict.by}: " if verdict.by else ""
             text += [f"  {by}{verdict.headline}"] * bool(verdict.headline)
+            for row in verdict.attacks:
+                text.append(f"    {row.title}" + (f": {row.headline}" if row.headline else ""))
+                text += (f"      {line}" for line in row.lines)
             text += (f"    {line}" for line in verdict.lines)
         return "\n".join([*text, *(f"  > {throw}" for throw in self.throws)])
 
@@ -167,8 +223,9 @@ def for_players(entry: Entry) -> Entry | None:
 
 
 def _without_numbers(verdict: Verdict, hidden: set[str]) -> Verdict:
-    lines = (
-        Line(line.who, line.name, line.table) if line.who in hidden else line
-        for line in verdict.lines
-    )
-    return replace(verdict, lines=tuple(line for line in lines if line.text))
+    def told(lines: Iterable[Line]) -> Iterable[Line]:
+        seen = (Line(n.who, n.name, n.table) if n.who in hidden else n for n in lines)
+        return (line for line in seen if line.text)
+
+    attacks = tuple(replace(row, rolls=()) for row in verdict.attacks)
+    return replace(verdict, roll=None, attacks=attacks).reworded(told)

@@ -41,6 +41,10 @@ class Actor:
         return replace(actor, stand_in=replace(sheet, suit=suit, screen=screen))
 
 
+def is_stand_in(character: Character) -> bool:
+    return character.id.startswith(_STAND_IN)
+
+
 def unnamed(character: Character) -> Character:
     """Take a stand-in's name away, so that a question reads "To hit", not "To hit: Attacker"."""
-    return replace(character, name="") if character.id.startswith(_STAND_IN) else character
+    return replace(character, name="") if is_stand_in(character) else character

@@ -136,7 +136,8 @@ class AttackOrder(Roll):
         change = SheetChange(campaign, "")
         attack = self.declare_in(change)
         change.title = self.title(attack)
-        change.resolve(resolve_attack(ask, _as_asked(attack), rules_of(campaign)), attack.cast)
+        results = resolve_attack(ask, _as_asked(attack), rules_of(campaign))
+        change.resolve(results, attack.cast, target=self.targets[0].who.id or "")
         for mark in self.targets:
             id = mark.who.id or ""
             place = change.get(Combatant, id)

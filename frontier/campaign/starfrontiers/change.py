@@ -5,13 +5,19 @@ from dataclasses import replace
 from typing import Self
 
 from frontier.campaign.core.change import Change
-from frontier.campaign.core.journal import Line, Verdict
+from frontier.campaign.core.journal import BodyHit, Line, Verdict
+from frontier.campaign.starfrontiers.actors import is_stand_in
 from frontier.campaign.starfrontiers.combatants import Combatant, Plan, current
 from frontier.campaign.starfrontiers.secrecy import hidden_ids
 from frontier.campaign.starfrontiers.state import Member, member_in
 from frontier.campaign.starfrontiers.supplies import note_spending
+from frontier.starfrontiers.effects.conditions import Afflicted
 from frontier.starfrontiers.effects.effect import Effect
+from frontier.starfrontiers.effects.gear import AmmoSpent
+from frontier.starfrontiers.effects.harm import Hurt, Wounded
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
+from frontier.starfrontiers.people.wounds import Location
 from frontier.starfrontiers.results import Result
 
 
@@ -21,7 +27,7 @@ class SheetChange(Change):
     @property
     def hidden(self) -> tuple[str, ...]:
         """Those of its subjects who are hidden from the players, before it or after it."""
-        subjects = {line.who for verdict in self.verdicts for line in verdict.lines}
+        subjects = {line.who for verdict in self.verdicts for line in verdict.every_line}
         subjects.update(key.partition("/")[2] for key in self.subjects)
         return tuple(
             sorted(hidden_ids(self.campaign, subjects) | hidden_ids(self.outcome, subjects))
@@ -42,11 +48,11 @@ class SheetChange(Change):
         return self
 
     def resolve(
-        self, results: Iterable[Result], cast: Iterable[Character], *, by: str = ""
+        self, results: Iterable[Result], cast: Iterable[Character], *, target: str = ""
     ) -> Self:
-        """Apply and report results, in order."""
+        """Apply and report results, in order. `target` is the id of the first who was attacked."""
         by_id = {character.id: character for character in cast}
-        self.verdicts += [verdict(result, by_id, by=by) for result in results]
+        self.verdicts += [verdict(result, by_id, target=target) for result in results]
         for character in by_id.values():
             self.update(character)
         if freed := self.release_holds(by_id):
@@ -105,13 +111,44 @@ def narrate(effects: Iterable[Effect], cast: dict[str, Character]) -> tuple[Line
     for effect in effects:
         before = cast[effect.who]
         after = cast[effect.who] = effect.apply(before)
-        if text := effect.tell(before):
+        if isinstance(effect, AmmoSpent) and is_stand_in(before):
+            told.append(Line(before.id, "", f"Ammunition used: {effect.spent}"))
+        elif text := effect.tell(before):
             tally, table = effect.tally(after), effect.tell_table(before)
             bill = before.credits != after.credits
             told.append(Line(before.id, before.name, text, tally, table, bill))
     return tuple(told)
 
 
-def verdict(result: Result, cast: dict[str, Character], *, by: str = "") -> Verdict:
+def verdict(result: Result, cast: dict[str, Character], *, target: str = "") -> Verdict:
     """Put a result in words. `cast` is left with its effects applied."""
-    return Verdict(result.headline, result.grade, narrate(result.effects, cast), result.secret, by)
+    return Verdict(
+        result.headline,
+        result.grade,
+        narrate(result.effects, cast),
+        result.secret,
+        roll=result.roll,
+        target=target,
+        hits=tuple(_body_hit(cast[who], part) for who, part in _parts_hit(result)),
+    )
+
+
+def _parts_hit(result: Result) -> list[tuple[str, Location]]:
+    """List who was hit where. A hit in the neck leaves no wound, and may not even bleed."""
+    effects = result.effects
+    parts = [(each.who, each.wound.location) for each in effects if isinstance(each, Wounded)]
+    if Location.NECK in result.rows:
+        hurt = {each.who for each in effects if isinstance(each, Hurt)}
+        bleeding = [
+            each.who
+            for each in effects
+            if isinstance(each, Afflicted) and each.condition.state is State.BLEEDING
+        ]
+        parts += ((who, Location.NECK) for who in (hurt if len(hurt) == 1 else bleeding))
+    return parts
+
+
+def _body_hit(victim: Character, part: Location) -> BodyHit:
+    own = victim.own_species
+    missing = tuple(each.id for each in own.missing_parts) if own else ()
+    return BodyHit(victim.name, victim.shape.id, part.id, bool(own), missing)

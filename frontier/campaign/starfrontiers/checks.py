@@ -154,7 +154,8 @@ class CheckOrder(Roll):
             # Were only the fumbles hidden, the hiding would give them away.
             result = replace(result, secret=not result.grade.succeeds)
         who = check.character.name if self.who.id else "Check"
-        change = SheetChange(campaign, f"{who}: {check.test.label}").resolve([result], check.cast)
+        cast = check.cast if check.other else asked.cast  # A stand-in alone needs no name.
+        change = SheetChange(campaign, f"{who}: {check.test.label}").resolve([result], cast)
         for id in filter(None, (self.who.id, self.other)):
             change.about(key_of(Member, id))
         return note_action(change, self.who.id) if check.skill else change

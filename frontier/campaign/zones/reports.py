@@ -18,7 +18,8 @@ def enact(change: Change, field: Battlefield, outcome: Outcome, *, by: str = "")
     if blow := outcome.blow:
         grade = Grade.CRITICAL if blow.steps else Grade.SUCCESS
     ladders = _ladders(blow, field.rules) if blow else ()
-    change.verdicts.append(Verdict(outcome.headline, grade, lines, by=by, ladders=ladders))
+    told = Verdict(outcome.headline, grade, lines, by=by, ladders=ladders, roll=outcome.roll)
+    change.verdicts.append(told)
     return change
 
 

@@ -172,8 +172,9 @@ def inject(
         raise InputError(f"{cure.label} alone can do nothing for {patient.name}.")
     used = _supplies(cure, medic, [], counted=counted)
     if not resists(ask, THROW_OFF, patient, Ability.STAMINA):
-        return Result("Failure", Grade.FAILURE, tuple(used))
-    return Result("Success", Grade.SUCCESS, (*_benefits(cure, patient, in_hospital), *used))
+        return Result("Failure", Grade.FAILURE, tuple(used), roll=ask.deciding_roll())
+    effects = (*_benefits(cure, patient, in_hospital), *used)
+    return Result("Success", Grade.SUCCESS, effects, roll=ask.deciding_roll())
 
 
 def doses_for(procedure: Procedure, patient: Character) -> dict[str, int]:

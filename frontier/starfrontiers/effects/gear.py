@@ -72,10 +72,14 @@ class AmmoSpent(Effect):
         return character.carrying(replace(item, loaded=max(0, item.loaded - self.amount)))
 
     def tell(self, character: Character) -> str:
+        return f"Uses {self.spent}"
+
+    @property
+    def spent(self) -> str:
+        """What is used, such as "3 SEU" or "one doze grenade"."""
         if self.weapon.kind.thrown:
-            return f"Uses one {self.weapon.name.lower()}"
-        spent = f"{self.amount} SEU" if self.weapon.powered else counted(self.amount, "round")
-        return f"Uses {spent}"
+            return f"one {self.weapon.name.lower()}"
+        return f"{self.amount} SEU" if self.weapon.powered else counted(self.amount, "round")
 
     def tally(self, after: Character) -> str:
         item = after.item(self.item)

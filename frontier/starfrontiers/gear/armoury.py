@@ -112,7 +112,7 @@ _ARMOURY = (
 
     _melee(id="bare-hands", name="Bare hands", kind=Kind.UNARMED, skill=Skill.MARTIAL_ARTS,
            blunt=True, unconfirmed=()),
-    _melee(id="natural-attack", name="Bite, claw or limb", kind=Kind.NATURAL, adds_punch=False,
+    _melee(id="natural-attack", name="Unarmed attack", kind=Kind.NATURAL, adds_punch=False,
            unconfirmed=()),
     _melee(id="axe", name="Axe", damage=Dice(2), to_hit=5, cost=15, mass=1),
     _melee(id="brass-knuckles", name="Brass knuckles", damage=Dice(1), blunt=True, cost=10),

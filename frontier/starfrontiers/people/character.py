@@ -245,6 +245,11 @@ class Character:
         return 2 if self.is_person else 1
 
     @property
+    def shape(self) -> Species:
+        """The species whose figure is most like their body."""
+        return Species.VRUSK if self.own_species and self.own_species.legs > 3 else self.species
+
+    @property
     def own_body(self) -> str:
         """The id of the first weapon that they were born or built with."""
         return self.body_weapons[0]

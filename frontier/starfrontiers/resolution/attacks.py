@@ -17,6 +17,7 @@ from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.resolution.grenades import grenade_hit, grenade_miss
 from frontier.starfrontiers.resolution.hits import land
+from frontier.starfrontiers.resolution.reasons import explain_hit
 from frontier.starfrontiers.results import Result, RuleResult, settle
 
 _OUTLAST = (State.BLEEDING, State.DYING)
@@ -74,9 +75,10 @@ def strike(
     ask: Ask, attack: Attack, rules: HouseRules, system: CriticalSystem, chance: Chance
 ) -> Result:
     """Play a single shot, blow or throw, with its durations still to be rolled."""
-    return follow_through(
-        ask, attack, rules, system, roll_to_hit(ask, attack, rules, system, chance)
-    )
+    to_hit = roll_to_hit(ask, attack, rules, system, chance)
+    roll = ask.deciding_roll()
+    result = follow_through(ask, attack, rules, system, to_hit)
+    return replace(result, roll=explain_hit(roll, to_hit, attack, rules)) if roll else result
 
 
 def follow_through(

@@ -34,7 +34,6 @@ DODGE = RollPurpose(
 BREATHE = RollPurpose(
     "resist-gas", "Stamina check", "grenades", yes="Resists the gas", no="Overcome"
 )
-CAUGHT = RollPurpose("caught", "Who is within 3 m of where it lands?", "bounce")
 
 
 class GrenadeEvent(Event):
@@ -50,10 +49,13 @@ class GrenadeEvent(Event):
     NO_AVOIDANCE = "no-avoidance", "No avoidance roll"
 
 
-def stray_blast(ask: Ask, attack: Attack, rules: HouseRules, *, at_thrower: bool) -> RuleResult:
-    """Set off a grenade that has gone astray, among whomever the referee names."""
+def stray_blast(
+    ask: Ask, attack: Attack, rules: HouseRules, where: str, *, at_thrower: bool
+) -> RuleResult:
+    """Set off a stray grenade among whomever the referee names, once told `where` it went."""
+    why = RollPurpose("caught", f"{where}. Who is within 3 m of it?", "bounce")
     grenade, thrower = attack.warhead(rules), attack.attacker
-    caught = ask.choose_many(CAUGHT, attack.cast, suggested=[thrower] if at_thrower else [])
+    caught = ask.choose_many(why, attack.cast, suggested=[thrower] if at_thrower else [])
     return blast(ask, grenade, caught, rules) + cloud(attack, grenade)
 
 

@@ -118,15 +118,18 @@ def play_rows(ask: Ask, rows: Iterable[Drawn], occasion: Occasion) -> RuleResult
         played = play_effects(ask, drawn.effects, occasion.after(outcome.effects))
         if drawn.table.own or not (played.effects or occasion.is_hit):
             outcome += [RowTold(who, drawn)]
-        if not (played.rows or _came_to_nothing(drawn, played)):
+        if moot := _why_moot(drawn, played):
+            ask.reword(drawn.table.why, moot)
+        elif not played.rows:
             outcome += RuleResult(rows=(drawn.result,))
         outcome += played
     return outcome
 
 
-def _came_to_nothing(drawn: Drawn, played: RuleResult) -> bool:
+def _why_moot(drawn: Drawn, played: RuleResult) -> str:
+    """Say why a row did nothing. Empty if it did something."""
     moot = [e for e in played.effects if isinstance(e, Happened) and e.event in _MOOT]
-    return 0 < len(moot) == len(drawn.effects)
+    return moot[0].event.label if 0 < len(moot) == len(drawn.effects) else ""
 
 
 def play_effects(ask: Ask, effects: Sequence[RowEffect], occasion: Occasion) -> RuleResult:
@@ -221,7 +224,7 @@ def _in_an_attack(ask: Ask, incident: Incident, attack: Attack, occasion: Occasi
         case Incident.FALLS_SHORT if strays:
             return bounce(ask, attack, rules, fell_short=True)
         case Incident.AT_OWN_FEET if strays:
-            return stray_blast(ask, attack, rules, at_thrower=True)
+            return stray_blast(ask, attack, rules, "It drops by the thrower", at_thrower=True)
     return RuleResult()
 
 
@@ -243,12 +246,13 @@ def bounce(ask: Ask, attack: Attack, rules: HouseRules, *, fell_short: bool = Fa
     """Roll where a stray grenade goes, and set it off. Only the referee knows who stands there."""
     thrower, rows = attack.attacker, draw(ask, rules.table(BOUNCE.id), rules.all_tables)
     direction = rows[0]
-    outcome = RuleResult()
+    outcome, way = RuleResult(), f"{BOUNCE_METRES[attack.range]} m"
     if not isinstance(direction.result, Described):
-        way = f"{BOUNCE_METRES[attack.range]} m {direction.result.label.lower()}"
+        way = f"{way} {direction.result.label.lower()}"
         outcome += [Happened(thrower.id, GrenadeEvent.BOUNCES, way)]
         rows = rows if direction.table.own else rows[1:]
     played = play_rows(ask, rows, Occasion(rules, thrower, attack=attack))
     outcome += replace(played, rows=())
     back = fell_short and Trigger(Incident.COMES_BACK) in effects_of([direction, *rows])
-    return outcome + stray_blast(ask, attack.after(played.effects), rules, at_thrower=back)
+    attack = attack.after(played.effects)
+    return outcome + stray_blast(ask, attack, rules, f"It bounces {way}", at_thrower=back)

@@ -5,10 +5,11 @@ from math import ceil
 
 from markupsafe import escape
 
-from frontier.campaign.core.journal import Entry, for_players
+from frontier.campaign.core.journal import Entry, Line, for_players
 from frontier.engine import counted, signed
 from frontier.starfrontiers.clock import DAY, HOUR, MINUTE, duration
 from frontier.ui.framework.emblems import kind_of, side_plate, species_emblem
+from frontier.ui.framework.figures import struck
 from frontier.ui.framework.icons import icon
 
 
@@ -49,8 +50,15 @@ def spoken(entry: Entry) -> str:
     heard = for_players(entry) if entry.secret else entry
     words = [heard.title] if heard else []
     for verdict in heard.verdicts if heard else ():
-        words += [verdict.headline, *(f"{line.name} {line.text}" for line in verdict.lines)]
+        words += [verdict.headline, str(verdict.roll or "")]
+        for row in verdict.attacks:
+            words += [row.title, row.headline, *map(_said, row.lines)]
+        words += map(_said, verdict.lines)
     return ". ".join(filter(None, words))
+
+
+def _said(line: Line) -> str:
+    return f"{line.name} {line.text}".lstrip()
 
 
 GLOBALS = {
@@ -65,6 +73,7 @@ GLOBALS = {
     "side_plate": side_plate,
     "signed": signed,
     "species_emblem": species_emblem,
+    "struck": struck,
     "time_left": time_left,
     # For the text of a field, to which nothing may be added: see `templating.escape`.
     "verbatim": escape,

@@ -177,10 +177,8 @@ def _news(reader: Reader) -> Entry | None:
         return entry if entry.concerns(Member) or entry.concerns(Clock) else None
     if not (entry.concerns(Clock) or any(entry.concerns(Member, id) for id in members)):
         return None
-    verdicts = (
-        replace(each, lines=tuple(line for line in each.lines if line.who not in reader.hidden))
-        for each in entry.verdicts
-    )
+    hidden = reader.hidden
+    verdicts = (each.keeping(lambda line: line.who not in hidden) for each in entry.verdicts)
     return replace(entry, verdicts=tuple(verdicts))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from frontier.campaign.core.journal import Entry
+from frontier.campaign.core.journal import Entry, Verdict
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers import health, upkeep
 from frontier.campaign.starfrontiers.attacks import Mark
@@ -36,6 +36,7 @@ from frontier.starfrontiers.people.penalties import speed
 from frontier.starfrontiers.people.revival import prospects
 from frontier.starfrontiers.resolution.wounds import possible_wounds
 from frontier.ui.framework.drafts import Draft
+from frontier.ui.framework.figures import Stroke, figure
 from frontier.ui.framework.handlers import handler
 from frontier.ui.framework.page import Page
 from frontier.ui.framework.prefs import OwnCharacter
@@ -43,7 +44,6 @@ from frontier.ui.framework.reader import Reader
 from frontier.ui.framework.routes import Route, Screen
 from frontier.ui.framework.services import Commands
 from frontier.ui.framework.views import View
-from frontier.ui.parts.figures import Stroke, figure
 from frontier.ui.party import block_words
 from frontier.ui.party.restocking import Bill
 from frontier.ui.party.sheet_aim import WeaponChances, aim
@@ -146,11 +146,14 @@ def _news(reader: Reader, id: str) -> Entry | None:
     entry = reader.latest
     if not (entry and entry.concerns(Member, id)):
         return None
-    verdicts = (
-        each if each.grade else replace(each, lines=tuple(n for n in each.lines if n.who == id))
-        for each in entry.verdicts
-    )
+    verdicts = (each if each.grade else _part_of(each, id) for each in entry.verdicts)
     return replace(entry, verdicts=tuple(verdicts))
+
+
+def _part_of(verdict: Verdict, id: str) -> Verdict:
+    own = verdict.keeping(lambda line: line.who == id)
+    attacks = (row for row in own.attacks if row.lines or id in (row.who, row.target))
+    return replace(own, attacks=tuple(attacks))
 
 
 @handler

@@ -1,18 +1,18 @@
 """A whole group attacking in one go."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from frontier.campaign.core.commands import Roll
-from frontier.campaign.core.journal import Line
+from frontier.campaign.core.journal import AttackRow, Line, Verdict
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.attacks import fewer_shots, names
+from frontier.campaign.starfrontiers.attacks import fewer_shots
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.combatants import MAX_COMBATANTS, place_of
 from frontier.campaign.starfrontiers.fight.plans import attack_at, last_range, plan_of, usual_attack
-from frontier.campaign.starfrontiers.state import character_in, rules_of
+from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import Ask, InputError, counted
 from frontier.engine.grade import Grade
 from frontier.engine.limits import Id, Length
@@ -20,12 +20,13 @@ from frontier.starfrontiers.actions import resolve_attack
 from frontier.starfrontiers.care.upkeep import make_ready
 from frontier.starfrontiers.combat.attack import Attack
 from frontier.starfrontiers.effects.effect import Effect
-from frontier.starfrontiers.effects.harm import Hurt
+from frontier.starfrontiers.effects.gear import AmmoSpent, ScreenDrained, SuitWorn
+from frontier.starfrontiers.effects.harm import Hurt, stamina_text
 from frontier.starfrontiers.gear.weapons import Range
-from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.results import Result
 
 Ids = Annotated[tuple[Id, ...], Length(MAX_COMBATANTS, least=1)]
+_NEWS_FIRST = (Grade.CRITICAL, Grade.FUMBLE, Grade.SUCCESS, Grade.FAILURE, None)
 
 
 def needs_a_range(campaign: Campaign, attackers: Iterable[str]) -> bool:
@@ -56,14 +57,17 @@ class AttackTogether(Roll):
             raise InputError("Nobody can be both an attacker and a target.")
         for id in (*self.attackers, *self.targets):
             place_of(campaign, id)
-        attackers = names([character_in(campaign, id) for id in self.attackers])
         at = f" at {_in_words(self.range)}" if self.range else ""
-        change = SheetChange(campaign, f"Group attack{at}: {attackers}")
+        change = SheetChange(campaign, f"Group attack{at}")
         report = _GroupReport(change)
         for number, id in enumerate(self.attackers):
             standing = [target for target in self.targets if not change.character(target).down]
-            if standing and not change.character(id).down:
+            if change.character(id).down:
+                report.note(id, "Does not attack: is down")
+            elif standing:
                 self._act(ask, report, id, standing[number % len(standing)])
+            else:
+                report.note(id, "Does not attack: no target is still up")
         return report.told(order=(*self.targets, *self.attackers))
 
     def _act(self, ask: Ask, report: "_GroupReport", id: str, target: str) -> None:
@@ -79,7 +83,7 @@ class AttackTogether(Roll):
                 report.note(id, f"Takes the {weapon.name.lower()}, which reaches")
         attack = order.declare_in(change)
         if readied := make_ready(ask, attack):
-            report.apply([readied])
+            report.apply(id, [readied])
         else:
             plan = plan_of(campaign, id)
             if dropped := fewer_shots(attack, plan.setting.shots if plan else 1):
@@ -93,54 +97,85 @@ def _in_words(band: Range) -> str:
 
 
 class _GroupReport:
-    """Applies a group's attacks to a change, and tells them as one: each target's hits add up."""
+    """Applies a group's attacks to a change, and tells them as a table with a row for each."""
 
     def __init__(self, change: SheetChange) -> None:
         self.change = change
         self._grades: Counter[Grade | None] = Counter()
-        self._lost: Counter[str] = Counter()
-        self._hit_by: defaultdict[str, list[Character]] = defaultdict(list)
-        self._lines: list[Line] = []
-        self._notable: list[Line] = []
+        self._rows: dict[str, AttackRow] = {}
+        self._hurt: dict[str, None] = {}
+        self._spent: list[Line] = []
 
     def note(self, id: str, text: str, *, seen: bool = True) -> None:
-        """Tell something of one combatant, to the players too if it can be `seen`."""
-        self._lines.append(Line(id, self._name(id), text, table=text if seen else ""))
+        """Tell something of one attacker, to the players too if it can be `seen`."""
+        self._tell(id, [Line(id, self._name(id), text, table=text if seen else "")])
 
     def add(self, attack: Attack, results: Sequence[Result]) -> None:
-        attacker, target = attack.attacker, attack.targets[0].character
-        if any(result.grade and result.grade.succeeds for result in results):
-            self._hit_by[target.id].append(attacker)
-        for result in results:
-            self._grades[result.grade] += 1
-            if result.grade in (Grade.CRITICAL, Grade.FUMBLE):
-                news = f"{attacker.name} at {target.name}. {result.headline}"
-                self._notable.append(Line("", "", news))
-            self.apply(result.effects)
+        """Fill in an attacker's row, and apply what came of each shot."""
+        id, target = attack.attacker.id, attack.targets[0].character
+        grades = [result.grade for result in results]
+        self._grades.update(grades)
+        self._rows[id] = replace(
+            self._row(id),
+            target=target.id,
+            target_name=target.name,
+            headline=_summary(results),
+            grade=min(grades, key=_NEWS_FIRST.index),
+            rolls=tuple(result.roll for result in results if result.roll),
+        )
+        self.apply(id, [effect for result in results for effect in result.effects])
 
-    def apply(self, effects: Iterable[Effect]) -> None:
+    def apply(self, id: str, effects: Iterable[Effect]) -> None:
+        """Apply what an attacker has brought about. Their hits on one victim add up."""
+        lost: Counter[str] = Counter()
+        news: list[Line] = []
         for effect in effects:
             lines = self.change.apply([effect])
             if isinstance(effect, Hurt):
-                self._lost[effect.who] += effect.amount
+                lost[effect.who] += effect.amount
+            elif isinstance(effect, AmmoSpent | ScreenDrained | SuitWorn):
+                self._spent += lines
             else:
-                self._lines += lines
+                news += lines
+        self._hurt |= dict.fromkeys(lost)
+        self._tell(id, [*(self._loss(who, amount) for who, amount in lost.items()), *news])
 
     def told(self, order: Sequence[str]) -> SheetChange:
-        """Finish the change, with each combatant's lines together and in this order."""
-        hit_by = {id: f"Hit by {names(attackers)}" for id, attackers in self._hit_by.items()}
-        hits = [Line(id, self._name(id), text, table=text) for id, text in hit_by.items()]
-        lines = [*hits, *(self._toll(id, lost) for id, lost in self._lost.items()), *self._lines]
-        everyone = dict.fromkeys((*order, *(line.who for line in lines)))
+        """Finish the change. What each combatant has left is told in this order."""
+        rows = sorted(self._rows.values(), key=lambda row: _NEWS_FIRST.index(row.grade))
+        left = [*map(self._stamina_left, self._hurt), *self._spent]
+        everyone = dict.fromkeys((*order, *(line.who for line in left)))
         places = {id: place for place, id in enumerate(everyone)}
-        lines.sort(key=lambda line: places[line.who])
+        left.sort(key=lambda line: places[line.who])
         landed = counted(self._grades[Grade.SUCCESS] + self._grades[Grade.CRITICAL], "hit")
         headline = f"{landed} from {counted(self._grades.total(), 'attack')}"
-        return self.change.say(headline, [*self._notable, *lines])
+        target = rows[0].target if rows else ""
+        verdict = Verdict(headline, lines=tuple(left), target=target, attacks=tuple(rows))
+        self.change.verdicts.append(verdict)
+        return self.change
 
-    def _toll(self, id: str, lost: int) -> Line:
+    def _row(self, id: str) -> AttackRow:
+        return self._rows.get(id) or AttackRow(id, self._name(id))
+
+    def _tell(self, id: str, lines: Iterable[Line]) -> None:
+        row = self._row(id)
+        self._rows[id] = replace(row, lines=(*row.lines, *lines))
+
+    def _loss(self, id: str, lost: int) -> Line:
         who, total = self.change.character(id), Hurt(id, lost)
-        return Line(id, who.name, total.tell(who), total.tally(who), total.tell_table(who))
+        return Line(id, who.name, total.tell(who), table=total.tell_table(who))
+
+    def _stamina_left(self, id: str) -> Line:
+        who = self.change.character(id)
+        return Line(id, who.name, f"{stamina_text(who)} Stamina left")
 
     def _name(self, id: str) -> str:
         return self.change.character(id).name
+
+
+def _summary(results: Sequence[Result]) -> str:
+    """Word one attacker's shots together, the greatest news first: "Fumble: jam; hit ×2"."""
+    ranked = sorted(results, key=lambda result: _NEWS_FIRST.index(result.grade))
+    times = Counter(result.headline for result in ranked)
+    first, *rest = (words if n == 1 else f"{words} ×{n}" for words, n in times.items())
+    return "; ".join([first, *(words[:1].lower() + words[1:] for words in rest)])

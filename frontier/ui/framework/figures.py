@@ -3,8 +3,10 @@
 A figure faces the reader, so its left is on the reader's right.
 """
 
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
+from frontier.campaign.core.journal import BodyHit
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.species import Species
@@ -78,28 +80,59 @@ _TRIMMINGS = {
 
 @dataclass(frozen=True, slots=True)
 class Stroke:
-    """One line of a figure. `state` is sound, hurt, lost or mended."""
+    """One line of a figure. `state` is sound, hurt, lost, mended or just struck."""
 
     path: str
     width: int
     state: str
 
 
-def figure(character: Character) -> tuple[list[Stroke], list[Stroke]]:
-    """The body's strokes from back to front, and the two eyes."""
+Figure = tuple[list[Stroke], list[Stroke]]
+"""The body's strokes from back to front, and the two eyes."""
+
+
+def figure(character: Character) -> Figure:
+    """Draw a character with their wounds."""
     own = character.own_species
-    shape = Species.VRUSK if own and own.legs > 3 else character.species
     missing = own.missing_parts if own else ()
+    fitted = sum(w.location is Part.EYE and character.mended(w) for w in character.wounds)
+    eyes = ["lost"] * character.eyes_lost + ["mended"] * fitted
+    return _drawn(
+        character.shape, missing, lambda part: _state(character, part), eyes, own=bool(own)
+    )
+
+
+def struck(hit: BodyHit) -> Figure:
+    """Draw a body with the one part marked where a hit landed."""
+    shape = next((each for each in _BODIES if each == hit.shape), Species.HUMAN)
+    eyes = ["struck"] * (hit.part == Part.EYE)
+    return _drawn(
+        shape,
+        hit.missing,
+        lambda part: "struck" if part == hit.part else "sound",
+        eyes,
+        own=hit.own_species,
+    )
+
+
+def _drawn(
+    shape: Species,
+    missing: Container[str],
+    state_of: Callable[[Part], str],
+    marked: Sequence[str],
+    *,
+    own: bool,
+) -> Figure:
+    """Draw a body, plain if its species is a group's `own`. `marked` has each unsound eye."""
     body = [
-        Stroke(path, width, _state(character, part))
+        Stroke(path, width, state_of(part))
         for part, (path, width) in _BODIES[shape].items()
         if part not in missing or part not in (*ARMS, *LEGS)
     ]
     if not own and shape in _TRIMMINGS:
         body.insert(0, Stroke(*_TRIMMINGS[shape], "sound"))
-    fitted = sum(w.location is Part.EYE and character.mended(w) for w in character.wounds)
-    states = (["lost"] * character.eyes_lost + ["mended"] * fitted + ["sound"] * 2)[:2]
-    height = _EYE_HEIGHT.get(character.species, 15)
+    states = [*marked, "sound", "sound"][:2]
+    height = _EYE_HEIGHT.get(shape, 15)
     eyes = [
         Stroke(f"M{x} {height}h.01", 4 if state == "sound" else 8, state)
         for x, state in zip((55, 65), states, strict=True)
