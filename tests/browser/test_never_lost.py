@@ -297,7 +297,7 @@ def test_a_backup_goes_by_share_sheet_text_or_file_and_comes_back_beside_the_ori
     expect(dialog.get_by_role("alert")).to_contain_text("not Unicode text")
     choose_file(page, altered(copied, "records.character/sample-human.rank", "x").encode("utf-16"))
     expect(dialog.get_by_role("alert")).to_contain_text("sample-human.rank: must be a whole number")
-    fill(page, "Or paste a backup, house rules or a link", copied)
+    dialog.get_by_label("Or paste a backup, house rules or a link").press("ControlOrMeta+V")
     tap(page, "Read pasted text")
     expect(dialog.get_by_role("heading")).to_have_text(AWKWARD)
     expect(dialog).to_contain_text("Party (4): Marit, Kesh, Oolo, Tzik-Ka")

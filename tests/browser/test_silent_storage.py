@@ -27,8 +27,8 @@ def launched(browser, site):
     """One launch serves all these tests, each of which leaves the storage in working order."""
     host = Host()
     host.publish(site)
-    with new_profile(browser) as context:
-        problems = Problems(context, host.app_url)
+    problems = Problems(host.app_url)
+    with new_profile(browser) as context, problems.watching(context):
         context.add_init_script(path=Path(__file__).with_name("silence.js"))
         page = context.new_page()
         page.goto(f"{host.app_url}#/party")
