@@ -3,18 +3,16 @@
 The exit status is 1 if any of them costs over 1.2 times as much with the creatures.
 """
 
-import json
 import os
 import sys
 from argparse import ArgumentParser
 from functools import partial
 
 from benchmarks.fight import FEW, fight_of, fight_round
-from benchmarks.harness import interleaved, phones, print_comparison, timed_tap
+from benchmarks.harness import interleaved, phones, print_comparison, store, timed_tap
 from benchmarks.snapshot import STOPWATCH, Reports, in_chromium, seeder, timed_launch
 from frontier.campaign.starfrontiers.bestiary import KeepCreatures
 from frontier.campaign.starfrontiers.fight.turns import StartNextTurn
-from frontier.campaign.storage.store import FIRST_ID
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.site.assembly import assemble
 from tests.browser.hosting import Host
@@ -24,13 +22,6 @@ from tests.campaign.herds import herd
 
 GOAL = 1.2
 CREATURES = 2_000
-
-_STORE = """
-    async ([id, rows]) => {
-        await frontierStore.remove(id);
-        await frontierStore.write(id, JSON.parse(rows), null);
-    }
-"""
 
 
 def campaign(creatures: int) -> StoredCampaign:
@@ -68,7 +59,7 @@ def taps(campaigns: dict[str, StoredCampaign], rounds: int) -> bool:
         for name, stored in campaigns.items():
             page = open_app()
             page.set_viewport_size(TABLET)
-            page.evaluate(_STORE, [FIRST_ID, json.dumps(stored.rows.texts)])
+            store(page, stored)
             reload(page)
             timed_tap(page.locator(".tabs").get_by_role("link", name="Fight"))
             cases[name] = partial(fight_round, page)

@@ -4,7 +4,6 @@ The exit status is 1 if the 95th percentile with 20 is over 3.5 times that of th
 if any tap costs over 10 times as much with 200.
 """
 
-import json
 import os
 import sys
 from argparse import ArgumentParser
@@ -15,13 +14,12 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
-from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
+from benchmarks.harness import Timings, interleaved, phones, print_comparison, store, timed_tap
 from frontier.campaign.core.state import new_id
 from frontier.campaign.starfrontiers.combatants import Combatant
 from frontier.campaign.starfrontiers.fight.encounters import StartSampleAmbush
 from frontier.campaign.starfrontiers.fight.roster import AddCopies
 from frontier.campaign.starfrontiers.samples import OPPONENTS
-from frontier.campaign.storage.store import FIRST_ID
 from frontier.campaign.storage.stored import StoredCampaign
 from tests.browser.pages import TABLET, reload
 
@@ -29,13 +27,6 @@ SLOWDOWN = 4
 TIMES_EMPTY = 3.5
 FEW, MANY = 20, 200
 WARM_UP = 3
-
-_STORE = """
-    async ([id, rows]) => {
-        await frontierStore.remove(id);
-        await frontierStore.write(id, JSON.parse(rows), null);
-    }
-"""
 
 
 def fight_of(combatants: int) -> StoredCampaign:
@@ -51,7 +42,7 @@ def prepare(page: Page, combatants: int) -> Page:
     """No mouse is used, since the browser would look under it again after every layout."""
     page.set_viewport_size(TABLET)
     if combatants:
-        page.evaluate(_STORE, [FIRST_ID, json.dumps(fight_of(combatants).rows.texts)])
+        store(page, fight_of(combatants))
         reload(page)
     timed_tap(page.locator(".tabs").get_by_role("link", name="Fight"))
     if combatants:

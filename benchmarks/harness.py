@@ -1,5 +1,6 @@
 """What benchmarks share: the site in Chromium, a stopwatch for a tap, and a fair comparison."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -7,6 +8,8 @@ from statistics import median
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
+from frontier.campaign.storage.store import FIRST_ID
+from frontier.campaign.storage.stored import StoredCampaign
 from frontier.site.assembly import assemble
 from frontier.site.files import Files
 from tests.browser import chromium
@@ -15,6 +18,13 @@ from tests.browser.pages import PHONE, wait_until_ready
 
 Timings = Mapping[str, float]
 """Milliseconds, by what was timed."""
+
+_STORE = """
+    async ([id, rows]) => {
+        await frontierStore.remove(id);
+        await frontierStore.write(id, JSON.parse(rows), null);
+    }
+"""
 
 _STOPWATCH = """
     (control) => new Promise((resolve, reject) => {
@@ -66,6 +76,11 @@ def phones(others: Mapping[str, Files] | None = None) -> Iterator[Callable[..., 
             yield open_app
     finally:
         host.stop()
+
+
+def store(page: Page, campaign: StoredCampaign) -> None:
+    """Put a campaign in place of the page's first, for its next launch."""
+    page.evaluate(_STORE, [FIRST_ID, json.dumps(campaign.rows.texts)])
 
 
 def timed_tap(control: Locator) -> float:

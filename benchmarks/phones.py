@@ -4,7 +4,6 @@ The exit status is 1 if the party takes over 8 codes, or any above QR version 20
 costs over 3 times an ordinary tap: dealing damage on the same sheet.
 """
 
-import json
 import os
 import sys
 from argparse import ArgumentParser
@@ -14,7 +13,7 @@ from functools import partial
 
 from playwright.sync_api import Page
 
-from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
+from benchmarks.harness import Timings, interleaved, phones, print_comparison, store, timed_tap
 from frontier.campaign.core.patch import Patch
 from frontier.campaign.exchange.handover import CharacterLink, note_sent
 from frontier.campaign.exchange.links import pack
@@ -22,7 +21,6 @@ from frontier.campaign.exchange.party_link import PartyLink
 from frontier.campaign.exchange.series import cut
 from frontier.campaign.starfrontiers.members import EditCharacter
 from frontier.campaign.starfrontiers.state import Role, character_in, roster_of
-from frontier.campaign.storage.store import FIRST_ID
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.ui.framework.routes import LINK, PARTY_LINK, Route, Screen
 from frontier.ui.parts.codes import qr_code
@@ -31,13 +29,6 @@ from tests.campaign.veterans import exchange_often, muster_veterans
 
 MOST_CODES, DENSEST, GOAL = 8, 20, 3
 ADDRESS = "https://a-referee.github.io/frontier/"
-
-_STORE = """
-    async ([id, rows]) => {
-        await frontierStore.remove(id);
-        await frontierStore.write(id, JSON.parse(rows), null);
-    }
-"""
 
 _FOLLOW = """
     (route) => document.body.append(
@@ -112,7 +103,7 @@ def time_merges(referee: StoredCampaign, rounds: int) -> bool:
     who = roster_of(referee.campaign, Role.PARTY)[1]
     with phones() as open_app:
         page = open_app()
-        page.evaluate(_STORE, [FIRST_ID, json.dumps(referee.rows.texts)])
+        store(page, referee)
         reload(page)
         follow(page, Route(Screen.PARTY, who.id))
         tap(page, "This is my character")

@@ -3,7 +3,6 @@
 The exit status is 1 if any tap costs over 1.5 times as much in the larger campaign.
 """
 
-import json
 import sys
 from argparse import ArgumentParser
 from dataclasses import replace
@@ -14,27 +13,19 @@ from time import perf_counter
 
 from playwright.sync_api import Locator, Page
 
-from benchmarks.harness import Timings, interleaved, phones, print_comparison, timed_tap
+from benchmarks.harness import Timings, interleaved, phones, print_comparison, store, timed_tap
 from frontier.campaign.starfrontiers.actors import Actor
 from frontier.campaign.starfrontiers.attacks import AttackOrder, Mark
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.members import enrol
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
 from frontier.campaign.starfrontiers.state import Role, roster_of
-from frontier.campaign.storage.store import FIRST_ID
 from frontier.campaign.storage.stored import StoredCampaign
 from tests.browser.pages import go_to, reload, scope, settle, tap
 from tests.campaign.saves import commit
 
 GOAL = 1.5
 SIZES = ((20, 1_000), (200, 10_000))
-
-_STORE = """
-    async ([id, rows]) => {
-        await frontierStore.remove(id);
-        await frontierStore.write(id, JSON.parse(rows), null);
-    }
-"""
 
 
 def campaign(characters: int, entries: int) -> StoredCampaign:
@@ -71,7 +62,7 @@ def campaign(characters: int, entries: int) -> StoredCampaign:
 
 def prepare(page: Page, stored: StoredCampaign) -> None:
     """Store the campaign, open it, and line up an attack between two saved characters."""
-    page.evaluate(_STORE, [FIRST_ID, json.dumps(stored.rows.texts)])
+    store(page, stored)
     start = perf_counter()
     reload(page)
     print(f"Launch with {stored.head.entries:,} entries: {perf_counter() - start:.1f} s, once")

@@ -37,6 +37,9 @@ TAP_AS_PYTHON_FINISHES = """() => new MutationObserver((_, observer) => {
 }).observe(document.getElementById("app"), { childList: true })"""
 
 NOTE_FIRST_FETCH = """
+    // However slow the machine, the launch doesn't give up on the screen after its second.
+    const later = setTimeout;
+    window.setTimeout = (then, ms, ...rest) => (ms === 1000 ? 0 : later(then, ms, ...rest));
     window.wakingAtFirstFetch = new Promise((resolve) => {
         window.fetch = () => new Promise(() => resolve(!!document.querySelector("#kept main")));
     });
