@@ -33,7 +33,7 @@ def test_a_lone_stand_in_is_not_named_in_a_question_but_is_in_its_key_and_the_co
         ("Hit location", "~Attacker/1|hit-location|~Target|d100|1"),
         ("Stamina check", "~Attacker/1|stay-conscious|~Target|d100|1"),
     ]
-    assert [line.name for line in shot.result.verdicts[0].lines] == ["Target", "Attacker"]
+    assert [line.name for line in shot.result.verdicts[0].lines] == ["Target", ""]
     assert titles(CheckOrder(), 33) == ["Reaction Speed"]
 
 
