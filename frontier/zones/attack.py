@@ -135,11 +135,13 @@ def attack(
     blow = _escalated(ask, weapon, score, field.rules)
     title = f"{attacker.name} attacks {target.name}: {weapon.name}"
     if blow is None:
-        return Outcome("Miss", (spent,), attack=title, roll=roll)
+        return Outcome("Miss", (spent,), attack=title, target=target.id, roll=roll)
     victim = victim_of(field, target, attacker)
     damage, words = damage_of(blow, field.rules), verdict(blow.steps)
     hurt, news = take_hit(ask, victim, damage, weapon.tiers[blow.tier], field.rules, blow=words)
     if victim.id != target.id:
         news.insert(0, f"Takes the hit for {target.name}")
     lines = tuple((victim.id, text) for text in news)
-    return Outcome(words, (spent, hurt), lines, attack=title, blow=blow, roll=roll)
+    return Outcome(
+        words, (spent, hurt), lines, attack=title, blow=blow, target=target.id, roll=roll
+    )

@@ -25,7 +25,7 @@ class Outcome:
     """What a rule did: the fighters who changed, and the news.
 
     Each line of news has the id of whom it is about. `attack` says who attacked whom, and
-    with what, if anybody did, and `roll` is that attack's.
+    with what, if anybody did, and `roll` and `target` are that attack's.
     """
 
     headline: str = ""
@@ -33,6 +33,7 @@ class Outcome:
     news: tuple[tuple[str, str], ...] = ()
     attack: str = ""
     blow: Blow | None = None
+    target: str = ""
     roll: DecidingRoll | None = field(default=None, compare=False)
 
     def then(self, other: "Outcome") -> "Outcome":

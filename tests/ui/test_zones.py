@@ -360,7 +360,9 @@ def test_once_the_heroes_have_acted_all_the_foes_take_their_turns_as_one_step():
     while driver.session.waiting:
         driver.do("shell.keypad.pick", driver.session.question.suggested[0])
     assert field_of(driver.campaign).ready(Side.FOES) == []
-    assert len(driver.history.latest.verdicts) == 11
+    (table,) = driver.history.latest.verdicts
+    assert (table.headline, len(table.attacks)) == ("1 hit from 1 attack", 11)
+    assert re.search(r"Warlord at Sable \d\d (Critical h|H)it", driver.text)
     assert dict(driver.tap("Undo").campaign.items()) == before
 
 

@@ -1,16 +1,19 @@
 """The journal: what each command came to. Once written, an entry is never worked out again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from frontier.campaign.core.state import key_of
-from frontier.engine import Modifier, Step
+from frontier.engine import Modifier, Step, counted
 from frontier.engine.grade import Grade
 from frontier.engine.limits import Length
 from frontier.engine.questions import DecidingRoll
 
 Text = Annotated[str, Length(100_000)]
+
+NEWS_FIRST = (Grade.CRITICAL, Grade.FUMBLE, Grade.SUCCESS, Grade.FAILURE, None)
+"""The order in which a group's attacks are told."""
 
 
 class OmitsEmpty:
@@ -100,6 +103,17 @@ class Verdict(OmitsEmpty):
     target: Text = ""
     hits: tuple[BodyHit, ...] = ()
     attacks: tuple[AttackRow, ...] = ()
+
+    @classmethod
+    def of_group(
+        cls, rows: Iterable[AttackRow], grades: Sequence[Grade | None], lines: Iterable[Line] = ()
+    ) -> "Verdict":
+        """Tell a group's attacks as a table. `grades` has one for each shot or blow."""
+        attacks = tuple(sorted(rows, key=lambda row: NEWS_FIRST.index(row.grade)))
+        hits = sum(grade.succeeds for grade in grades if grade)
+        headline = f"{counted(hits, 'hit')} from {counted(len(grades), 'attack')}"
+        target = attacks[0].target if attacks else ""
+        return cls(headline, lines=tuple(lines), target=target, attacks=attacks)
 
     @property
     def every_line(self) -> list[Line]:

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from frontier.campaign.core.change import Change
 from frontier.campaign.core.commands import Command, Roll
+from frontier.campaign.core.journal import Verdict
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.zones.records import current, field_of
-from frontier.campaign.zones.reports import enact
+from frontier.campaign.zones.reports import enact, enact_in_group
 from frontier.engine import Ask, InputError
 from frontier.engine.limits import Id
 from frontier.zones import orders
@@ -68,10 +69,12 @@ class AutoFoes(Roll):
         field, change = field_of(campaign), Change(campaign, "The foes take their turns")
         if not (current(campaign).round and field.ready(Side.FOES)):
             raise InputError("No foe has a turn to take.")
+        rows = []
         while not field.decided and (ready := field.ready(Side.FOES)):
             outcome = take_turn(ask, field, ready[0].id)
-            enact(change, field, outcome, by=outcome.attack)
+            rows.append(enact_in_group(change, field, ready[0].id, outcome))
             field = field.after(outcome)
+        change.verdicts.append(Verdict.of_group(rows, [row.grade for row in rows if row.grade]))
         return change
 
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from frontier.campaign.core.commands import Roll
-from frontier.campaign.core.journal import AttackRow, Line, Verdict
+from frontier.campaign.core.journal import NEWS_FIRST, AttackRow, Line, Verdict
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import fewer_shots
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.combatants import MAX_COMBATANTS, place_of
 from frontier.campaign.starfrontiers.fight.plans import attack_at, last_range, plan_of, usual_attack
 from frontier.campaign.starfrontiers.state import rules_of
-from frontier.engine import Ask, InputError, counted
+from frontier.engine import Ask, InputError
 from frontier.engine.grade import Grade
 from frontier.engine.limits import Id, Length
 from frontier.starfrontiers.actions import resolve_attack
@@ -26,7 +26,6 @@ from frontier.starfrontiers.gear.weapons import Range
 from frontier.starfrontiers.results import Result
 
 Ids = Annotated[tuple[Id, ...], Length(MAX_COMBATANTS, least=1)]
-_NEWS_FIRST = (Grade.CRITICAL, Grade.FUMBLE, Grade.SUCCESS, Grade.FAILURE, None)
 
 
 def needs_a_range(campaign: Campaign, attackers: Iterable[str]) -> bool:
@@ -101,7 +100,7 @@ class _GroupReport:
 
     def __init__(self, change: SheetChange) -> None:
         self.change = change
-        self._grades: Counter[Grade | None] = Counter()
+        self._grades: list[Grade | None] = []
         self._rows: dict[str, AttackRow] = {}
         self._hurt: dict[str, None] = {}
         self._spent: list[Line] = []
@@ -114,13 +113,13 @@ class _GroupReport:
         """Fill in an attacker's row, and apply what came of each shot."""
         id, target = attack.attacker.id, attack.targets[0].character
         grades = [result.grade for result in results]
-        self._grades.update(grades)
+        self._grades += grades
         self._rows[id] = replace(
             self._row(id),
             target=target.id,
             target_name=target.name,
             headline=_summary(results),
-            grade=min(grades, key=_NEWS_FIRST.index),
+            grade=min(grades, key=NEWS_FIRST.index),
             rolls=tuple(result.roll for result in results if result.roll),
         )
         self.apply(id, [effect for result in results for effect in result.effects])
@@ -142,16 +141,11 @@ class _GroupReport:
 
     def told(self, order: Sequence[str]) -> SheetChange:
         """Finish the change. What each combatant has left is told in this order."""
-        rows = sorted(self._rows.values(), key=lambda row: _NEWS_FIRST.index(row.grade))
         left = [*map(self._stamina_left, self._hurt), *self._spent]
         everyone = dict.fromkeys((*order, *(line.who for line in left)))
         places = {id: place for place, id in enumerate(everyone)}
         left.sort(key=lambda line: places[line.who])
-        landed = counted(self._grades[Grade.SUCCESS] + self._grades[Grade.CRITICAL], "hit")
-        headline = f"{landed} from {counted(self._grades.total(), 'attack')}"
-        target = rows[0].target if rows else ""
-        verdict = Verdict(headline, lines=tuple(left), target=target, attacks=tuple(rows))
-        self.change.verdicts.append(verdict)
+        self.change.verdicts.append(Verdict.of_group(self._rows.values(), self._grades, left))
         return self.change
 
     def _row(self, id: str) -> AttackRow:
@@ -175,7 +169,7 @@ class _GroupReport:
 
 def _summary(results: Sequence[Result]) -> str:
     """Word one attacker's shots together, the greatest news first: "Fumble: jam; hit ×2"."""
-    ranked = sorted(results, key=lambda result: _NEWS_FIRST.index(result.grade))
+    ranked = sorted(results, key=lambda result: NEWS_FIRST.index(result.grade))
     times = Counter(result.headline for result in ranked)
     first, *rest = (words if n == 1 else f"{words} ×{n}" for words, n in times.items())
     return "; ".join([first, *(words[:1].lower() + words[1:] for words in rest)])
