@@ -19,7 +19,7 @@ def test_five_blocks_are_pasted_and_fought_as_written(borrow_app):
     fill(page, "The module's text", PAGE)
     expect(page.locator("#blocks-found")).to_have_text("5 blocks found")
     taps = table.act("Fight them")
-    table.shows("Raider 1", "40/40", "Needler pistol 10/10")
+    table.shows("Raider", "40/40", "Needler pistol 10/10")
     table.shows("Glass Adder", "30/30", "Bite")
     table.shows("Slagback", "120/120", "Immune to needlers", "Half from lasers")
     table.shows("Pump Warden", "100/100", "Laser pistol 20/20", "Skeinsuit 50")
@@ -44,11 +44,11 @@ def test_five_blocks_are_pasted_and_fought_as_written(borrow_app):
     table.shows("Overseer Morrow", "Holding Kesh")
 
     # The raider turns his coat. His RW 50 hits, and the needle does nothing: no damage is rolled.
-    table.act("More for Raider 1", "Go over to Party")
-    table.act("Raider 1", "Slagback", "Attack", chance=50, dice=[33])
+    table.act("More for Raider", "Go over to Party")
+    table.act("Raider", "Slagback", "Attack", chance=50, dice=[33])
     table.says("Immune to needlers: no effect")
     table.shows("Slagback", "120/120")
-    table.shows("Raider 1", "Needler pistol 9/10")
+    table.shows("Raider", "Needler pistol 9/10")
 
     # Half of Dexterity 60, and 30 for Beam Weapons 3. Half of 17 is 8: 120 − 8 = 112.
     table.act("Marit", "Slagback", "Attack", chance=60, dice=[44, 17])

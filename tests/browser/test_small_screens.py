@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, TABLET, key_in, settle, tap, use_real_dice
+from tests.browser.pages import PHONE, TABLET, key_in, result, settle, tap, use_real_dice
 from tests.browser.probes import MISFITS
 
 SIDEWAYS = {"width": 844, "height": 390}
@@ -36,7 +36,8 @@ def test_a_phone_shows_all_of_eleven_combatants_and_a_tablet_their_kit(borrow_ap
     expect_in_view(rows, 11)
     expect(rows.get_by_text("Dodging")).to_be_visible()
     tap(page, "Attack")
-    key_in(page, 44, 17)
+    key_in(page, "03", 19, 35, 90, 9, 12)
+    expect(result(page)).to_contain_text("Critical hit: left leg")
     expect_in_view(rows, 11)
 
     expect(rows.first.locator(".kit")).to_be_hidden()
