@@ -35,6 +35,7 @@ _PATHS = {
     "download": "M12 3v12M8 11l4 4 4-4M4 16v5h16v-5",
     "medicine": "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
     "claws": "M9 3C5 8 3 13 3 18M16 2c-5 6-7 13-7 20M21 6c-4 4-6 9-6 14",
+    "robot": "M4 8h16v12H4zM12 8V4M10 4h4M9 12v1M15 12v1M9 17h6",
     "wound": "M12 3c-9 10-7 18 0 18s9-8 0-18z",
     "clock": "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",

@@ -8,7 +8,6 @@ from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.starfrontiers.newcomers import RollUp
 from frontier.campaign.starfrontiers.state import roster_of, rules_of
 from frontier.engine.limits import Id, Length
-from frontier.engine.terms import Labelled
 from frontier.starfrontiers.people.creation import PAIR_MODIFIERS
 from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.ui.framework.drafts import Draft
@@ -54,13 +53,13 @@ class RollUpView(View):
     TEMPLATE = "party/roll_up.html"
 
     form: Field[RollUpForm]
-    species: list[Labelled]
+    species: list[Species | OwnSpecies]
     own: OwnSpecies | None
 
 
 @dialog
 def rolling(*, campaign: Campaign, draft: Draft[RollUpForm]) -> RollUpView:
-    species: list[Labelled] = [*PAIR_MODIFIERS, *rules_of(campaign).species]
+    species: list[Species | OwnSpecies] = [*PAIR_MODIFIERS, *rules_of(campaign).species]
     return RollUpView(draft.fields, species, draft.value.own_species(campaign))
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.state import Member, rules_of
 from frontier.engine import InputError
-from frontier.engine.terms import Labelled
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.species import OwnSpecies, Species
 from frontier.starfrontiers.peoples import skills_for, species_for
@@ -23,7 +22,7 @@ class OwnChoices:
     skills: dict[str, OwnSkill]
 
     @property
-    def every_species(self) -> list[Labelled]:
+    def every_species(self) -> list[Species | OwnSpecies]:
         return [*Species, *self.species.values()]
 
     @classmethod
