@@ -12,8 +12,8 @@ ICONS = Path(__file__).parents[1] / "static/icons"
 SIZES_AND_BACKGROUNDS = {
     "icon-192.png": (192, "transparent"),
     "icon-512.png": (512, "transparent"),
-    "maskable-512.png": (512, "#0b1018"),
-    "apple-touch-icon.png": (180, "#0b1018"),
+    "maskable-512.png": (512, "#112e3c"),
+    "apple-touch-icon.png": (180, "#112e3c"),
 }
 
 
