@@ -40,9 +40,10 @@ def test_no_result_is_cut_off_or_hides_its_target(borrow_app):
             tap(page, name)
         key_in(page, *dice)
         for size in (PHONE, SMALL_PHONE, SIDEWAYS):
-            page.set_viewport_size(size)
-            tap(page, "Undo")
-            tap(page, "Redo")
+            if size is not PHONE:  # The same result arrives afresh.
+                page.set_viewport_size(size)
+                tap(page, "Undo")
+                tap(page, "Redo")
             if faults := page.evaluate(CUT_OFF):
                 cut_off[attack, size["width"]] = faults
         tap(page, "Undo")
