@@ -108,3 +108,10 @@ def test_a_mistake_in_the_tier_editor_moves_nothing(borrow_app, accessibility_vi
         expect(page.locator(".sheet-note")).to_contain_text(text if text == "lots" else "at 0")
         assert things.evaluate_all(places) == before
     assert accessibility_violations(page) == []
+
+
+def test_a_tablet_shows_both_add_buttons_under_a_new_map(borrow_app):
+    page = borrow_app(TABLET, route="#/zones")
+    tap(page, "New battle")
+    for name in ("Add hero", "Add foe"):
+        expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)

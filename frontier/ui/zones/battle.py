@@ -147,5 +147,5 @@ def next_round(*, commands: Commands, draft: Draft[BattleForm]) -> None:
 
 @handler
 def end(winner: Side | None, *, commands: Commands, draft: Draft[BattleForm]) -> None:
-    commands.run(EndBattle(winner))
+    commands.run(EndBattle(winner), quietly=True)
     draft.discard()
