@@ -6,6 +6,7 @@ from threading import Thread
 
 import pytest
 from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
 
 from frontier.campaign.exchange.backup import read_backup
 from frontier.ui.framework.routes import Screen
@@ -94,6 +95,24 @@ def test_copy_link_puts_the_link_on_the_clipboard_in_one_tap(phone):
     assert "Link copied" in phone.text("dialog")
     phone.tap("Close", "Party", "Add character", "From a link")
     assert phone.paste_into("#pasted") == link
+
+
+def test_pictures_of_a_code_are_scanned_with_the_server_stopped(phone, server, tmp_path):
+    phone.wait_for("html[data-offline]")
+    server.stop()
+    phone.tap("Send the party")
+    codes = phone.wait_for("dialog .codes")
+    pictures = [
+        tmp_path / f"{n}.png" for n, _ in enumerate(codes.find_elements(By.TAG_NAME, "svg"))
+    ]
+    for picture in pictures:
+        phone.tap("Next")
+        phone.driver.save_screenshot(picture)
+    phone.tap("Close", "Scan")
+    phone.wait_for("#code-pictures").send_keys("\n".join(map(str, pictures)))
+    phone.wait_for("#app:not(:has(#code-pictures))")
+    assert "/link/" in phone.driver.current_url
+    assert "Tzik-Ka" in phone.text("main")
 
 
 def test_a_backup_that_is_slow_to_come_is_still_copied(phone):
