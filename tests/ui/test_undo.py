@@ -54,7 +54,7 @@ def test_a_link_opened_in_mid_roll_waits_behind_the_roll(driver):
     assert (
         "The link will open once this roll is finished." in driver.go(link[link.index("#") :]).text
     )
-    assert "A character has been sent to you" in driver.key_in(6).text
+    assert "This copy has all that is in this link" in driver.key_in(6).text
     assert driver["Tzik-Ka"].stamina == 39
 
 
