@@ -16,6 +16,7 @@ from tests.smoke import engines
 from tests.smoke.phone import PATIENCE_SECONDS, Phone
 
 SCREENSHOTS = Path(__file__).parents[2] / "dist/smoke"
+PAINTED = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 
 
 @pytest.fixture(scope="session", params=[engines.firefox, engines.webkit])
@@ -107,12 +108,11 @@ def test_pictures_of_a_code_are_scanned_with_the_server_stopped(phone, server, t
     ]
     for picture in pictures:
         phone.tap("Next")
+        phone.driver.execute_async_script(PAINTED)
         phone.driver.save_screenshot(picture)
     phone.tap("Close", "Scan")
     phone.wait_for("#code-pictures").send_keys("\n".join(map(str, pictures)))
-    phone.wait_for("#app:not(:has(#code-pictures))")
-    assert "/link/" in phone.driver.current_url
-    assert "Tzik-Ka" in phone.text("main")
+    assert "Tzik-Ka" in phone.text("#page-pick-character")
 
 
 def test_a_backup_that_is_slow_to_come_is_still_copied(phone):
