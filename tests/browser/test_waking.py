@@ -116,7 +116,7 @@ def test_a_launch_at_the_bare_address_shows_the_fight_and_carries_out_a_roll(
 ):
     tap(fight, "Next turn")
     fight.locator("#app .scroll").evaluate("(scroller) => scroller.scrollTo(0, 120)")
-    tap(fight, "7")
+    fight.keyboard.press("7")  # Tapped, it would enter itself.
     fight.wait_for_function(
         "(key) => />7<.output>/.test(JSON.parse(localStorage.getItem(key))?.markup)", arg=SCREEN
     )

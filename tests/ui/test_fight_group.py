@@ -19,7 +19,7 @@ def told(played):
 
 def test_the_range_must_be_chosen_until_each_has_one_of_their_own(fight):
     fight.taps("Group attack: Opponents").tap("Attack with 3")
-    assert fight.page.problem == "Choose the range: not all of them have attacked yet."
+    assert fight.page.problem == "Choose the range first."
     assert "Group attack at long range" in fight.taps("Long", "Attack with 3").result
     fight.taps("Undo", "Group attack: Opponents")
     assert "As before" not in fight.text

@@ -106,5 +106,5 @@ def attack(*, campaign: Campaign, draft: Draft[GroupForm], commands: Commands) -
     if not (form.attackers and form.targets):
         raise InputError("Tick at least one attacker and one target.")
     if not form.range and needs_a_range(campaign, form.attackers):
-        raise InputError("Choose the range: not all of them have attacked yet.")
+        raise InputError("Choose the range first.")
     commands.roll(AttackTogether(form.attackers, form.targets, form.range), app_dice=True)
