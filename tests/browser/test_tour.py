@@ -8,7 +8,8 @@ from frontier import ui
 from frontier.ui.framework.renderer import Renderer
 from frontier.ui.framework.views import View
 from tests.browser.tour import STOPS, Spoil
-from tests.ui.driver import AppDriver, finish
+from tests.campaign.database import finish
+from tests.ui.driver import AppDriver
 
 
 def every_view():

@@ -25,6 +25,7 @@ from frontier.engine import InputError, Term
 from frontier.engine.sampling import sample
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.ui.framework.routes import Route, Screen
+from tests.campaign.database import finish
 from tests.campaign.saves import (
     AWKWARD,
     EVERY_FIELD,
@@ -36,7 +37,7 @@ from tests.campaign.saves import (
     sample_campaign,
 )
 from tests.saves.kept import BACKUP, CODE, FIGHTS, RESCUE, ROWS
-from tests.ui.driver import AppDriver, finish
+from tests.ui.driver import AppDriver
 
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=9),

@@ -1,4 +1,4 @@
-"""Play a short game, and keep what it saves as the samples of the present format.
+"""Play a short game and an evening, and keep what they save as the samples of the present format.
 
 Run `python -m tests.saves.make` once, just before a new format is released.
 """
@@ -33,6 +33,7 @@ from frontier.campaign.zones.maps import KeepMap
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Carried
 from tests.campaign.saves import backup_of
+from tests.saves.evening import evening
 
 MARIT, KESH, GUARD = "sample-human", "sample-yazirian", "guard-1"
 
@@ -94,10 +95,14 @@ def links(stored):
 def main():
     stored, folder = played(), Path(__file__).parent / f"format-{FORMAT}"
     folder.mkdir()  # Samples that are there already are never made again.
+    tablet, phone, sent = evening()
     (folder / "backup.json").write_text(backup_of(stored), encoding="ascii")
+    (folder / "tablet-backup.json").write_text(backup_of(tablet.store.stored), encoding="ascii")
     for name, data in (
         ("rows.json", {"app": APP, "rows": stored.rows.texts}),
         ("links.json", links(stored)),
+        ("phone-rows.json", {"app": APP, "rows": phone.store.stored.rows.texts}),
+        ("evening-links.json", sent),
     ):
         (folder / name).write_text(json.dumps(data, indent=1) + "\n", encoding="ascii")
 

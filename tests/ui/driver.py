@@ -9,10 +9,10 @@ from typing import ClassVar
 import jinja2
 
 from frontier.campaign.starfrontiers.state import roster_of
-from frontier.campaign.storage.database import REVISION, StaleError, StorageError
 from frontier.ui.framework.app import App
 from frontier.ui.framework.platform import Delivery, Status
 from frontier.ui.framework.templating import source_loader
+from tests.campaign.database import MemoryDatabase, finish
 
 
 class CompiledOnce(jinja2.BaseLoader):
@@ -28,7 +28,7 @@ class CompiledOnce(jinja2.BaseLoader):
         return environment.template_class.from_code(environment, self.code[name], globals)
 
 
-class Memory:
+class Memory(MemoryDatabase):
     """A `Platform`. Set `failing` to have every write refused.
 
     `taps` are those that the page has yet to send. Set `delivers` to False to have every file and
@@ -36,33 +36,14 @@ class Memory:
     """
 
     def __init__(self):
-        self.campaigns = {}
+        super().__init__()
         self.drafts = {}
         self.downloads = []
         self.spoken = []
         self.html = ""
-        self.failing = False
         self.delivers = True
         self.taps = []
         self.undecided = []
-
-    async def read(self, campaign, ranges):
-        rows = self.campaigns.get(campaign, {}).items()
-        return {row: text for row, text in rows if any(a <= row < b for a, b in ranges)}
-
-    async def read_across(self, row):
-        return {id: rows.get(row) for id, rows in self.campaigns.items()}
-
-    async def write(self, campaign, rows, revision):
-        if self.failing:
-            raise StorageError("This browser's storage is full.")
-        stored = self.campaigns.get(campaign, {})
-        if stored.get(REVISION) != revision:
-            raise StaleError
-        self.campaigns[campaign] = {k: v for k, v in (stored | rows).items() if v is not None}
-
-    async def remove(self, campaign):
-        del self.campaigns[campaign]
 
     def status(self):
         return Status(version="test", address="https://example.org/frontier/", can_share=True)
@@ -211,15 +192,6 @@ class AppDriver:
             else:
                 self.tap(roll)
         return self
-
-
-def finish(coroutine):
-    """Nothing here really waits, so no event loop is needed, and Playwright's is left alone."""
-    try:
-        coroutine.send(None)
-    except StopIteration as done:
-        return done.value
-    raise AssertionError("The coroutine is waiting for something.")
 
 
 def words(markup):

@@ -3,8 +3,9 @@
 import re
 
 from frontier.campaign.core.change import Change
+from tests.campaign.database import finish
 from tests.prepared import Ready
-from tests.ui.driver import AppDriver, finish, words
+from tests.ui.driver import AppDriver, words
 
 
 def as_received(text):

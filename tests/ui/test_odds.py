@@ -9,7 +9,8 @@ from frontier.starfrontiers.house_rules import Band, HouseRules
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.ui.framework.wording import time_left
 from frontier.ui.odds.charts import Histogram
-from tests.ui.driver import AppDriver, finish
+from tests.campaign.database import finish
+from tests.ui.driver import AppDriver
 from tests.ui.odds import OddsDriver, as_received
 
 

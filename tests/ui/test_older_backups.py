@@ -1,6 +1,7 @@
 """Importing a backup of a campaign that has gone on since."""
 
-from tests.ui.driver import AppDriver, finish
+from tests.campaign.database import finish
+from tests.ui.driver import AppDriver
 from tests.ui.party import PartyDriver
 
 OLDER = "This backup is older than"

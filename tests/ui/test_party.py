@@ -14,8 +14,9 @@ from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.species import Species
 from frontier.starfrontiers.people.wounds import Location
 from frontier.starfrontiers.skills import Area, Skill
+from tests.campaign.database import finish
 from tests.prepared import Ready
-from tests.ui.driver import AppDriver, finish
+from tests.ui.driver import AppDriver
 
 
 class CountingDriver(AppDriver):

@@ -24,8 +24,9 @@ from frontier.starfrontiers.people.abilities import Abilities, Ability
 from frontier.ui.framework.prefs import Prefs
 from frontier.ui.framework.routes import Screen
 from tests.campaign.arbitrary import Arbitrary
+from tests.campaign.database import finish
 from tests.prepared import Ready
-from tests.ui.driver import AppDriver, finish, words
+from tests.ui.driver import AppDriver, words
 from tests.ui.monkey import attributes, pick_tap
 
 STEPS = 150

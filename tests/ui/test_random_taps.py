@@ -6,8 +6,9 @@ import pytest
 
 from frontier.campaign.exchange.backup import read_backup
 from frontier.ui.framework.routes import Screen
+from tests.campaign.database import finish
 from tests.campaign.saves import backup_of
-from tests.ui.driver import AppDriver, finish
+from tests.ui.driver import AppDriver
 from tests.ui.monkey import pick_tap
 
 TAPS = 220

@@ -6,7 +6,8 @@ import pytest
 
 from frontier.ui.framework import warming
 from frontier.ui.framework.renderer import Renderer
-from tests.ui.driver import AppDriver, finish
+from tests.campaign.database import finish
+from tests.ui.driver import AppDriver
 
 
 async def exhaust(steps):

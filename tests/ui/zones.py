@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from frontier.campaign.core.change import Change
 from frontier.campaign.zones.records import current, fighters, put
+from tests.campaign.database import finish
 from tests.prepared import Ready
-from tests.ui.driver import AppDriver, finish, words
+from tests.ui.driver import AppDriver, words
 
 
 class Table(AppDriver):
