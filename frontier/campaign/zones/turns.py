@@ -18,11 +18,16 @@ from frontier.zones.rounds import end_round
 from frontier.zones.tactics import take_turn
 
 
+def _field_in_play(campaign: Campaign) -> Battlefield:
+    """Give the battlefield, and refuse before any die is asked for if the battle has not begun."""
+    if not current(campaign).round:
+        raise InputError("Begin the battle first.")
+    return field_of(campaign)
+
+
 def _turn(campaign: Campaign, field: Battlefield, who: str, title: str, outcome: Outcome) -> Change:
     """Make the change for a part of a turn. Once a fighter has acted, the other side is due."""
     battle, fighter = current(campaign), field[who]
-    if not battle.round:
-        raise InputError("Begin the battle first.")
     change = enact(Change(campaign, title), field, outcome)
     acted = field.after(outcome)[who].acted and not fighter.acted
     return change.put(replace(battle, due=fighter.side.other)) if acted else change
@@ -39,7 +44,7 @@ class Strike(Roll):
     weapon: Id
 
     def play(self, ask: Ask, campaign: Campaign) -> Change:
-        field = field_of(campaign)
+        field = _field_in_play(campaign)
         outcome = attack(ask, field, self.attacker, self.target, self.weapon)
         return _turn(campaign, field, self.attacker, outcome.attack, outcome)
 
@@ -53,7 +58,7 @@ class AutoTurn(Roll):
     who: Id
 
     def play(self, ask: Ask, campaign: Campaign) -> Change:
-        field = field_of(campaign)
+        field = _field_in_play(campaign)
         outcome = take_turn(ask, field, self.who)
         title = outcome.attack or f"Turn of {field[self.who].name}"
         return _turn(campaign, field, self.who, title, outcome)
@@ -88,7 +93,7 @@ class MoveFighter(Command):
     goal: Id
 
     def apply(self, campaign: Campaign) -> Change:
-        field = field_of(campaign)
+        field = _field_in_play(campaign)
         outcome = orders.move(field, self.who, self.goal)
         return _turn(campaign, field, self.who, f"{field[self.who].name} moves", outcome)
 
@@ -104,7 +109,7 @@ class GiveOrder(Command):
     boss: Id | None = None
 
     def apply(self, campaign: Campaign) -> Change:
-        field = field_of(campaign)
+        field = _field_in_play(campaign)
         title = f"{field[self.who].name}: {self.order.label.lower()}"
         outcome = orders.obey(field, self.who, self.order, self.boss)
         return _turn(campaign, field, self.who, title, outcome)
