@@ -8,13 +8,14 @@ from pathlib import Path
 
 import jinja2
 
+from frontier.campaign.core.games import Games
 from frontier.site.files import Files, fingerprint, integrity
 from frontier.site.policy import content_security_policy
 from frontier.site.snapshot import snapshot_name, without_snapshot
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.reference import entries
 from frontier.ui.framework.icons import icon
-from frontier.ui.framework.routes import Screen
+from frontier.ui.framework.routes import Screen, is_shown
 from frontier.ui.framework.templating import environment, source_loader
 
 _IN_WHEEL = Path(__file__).parent / "page"
@@ -73,7 +74,7 @@ def _page(files: Files, version: str, snapshot: str | None) -> bytes:
         snapshot={"file": snapshot, "cache": snapshot and _snapshot_cache(snapshot)},
         icon=icon,
         waiting_scripts=_WAITING_SCRIPTS,
-        screens=list(Screen),
+        screens=[screen for screen in Screen if is_shown(screen, Games.STAR_FRONTIERS)],
         tables=[entry for entry in entries(HouseRules()) if entry.table],
         scripts=[name for name in files if name.startswith("static/js/")],
         modules=[name for name in files if name.startswith("pyscript/") or name.endswith(".mjs")],

@@ -111,8 +111,9 @@ def page(borrow_app):
     return page
 
 
-_END_ANIMATIONS = """() => document.querySelectorAll(".result, dialog").forEach(
-  (element) => element.getAnimations().forEach((animation) => animation.finish()),
+# A toast's later animation, which takes it away, is left to run.
+_END_ANIMATIONS = """() => document.querySelectorAll(".result, dialog, .toast").forEach(
+  (element) => element.getAnimations().forEach((it) => it.animationName === "leave" || it.finish()),
 )"""
 
 

@@ -121,7 +121,7 @@ def test_a_shot_with_real_dice_needs_only_the_keyboard_and_is_announced(borrow_a
     press(page, "Real dice", "Space")
     press(page, "Roll attack")
     type_rolls(page, "17", "12")
-    assert "Hit. Target Loses 12 Stamina" in page.locator("#announcer").text_content()
+    assert "Hit. 17 against 23. Target Loses 12" in page.locator("#announcer").text_content()
     assert page.evaluate("document.activeElement.id") == "go"
 
 
