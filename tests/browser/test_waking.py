@@ -114,6 +114,7 @@ def expect_the_tables(tab):
 def test_a_launch_at_the_bare_address_shows_the_fight_and_carries_out_a_roll(
     fight, accessibility_violations
 ):
+    fight.set_viewport_size({"width": 390, "height": 480})  # So low that the list scrolls.
     tap(fight, "Next turn")
     fight.locator("#app .scroll").evaluate("(scroller) => scroller.scrollTo(0, 120)")
     fight.keyboard.press("7")  # Tapped, it would enter itself.

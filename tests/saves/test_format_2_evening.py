@@ -41,7 +41,8 @@ def test_the_sheet_its_kit_the_clock_and_the_own_tables_are_kept(name):
     tables = rules_of(device.campaign).all_tables
     assert table_text(tables["ranged-critical"]).endswith("51-00 Rings the skull [knockout]")
     assert (
-        tables["kettle-flats-encounters"].rows[2].text == "A dropped tool bag, with 2d10 Cr in it"
+        tables["table-kettle-flats-encounters"].rows[2].text
+        == "A dropped tool bag, with 2d10 Cr in it"
     )
 
 
