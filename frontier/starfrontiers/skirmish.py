@@ -122,7 +122,7 @@ class _Run:
         self.skirmish, self.rules, self.ask = skirmish, rules, ask
         self.plans = {fighter.character.id: fighter for fighter in skirmish.fighters}
         self.cast = {id: plan.character for id, plan in self.plans.items()}
-        self.up = {id: plan.side for id, plan in self.plans.items() if not plan.character.down}
+        self.up = {id: it.side for id, it in self.plans.items() if not it.character.out_of_fight}
         self.aims: dict[str, str] = {}
         self.attacks: dict[str, Attack] = {}
 

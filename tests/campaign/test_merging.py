@@ -21,11 +21,11 @@ from frontier.starfrontiers.clock import DAY
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.defences import DEFENCES
 from frontier.starfrontiers.gear.items import Item, Ware
-from frontier.starfrontiers.gear.weapons import Carried
+from frontier.starfrontiers.gear.weapons import Carried, Fault
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.conditions import Condition, State
 from frontier.starfrontiers.people.species import OwnSpecies
-from frontier.starfrontiers.people.wounds import Location, Wound
+from frontier.starfrontiers.people.wounds import Death, Location, Wound
 from tests.campaign.devices import KESH, Device, pair
 from tests.campaign.saves import EVERY_FIELD, entries, reloaded
 
@@ -259,3 +259,56 @@ def test_a_copy_still_merges_after_a_reload():
     referee, phone = pair()
     referee.stored = reloaded(referee.edit(hurt=12).stored)
     assert referee.take(phone.edit(xp=2).send()) == replace(KESH, hurt=12, xp=2)
+
+
+def clips(count):
+    clip = Item(id="clip", name="Pistol bulletclip", ware="pistol-bulletclip")
+    return {"items": (replace(clip, count=count),) if count else ()}
+
+
+def grenades(count):
+    return {"weapons": (Carried("frag-grenade", count),) if count else ()}
+
+
+@pytest.mark.parametrize("pile", [clips, grenades])
+@pytest.mark.parametrize(
+    ("was", "here", "there", "both"), [(1, 0, 3, 2), (1, 3, 0, 2), (3, 0, 1, 0), (0, 1, 2, 3)]
+)
+def test_both_changes_to_a_pile_add_up_even_where_it_is_gone(pile, was, here, there, both):
+    referee, phone = pair(replace(KESH, **pile(was)))
+    referee.edit(**pile(here))
+    assert referee.take(phone.edit(**pile(there)).send(), "both") == replace(KESH, **pile(both))
+    assert phone.take(referee.send()) == referee.sheet
+
+
+def test_a_gun_that_was_fired_here_and_sold_there_is_no_pile():
+    referee, phone = pair(replace(KESH, weapons=(Carried("laser-pistol", 10),)))
+    referee.edit(weapons=(Carried("laser-pistol", 20),))
+    arrival = referee.preview(phone.edit(weapons=()).send())
+    (question,) = arrival.questions
+    assert (question.both, arrival.words.earlier(question)) == (None, "10 loaded")
+
+
+def pistol(*state, **more):
+    return {"weapons": (Carried("laser-pistol", *state, **more),)}
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "line"),
+    [
+        (grenades(1), {"weapons": (Carried("frag-grenade", 0),)}, "Frag grenade 1 to 0"),
+        (grenades(0), grenades(3), "Gained frag grenade ×3"),
+        (pistol(20), pistol(17), "Laser pistol, SEU left 20 to 17"),
+        (pistol(), pistol(fault=Fault.JAMMED), "Laser pistol: jammed"),
+        (pistol(fault=Fault.JAMMED), pistol(), "Laser pistol: working"),
+        ({"hurt": 9}, {"sick": 5}, "Poison or infection took 5 Stamina"),
+        ({"hurt": 9, "burns": 5}, {"burns": 1}, "Regained 4 Stamina that fire or acid took"),
+        ({}, {"conditions": (Condition(State.DOSED, DAY),)}, "Had biocort: no more for 1 day"),
+        ({"death": Death()}, {"death": Death(final=True)}, "The body: beyond revival"),
+        (clips(0), {**clips(2), "credits": 896}, "Bought pistol bulletclip ×2"),
+        (clips(0), {**clips(3), "credits": 896}, "Gained pistol bulletclip ×3"),
+    ],
+)
+def test_a_change_is_told_as_the_table_would_tell_it(was, now, line):
+    referee, phone = pair(replace(KESH, **was))
+    assert news(referee, phone.edit(**now).send())[0] == line

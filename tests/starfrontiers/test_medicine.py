@@ -140,7 +140,11 @@ def test_biocort_works_once_in_20_hours():
 
 def test_l15_first_aid_stops_bleeding_even_after_the_days_biocort():
     scene = given(FIRST_AID, bob(State.BLEEDING, State.DOSED, hurt=20))
-    assert (scene.told, scene["bob"].stamina) == (["No longer bleeding"], 25)
+    assert scene.told == [
+        "No longer bleeding",
+        "Restores no Stamina: biocort works once in 20 hours",
+    ]
+    assert scene["bob"].stamina == 25
 
 
 def test_l16_only_major_surgery_stops_a_failing_lung():

@@ -143,3 +143,41 @@ def test_in_a_fight_a_dose_wakes_a_friend_and_is_the_givers_action(fight):
     fight.do("fight.combatant.actions", "sample-human").taps("Give a dose", "Stimdose for Kesh")
     assert (fight["Kesh"].down, fight["Marit"].count_of("stimdose")) == (False, 0)
     assert place_of(fight.campaign, "sample-human").acted == 1
+
+
+SICKNESS = "The 6 Stamina lost to poison or infection needs rest or a stimdose"
+SPENT = "First aid can restore no more for 20 hours"
+
+
+@pytest.mark.parametrize(
+    ("treatment", "hurt", "sick", "points", "limits"),
+    [
+        ("First aid", 9, 6, 3, [SICKNESS, SPENT]),
+        ("First aid", 20, 6, 10, [SPENT]),
+        ("First aid", 4, 0, 4, [SPENT]),
+        ("Minor surgery", 20, 6, 14, [SICKNESS]),
+        ("Minor surgery", 30, 6, 20, []),
+        ("Major surgery", 36, 6, 30, [SICKNESS]),
+        ("Stimdose", 9, 6, 6, []),
+    ],
+)
+def test_treat_offers_what_it_restores_and_says_why_not_more(
+    driver, treatment, hurt, sick, points, limits
+):
+    alter(driver, "Kesh", hurt=hurt, sick=sick)
+    driver.sheet("Kesh").tap("Treat")
+    offer = f"{treatment} +{points} Stamina"
+    offered = driver.text.partition(offer)[2].partition("chance")[0]
+    assert offered
+    assert [line for line in (SICKNESS, SPENT) if line in offered] == limits
+    driver.tap(treatment).key_in(27)
+    assert driver["Kesh"].hurt == hurt - points
+    assert [line for line in told(driver) if line in (SICKNESS, SPENT)] == limits
+
+
+def test_first_aid_after_the_days_biocort_promises_no_stamina(driver):
+    conditions = (Condition(State.DOSED, 100), Condition(State.BLEEDING))
+    alter(driver, "Kesh", hurt=20, conditions=conditions)
+    reason = "Restores no Stamina: biocort works once in 20 hours"
+    assert f"First aid stops bleeding and pain {reason}" in driver.sheet("Kesh").tap("Treat").text
+    assert reason in told(driver.tap("First aid").key_in(27))

@@ -72,8 +72,21 @@ def test_things_go_to_whoever_is_chosen_with_what_is_left_in_them(won):
     tzik = won["Tzik-Ka"]
     assert (tzik.pack, tzik.power, tzik.suit) == (Pack.BELTPACK, 31, "albedo-suit")
     assert [item.used for item in tzik.items if item.ware == "skeinsuit"] == [12]
-    won.taps("Split 42 Cr")
     assert (gains(won), names(won)) == ([11, 11, 10, 10], ["Guard 2"])
+    assert "takes everything from Guard 1, and the 42 Cr is split" in won.history.latest.title
+
+
+def test_take_all_gives_the_credits_to_the_taker_if_they_are_not_split(won):
+    won.taps("Kesh", "Split credits", "Take all")
+    assert (gains(won), names(won)) == ([0, 42, 0, 0], ["Guard 2"])
+    assert won["Kesh"].weapons[-1].fault is Fault.JAMMED
+    assert [each.change("Cr") for each in postings_of(won.campaign, won["Kesh"].id)] == [42]
+    assert gains(won.taps("Undo")) == [0, 0, 0, 0]
+
+
+def test_credits_stay_when_one_thing_is_taken_and_can_be_split_alone(won):
+    assert gains(won.taps("Take Laser pistol")) == [0, 0, 0, 0]
+    assert gains(won.taps("Split 42 Cr")) == [11, 11, 10, 10]
 
 
 def test_a_sale_fetches_half_the_list_price_and_is_in_the_history(won):

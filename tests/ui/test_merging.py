@@ -1,11 +1,16 @@
 """Opening the link of a character who is here already."""
 
+from dataclasses import replace
+
 import pytest
 
 from frontier.campaign.core.state import kind_of
 from frontier.campaign.exchange.handover import CharacterLink
+from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.versions import KeptSheet, Lineage
 from frontier.campaign.storage import packs
+from frontier.starfrontiers.gear.items import Item
+from tests.prepared import Ready
 from tests.saves.kept import CODE
 from tests.ui.fight import Referee
 from tests.ui.party import PartyDriver
@@ -101,3 +106,19 @@ def test_a_launch_decodes_no_kept_version(driver, phone, monkeypatch):
     assert not {KeptSheet, Lineage} & decoded
     link_from(again)
     assert {KeptSheet, Lineage} <= decoded
+
+
+def carrying(driver, *items):
+    change = SheetChange(driver.campaign, "Packed").update(replace(driver["Kesh"], items=items))
+    driver.session.run(Ready(change))
+    return driver
+
+
+def test_a_pile_used_up_here_and_added_to_there_offers_both_changes(driver, phone):
+    clip = Item(id="clip", name="Pistol bulletclip", ware="pistol-bulletclip")
+    phone.go(link_from(carrying(driver, clip))).taps("Take it in")
+    link = link_from(carrying(phone, replace(clip, count=3)))
+    carrying(driver).go(link)
+    assert "Pistol bulletclip was 1 Mine none Theirs 3 Both changes 2" in driver.text
+    assert driver.taps("Both changes", "Take it in")["Kesh"].count_of(clip.ware) == 2
+    assert "Pistol bulletclip: none here and 3 there. Kept 2" in driver.go("#/log").text

@@ -82,9 +82,9 @@ class Combatant:
     lasting_at_start: Count | None = None
 
     def movement_of(self, character: Character) -> TargetMove:
-        """Give how they move, which is as they were marked. One who is down can't run or dodge."""
+        """Give how they move, which is as they were marked. Nobody out of the fight runs."""
         afoot = self.movement.modifier < 0 and self.movement is not TargetMove.VEHICLE
-        return TargetMove.WALKING if afoot and character.down else self.movement
+        return TargetMove.WALKING if afoot and character.out_of_fight else self.movement
 
     def verify(self, id: str, campaign: Campaign) -> None:
         fight = running(campaign)
@@ -103,7 +103,7 @@ class Aftermath:
 
 @dataclass(frozen=True, slots=True)
 class Fallen:
-    """Somebody who left a fight dead or knocked out, and has yet to be looted.
+    """Somebody who left a fight dead, knocked out or `surrendered`, and has yet to be looted.
 
     One who was made for that fight leaves only their `kit`. A saved opponent needs none, since
     their sheet is still there, under the same id. `clock` and `rank` order the list.
@@ -112,6 +112,7 @@ class Fallen:
     clock: int = 0
     rank: Count = 0
     kit: Character | None = None
+    surrendered: bool = False
 
 
 def running(campaign: Campaign) -> Fight | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from frontier.campaign.core.merge import Divergence, Keep, MergeRules, Place, merged
@@ -49,7 +50,8 @@ def merge_sheets(
 
     Two sound changes may need mending together.
     """
-    sheet, differences = merged(bases, mine, theirs, _RULES, answer)
+    merging = replace(_RULES, add_up=partial(_add_up, rules))
+    sheet, differences = merged(bases, mine, theirs, merging, answer)
     differences.sort(
         key=lambda each: each.place[0] not in ("death", "hurt", "wounds", "conditions")
     )
@@ -97,6 +99,19 @@ def entry_at(sheet: Character, place: Place) -> Any:
     return _RULES.by_identity(entries).get(place[1]) if isinstance(entries, tuple) else None
 
 
+def pile_size(entry: Any, rules: HouseRules) -> int | None:
+    """Count a pile: an item, or grenades and whatever else is thrown. Nothing else is one."""
+    if isinstance(entry, Carried):
+        weapon = rules.all_weapons.get(entry.weapon)
+        return entry.loaded if weapon and weapon.kind.thrown else None
+    return entry.count if isinstance(entry, Item) else None
+
+
+def _resized(pile: Item | Carried, size: int) -> Item | Carried:
+    size = min(size, MAX_COUNT)
+    return replace(pile, count=size) if isinstance(pile, Item) else replace(pile, loaded=size)
+
+
 def _with_possible_kit(
     sheet: Character, mine: Character, theirs: Character, rules: HouseRules
 ) -> Character:
@@ -133,7 +148,7 @@ def _with_possible_health(sheet: Character, mine: Character, theirs: Character) 
     )
 
 
-def _add_up(difference: Divergence) -> Any:
+def _add_up(rules: HouseRules, difference: Divergence) -> Any:
     """Say what both changes come to, where that is other than the sum of two numbers."""
     mine, theirs, name = difference.mine, difference.theirs, difference.place[-1]
     if difference.place == ("notes",):
@@ -143,12 +158,22 @@ def _add_up(difference: Divergence) -> Any:
             return Between(0, MAX_COUNT).clamp(mine + theirs - difference.was)
         # What happens when time runs out is for the clock to bring about.
         return max(1, difference.both) if name in ("turns", "kept_for") else difference.both
-    added = difference.known and difference.was is None
-    if not (added and isinstance(mine, Item | Carried | Wound) and theirs):
+    if difference.was is not None:
+        return _rest_of_pile(difference.was, mine or theirs, rules)
+    if not (difference.known and isinstance(mine, Item | Carried | Wound) and theirs):
         return None
-    if isinstance(mine, Item) and replace(theirs, count=mine.count) == mine:
-        return (replace(mine, count=min(MAX_COUNT, mine.count + theirs.count)),)
+    ours, other = pile_size(mine, rules), pile_size(theirs, rules)
+    if ours and other and _resized(theirs, ours) == mine:
+        return (_resized(theirs, ours + other),)
     return mine, theirs
+
+
+def _rest_of_pile(was: Any, kept: Any, rules: HouseRules) -> tuple[Item | Carried, ...] | None:
+    """Take a pile that one copy has used up or removed from what the other has made of it."""
+    gone, size = pile_size(was, rules), pile_size(kept, rules)
+    if gone is None or size is None or size == gone:
+        return None
+    return (_resized(kept, size - gone),) if size > gone else ()
 
 
 def _both_notes(mine: str, theirs: str) -> str | None:
@@ -170,5 +195,4 @@ _RULES = MergeRules(
     },
     whole=(OwnSpecies, OwnSkill, CreatureAttack, NaturalDefences),
     together=(("suit", "suit_wear"), ("pack", "power"), ("species", "own_species")),
-    add_up=_add_up,
 )

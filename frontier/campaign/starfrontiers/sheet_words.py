@@ -4,25 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from frontier.campaign.core.merge import Changed, Divergence, Keep
-from frontier.campaign.starfrontiers.sheet_merge import entry_at
+from frontier.campaign.core.merge import Changed, Divergence, Keep, Place
+from frontier.campaign.starfrontiers.sheet_merge import entry_at, pile_size
 from frontier.engine import Term
 from frontier.engine.text import quoted
 from frontier.starfrontiers.clock import duration
 from frontier.starfrontiers.gear.items import Item
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.house_rules import HouseRules
+from frontier.starfrontiers.kit.prices import price_list
 from frontier.starfrontiers.people.abilities import Ability
 from frontier.starfrontiers.people.character import Character
-from frontier.starfrontiers.people.conditions import Condition, Streak
+from frontier.starfrontiers.people.conditions import UNTOLD, Condition, Streak
 from frontier.starfrontiers.people.creatures import CreatureAttack, NaturalDefences
 from frontier.starfrontiers.people.wounds import Death, Wound
 from frontier.starfrontiers.skills import KnownSkill, Skill
 
 _NAMES = {
     "hurt": "Stamina",
-    "sick": "Stamina lost to sickness",
-    "burns": "Stamina lost to burns",
+    "sick": "Stamina lost to poison or infection",
+    "burns": "Stamina lost to fire or acid",
     "xp": "XP",
     "psa": "Primary skill area",
     "gift": "Species ability",
@@ -40,7 +41,20 @@ _NAMES = {
     "used": "used up",
     "uses": "checks left",
     "grams": "grams each",
-    "waits": "starts next turn",
+    "hand": "Handedness",
+    "body": "Robot body",
+    "natural_damage": "Damage without a weapon",
+    "keeping": "preserved by",
+    "failed_fields": "failed freeze fields",
+    "loss": "points lost",
+    "modifies": "applies to",
+    "ware": "sold as",
+    "ranged": "ranged chance",
+    "melee": "melee chance",
+    "punch": "punching score",
+    "initiative": "initiative modifier",
+    "stamina": "Stamina dice",
+    "lacks": "scores left out",
 }
 """The fields whose own names are not the table's."""
 _FLAGS = {
@@ -48,7 +62,14 @@ _FLAGS = {
     "taken_off": ("worn", "taken off"),
     "plugged": ("on its clip", "plugged in"),
     "trained": ("untrained", "trained"),
+    "waits": ("counting down", "counts down from next turn"),
+    "outright": ("died of lost Stamina", "killed outright"),
+    "staydosed": ("has had no staydose", "has had a staydose"),
+    "final": ("may yet be revived", "beyond revival"),
 }
+_UNSAID = (*_FLAGS, "count", "fault")
+"""The fields whose values need no name before them."""
+_CAUSES: dict[Place, str] = {("sick",): "poison or infection", ("burns",): "fire or acid"}
 _TIMES = ("turns", "kept_for")
 _LONGEST_NOTE = 120
 
@@ -63,7 +84,7 @@ class SheetWords:
     rules: HouseRules
 
     def subject(self, each: Divergence) -> str:
-        """Name what differs, such as "Stamina" or "Laser pistol, loaded"."""
+        """Name what differs, such as "Stamina" or "Laser pistol, SEU left"."""
         first, *rest = each.place
         if first == "abilities":
             return f"{Ability(rest[0]).label} score"
@@ -77,8 +98,8 @@ class SheetWords:
             return "Time dead"
         entry = rest and (entry_at(self.mine, each.place) or entry_at(self.theirs, each.place))
         head = self._title(entry) if entry else _name_of(first)
-        parts = [name for name in rest[bool(entry) :] if name not in (*_FLAGS, "count")]
-        return ", ".join([head[0].upper() + head[1:], *map(_name_of, parts)])
+        parts = [self._part(entry, name) for name in rest[bool(entry) :] if name not in _UNSAID]
+        return ", ".join([head[0].upper() + head[1:], *filter(None, parts)])
 
     def option(self, each: Divergence, keep: Keep) -> str:
         """Word the value that one answer would leave."""
@@ -95,18 +116,23 @@ class SheetWords:
     def earlier(self, each: Divergence) -> str:
         """Word the value that both copies started from, if that is known and helps."""
         telling = each.known and each.was is not None and each.place != ("notes",)
-        return self._value(each, each.was, self.sheet) if telling else ""
+        words = self._value(each, each.was, self.sheet) if telling else ""
+        return "" if words == self.subject(each) else words
 
-    def change(self, each: Divergence, *, paid: bool = False) -> str:
-        """Say what their copy did, such as "Stamina 45 to 33". With `paid`, new kit was bought."""
+    def change(self, each: Divergence, *, spent: int = 0) -> str:
+        """Say what their copy did, such as "Stamina 45 to 33". It `spent` so many credits."""
         was, now = each.was, each.theirs
         if not each.known:
             return f"{self.subject(each)}: {self._value(each, now, self.theirs)}"
         if each.place == ("notes",):
             return _notes_change(was, now)
-        if (was is None or now is None) and (words := self._coming_or_going(was, now, paid)):
+        if cause := _CAUSES.get(each.place):
+            if now > was:
+                return f"{cause.capitalize()} took {now - was:,} Stamina"
+            return f"Regained {was - now:,} Stamina that {cause} took"
+        if (was is None or now is None) and (words := self._coming_or_going(was, now, spent)):
             return words
-        if isinstance(now, bool):
+        if isinstance(now, bool) or each.place[-1] == "fault":
             return f"{self.subject(each)}: {self._value(each, now, self.theirs)}"
         before, after = self._value(each, was, self.mine), self._value(each, now, self.sheet)
         counting = type(now) is int and each.place[-1] not in _TIMES
@@ -115,8 +141,8 @@ class SheetWords:
     def news(self, divergences: Sequence[Divergence]) -> list[str]:
         """List what only their copy changed, and then what the merge itself did."""
         taken = [each for each in divergences if each.changed is Changed.THEIRS]
-        paid = any(each.place == ("credits",) and each.theirs < each.was for each in taken)
-        lines = [self.change(each, paid=paid) for each in taken]
+        spent = sum(each.was - each.theirs for each in taken if each.place == ("credits",))
+        lines = [self.change(each, spent=spent) for each in taken]
         if self.sheet.death and not any(each.place[0] == "death" for each in divergences):
             lines += [f"{self.sheet.fate}: no Stamina is left"] * (not self.mine.death)
         return lines
@@ -133,11 +159,30 @@ class SheetWords:
         )
         return f"{self.subject(each)}: {mine} here and {theirs} there. Kept {kept}"
 
-    def _coming_or_going(self, was: Any, now: Any, paid: bool) -> str:
+    def _part(self, entry: Any, field: str) -> str:
+        """Name a field of an entry. A pile's size needs no name."""
+        if field != "loaded":
+            return _name_of(field)
+        if pile_size(entry, self.rules) is not None:
+            return ""
+        weapon = self.rules.all_weapons.get(entry.weapon)
+        return f"{weapon.unit if weapon else 'shots'} left"
+
+    def _affords(self, spent: int, thing: Item | Carried) -> bool:
+        """Whether so many credits would have bought all of something at its list price."""
+        id = thing.ware if isinstance(thing, Item) else thing.weapon
+        ware, count = price_list(self.rules).get(id or ""), pile_size(thing, self.rules) or 1
+        return ware is not None and 0 < ware.cost * count <= spent * ware.lot
+
+    def _coming_or_going(self, was: Any, now: Any, spent: int) -> str:
         match now or was:
             case Item() | Carried() as thing:
-                verb = ("Bought" if paid else "Gained") if now else "No longer has"
-                return f"{verb} {self._counted(thing)}"
+                verb = "Bought" if self._affords(spent, thing) else "Gained"
+                return f"{verb if now else 'No longer has'} {self._counted(thing)}"
+            case Condition(state=state, turns=turns) if state in UNTOLD:
+                wait = f": no more for {duration(turns)}" if turns else ""
+                drug = state.label.removeprefix("Had ")
+                return f"{state.label}{wait}" if now else f"May have {drug} again"
             case Wound() as wound:
                 return f"Wounded: {wound.label}" if now else f"Healed: {wound.location.label}"
             case Condition() | Streak() as passing:
@@ -168,6 +213,12 @@ class SheetWords:
                 return str((own or species).label)
             case "screen" | "weapon", str():
                 return self._gear_name(value)
+            case "fault", _:
+                return value.label.lower() if value else "working"
+            case "ware", str():
+                return self._entry(price_list(self.rules).get(value, value))
+            case _, (Item() | Carried() as thing) | (Item() | Carried() as thing,):
+                return self._state(thing, self.subject(each))
             case _, bool():
                 return _FLAGS.get(name, ("no", "yes"))[value]
         return self._entry(value)
@@ -186,7 +237,7 @@ class SheetWords:
             case str():
                 return quoted(value, _LONGEST_NOTE)
             case Item() | Carried():
-                return self._belonging(value)
+                return f"{self._title(value)} ({self._state(value, self._title(value))})"
             case KnownSkill():
                 return f"{value.skill.name}, level {value.level}"
             case CreatureAttack():
@@ -199,19 +250,27 @@ class SheetWords:
                 return f"immune to {immune}; half from {half}; {value.cover.label}"
         return str(getattr(value, "label", value))
 
-    def _belonging(self, thing: Item | Carried) -> str:
+    def _state(self, thing: Item | Carried, heading: str) -> str:
+        """Say how many there are of a belonging, and in what state, under a heading."""
+        name, size = self._title(thing), pile_size(thing, self.rules)
+        facts = [name * (name.casefold() != heading.casefold())]
+        if size is not None:
+            facts.append(_number(size))
         if isinstance(thing, Item):
-            facts = [f"{thing.used} used" * bool(thing.used)]
-            name = thing.name if thing.count == 1 else f"{thing.name} ×{thing.count}"
+            facts += [f"{thing.used} used" * bool(thing.used), "taken off" * thing.taken_off]
         else:
-            facts = [f"{n} {word}" * bool(n) for n, word in _ammunition(thing)]
-            name = self._title(thing)
+            facts += [
+                f"{thing.loaded} loaded" * bool(thing.loaded and size is None),
+                f"{thing.spare} spare" * bool(thing.spare),
+                "plugged in" * thing.plugged,
+                thing.fault.label.lower() if thing.fault else "",
+            ]
         facts += ["stowed" * thing.stowed, thing.note and quoted(thing.note)]
-        return ", ".join([name, *filter(None, facts)])
+        return ", ".join(filter(None, facts)) or "carried"
 
     def _counted(self, thing: Item | Carried) -> str:
         """Name a belonging inside a sentence: "a medkit", "powerclip ×3" or "Vey's map"."""
-        name, count = self._title(thing), thing.count if isinstance(thing, Item) else 1
+        name, count = self._title(thing), pile_size(thing, self.rules) or 1
         listed = isinstance(thing, Carried) or thing.ware
         plain = listed and name[1:].islower() and not thing.id.startswith("own-")
         name = name.lower() if plain else name
@@ -238,10 +297,6 @@ class SheetWords:
     def _gear_name(self, id: str) -> str:
         gear = self.rules.all_weapons.get(id) or self.rules.all_defences.get(id)
         return gear.name if gear else id
-
-
-def _ammunition(held: Carried) -> list[tuple[int, str]]:
-    return [(held.loaded, "loaded"), (held.spare, "spare")]
 
 
 def _name_of(field: str) -> str:

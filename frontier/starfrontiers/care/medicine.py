@@ -15,6 +15,7 @@ from frontier.starfrontiers.effects.conditions import Relieved, afflict
 from frontier.starfrontiers.effects.doses import DosesUsed, drug_name
 from frontier.starfrontiers.effects.effect import Effect, after
 from frontier.starfrontiers.effects.harm import Healed, Killed
+from frontier.starfrontiers.effects.story import Event, Happened
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people import revival
 from frontier.starfrontiers.people.abilities import Ability, rounded_up
@@ -47,7 +48,12 @@ class Procedure(Term):
         "saves a failing lung and heals all that is not permanent; takes an hour",
         "major-surgery",
     )
-    STIMDOSE = "stimdose", "Stimdose", "wakes, or +10 Stamina lost to sickness", "administer-drugs"
+    STIMDOSE = (
+        "stimdose",
+        "Stimdose",
+        "wakes, or +10 Stamina lost to poison or infection",
+        "administer-drugs",
+    )
     STAYDOSE = "staydose", "Staydose", "keeps the dead for 20 hours", "administer-drugs"
     FREEZE_FIELD = "freeze-field", "Freeze field", "keeps the dead for 200 hours", "freeze-field"
     ANTITOX = "antitox", "Antitox", "ends a poison", "neutralize-toxins"
@@ -57,6 +63,17 @@ class Procedure(Term):
     def __init__(self, id: str, label: str = "", detail: str = "", subskill: str = "") -> None:
         super().__init__(id, label, detail)
         self.subskill = subskill
+
+
+class TreatmentLimit(Event):
+    """Why a treatment restores no more than it does."""
+
+    SICKNESS = (
+        "lost-to-sickness",
+        "The {} Stamina lost to poison or infection needs rest or a stimdose",
+    )
+    HAD_BIOCORT = "had-biocort", "Restores no Stamina: biocort works once in 20 hours"
+    LAST_BIOCORT = "last-biocort", "First aid can restore no more for 20 hours"
 
 
 _DRUGS = {
@@ -76,6 +93,16 @@ _CURES = {
     Procedure.ANTIBODY: State.DISEASED,
 }
 _SURGERY = (Procedure.MINOR_SURGERY, Procedure.MAJOR_SURGERY)
+_FOR_WOUNDS = (Procedure.FIRST_AID, *_SURGERY)
+_MOST_POINTS = {
+    Procedure.FIRST_AID: FIRST_AID_POINTS,
+    Procedure.MINOR_SURGERY: MINOR_SURGERY_POINTS,
+}
+_BESIDES_STAMINA = {
+    Procedure.FIRST_AID: "stops bleeding and pain",
+    Procedure.MINOR_SURGERY: "takes 30 minutes",
+    Procedure.MAJOR_SURGERY: Procedure.MAJOR_SURGERY.detail,
+}
 # Surgery gives back nothing that poison took, so a stimdose must be able to reach the frozen.
 _FOR_THE_SLAIN = (Procedure.MAJOR_SURGERY, Procedure.STIMDOSE)
 _FIRST_AID_ENDS = (State.BLEEDING, State.IN_PAIN)
@@ -103,7 +130,15 @@ def obstacle(procedure: Procedure, patient: Character) -> str:
         return "One dose in 20 hours"
     if procedure is Procedure.FIRST_AID and patient.has(State.DOSED):
         return "" if _benefits(procedure, patient) else "One dose of biocort in 20 hours"
-    return "" if _benefits(procedure, patient) else "Nothing for it to treat"
+    return "" if _benefits(procedure, patient) else _nothing_to_treat(procedure, patient)
+
+
+def _nothing_to_treat(procedure: Procedure, patient: Character) -> str:
+    if patient.sick and procedure in _FOR_WOUNDS:
+        return "Heals wounds, not what poison or infection took"
+    if patient.sick and procedure is Procedure.STIMDOSE and _ailing(patient):
+        return "The poison, infection or disease must end first"
+    return "Nothing for it to treat"
 
 
 def _obstacle_for_the_dead(procedure: Procedure, patient: Character) -> str:
@@ -127,7 +162,7 @@ def _obstacle_for_the_dead(procedure: Procedure, patient: Character) -> str:
     if not death.keeping and death.turns > revival.STAYDOSE_WINDOW:
         return "Too late"
     helps = _benefits(procedure, patient) or (procedure in _SURGERY and patient.stamina > 0)
-    return "" if helps else "Nothing for it to treat"
+    return "" if helps else _nothing_to_treat(procedure, patient)
 
 
 def treat(ask: Ask, check: Check, procedure: Procedure, rules: HouseRules = HouseRules()) -> Result:
@@ -144,10 +179,42 @@ def treat(ask: Ask, check: Check, procedure: Procedure, rules: HouseRules = Hous
     if result.grade and result.grade.succeeds:
         effects = _benefits(procedure, patient, CheckFactor.HOSPITAL in check.circumstances)
         effects += _revival(procedure, after(patient, effects))
+        effects += _limits(procedure, patient)
     else:
         effects = _failure(procedure, after(patient, result.effects))
     used = _supplies(procedure, check.character, effects, counted=rules.counts_supplies)
     return replace(result, effects=(*effects, *used, *result.effects))
+
+
+def forecast(procedure: Procedure, patient: Character) -> list[str]:
+    """Say what a treatment would do for this patient if it works, and why it would do no more."""
+    points = _points(_benefits(procedure, patient))
+    if procedure is Procedure.STIMDOSE:
+        return [f"+{points} Stamina lost to poison or infection" if points else "wakes the patient"]
+    if procedure not in _FOR_WOUNDS:
+        return [procedure.detail]
+    gain = f"+{points} Stamina{', all that was lost' * (points == patient.hurt)}; " * bool(points)
+    limits = [each.tell(patient) for each in _limits(procedure, patient)]
+    return [gain + _BESIDES_STAMINA[procedure], *limits]
+
+
+def _limits(procedure: Procedure, patient: Character) -> list[Effect]:
+    """Tell what keeps first aid or surgery from restoring more, now or later."""
+    if procedure not in _FOR_WOUNDS or not patient.hurt:
+        return []
+    first_aid, points = procedure is Procedure.FIRST_AID, _points(_benefits(procedure, patient))
+    if first_aid and patient.has(State.DOSED):
+        return [Happened(patient.id, TreatmentLimit.HAD_BIOCORT)]
+    limits: list[Effect] = []
+    if patient.sick and points < _MOST_POINTS.get(procedure, patient.hurt):
+        limits.append(Happened(patient.id, TreatmentLimit.SICKNESS, patient.sick))
+    if first_aid and points:
+        limits.append(Happened(patient.id, TreatmentLimit.LAST_BIOCORT))
+    return limits
+
+
+def _points(effects: list[Effect]) -> int:
+    return sum(effect.amount for effect in effects if isinstance(effect, Healed))
 
 
 def injections(patient: Character) -> list[Procedure]:
@@ -201,7 +268,7 @@ def _doses(procedure: Procedure, effects: list[Effect]) -> dict[str, int]:
 
     Surgery and cures use their doses even if they fail. The rest use one only if it works.
     """
-    healed = sum(effect.amount for effect in effects if isinstance(effect, Healed))
+    healed = _points(effects)
     doses = dict.fromkeys(_DRUGS[procedure], 1)
     if procedure in _SURGERY:
         return doses | {"biocort": rounded_up(healed, 10) or 1}
@@ -258,9 +325,13 @@ def _benefits(procedure: Procedure, patient: Character, in_hospital: bool = Fals
 def _stimulated(patient: Character) -> list[Effect]:
     if patient.has(State.KNOCKED_OUT) and not patient.death:
         return _ends(patient, State.KNOCKED_OUT)
-    ailing = any(map(patient.has, _CURES.values()))
-    points = 0 if ailing or patient.has(State.STIMULATED) else min(STIMDOSE_POINTS, patient.sick)
+    useless = _ailing(patient) or patient.has(State.STIMULATED)
+    points = 0 if useless else min(STIMDOSE_POINTS, patient.sick)
     return [Healed(patient.id, points, sickness=True)] if points else []
+
+
+def _ailing(patient: Character) -> bool:
+    return any(map(patient.has, _CURES.values()))
 
 
 def _revival(procedure: Procedure, treated: Character) -> list[Effect]:

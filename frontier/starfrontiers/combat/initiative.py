@@ -35,14 +35,14 @@ class Team:
 
         A robot's initiative may be above that of its equals.
         """
-        up = [member for member in self.members if not member.down]
+        up = [member for member in self.members if not member.out_of_fight]
         return max(up, key=lambda member: (member.score(ability), member.initiative), default=None)
 
     def modifier(self, quickest: Character) -> int:
         """Give the side's IM: its quickest member's, or the highest if any of them is printed."""
         for member in self.members:
-            if member.printed.initiative is not None and not member.down:
-                return max(each.initiative for each in self.members if not each.down)
+            if member.printed.initiative is not None and not member.out_of_fight:
+                return max(each.initiative for each in self.members if not each.out_of_fight)
         return quickest.initiative
 
 

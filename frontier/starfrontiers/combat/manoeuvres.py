@@ -30,6 +30,7 @@ FOR_THE_FIGHT = (
     State.AIMING,
     State.RAGING,
     State.SURPRISED,
+    State.SURRENDERED,
     State.HOLDING,
     State.HELD,
 )

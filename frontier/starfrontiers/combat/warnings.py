@@ -12,6 +12,7 @@ _HINDRANCES = {
     State.KNOCKED_OUT: "is knocked out",
     State.TANGLED: "is tangled",
     State.SURPRISED: "is surprised, and may only move or take cover",
+    State.SURRENDERED: "has surrendered",
     State.BURNT: "is helpless with burns",
     State.HELD: "is held, and can only try to break free†",
     State.HOLDING: "has both hands on a hold†",
@@ -51,5 +52,6 @@ def warnings(attack: Attack) -> list[str]:
             found.append(f"{weapon.name} is {item.fault.label.lower()}: {item.fault.detail}.")
         if (left := attacker.ammunition(item)) < attack.ammunition:
             found.append(f"{weapon.name}: {left} left, and this takes {attack.ammunition}.")
-    found += [f"{t.character.name} is down." for t in attack.targets if t.character.down]
+    beaten = (target.character for target in attack.targets if target.character.out_of_fight)
+    found += [f"{who.name} {'is down' if who.down else 'has surrendered'}." for who in beaten]
     return found

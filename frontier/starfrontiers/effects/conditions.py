@@ -98,6 +98,7 @@ _ENDINGS = {
     State.DISARMED: "Picks up what was dropped",
     State.STRAINED: "The throwing arm is sound again",
     State.UPPER_HAND: "Loses the upper hand",
+    State.SURRENDERED: "Is back in the fight",
     State.RAGING: "Calms down",
     State.KIT_SHORT: "The medkit is restocked",
     State.BOOSTED: "The stimdose wears off",

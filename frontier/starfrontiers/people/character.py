@@ -391,6 +391,11 @@ class Character:
     def down(self) -> bool:
         return self.death is not None or self.has(State.KNOCKED_OUT)
 
+    @property
+    def out_of_fight(self) -> bool:
+        """Whether they are down or have surrendered, and so neither attack nor are attacked."""
+        return self.down or self.has(State.SURRENDERED)
+
     def mended(self, wound: Wound) -> bool:
         """Whether a working prosthesis makes up for a wound."""
         return wound.prosthesis is not None and (self.battery or not wound.prosthesis.needs_battery)

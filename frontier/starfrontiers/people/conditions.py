@@ -43,6 +43,7 @@ class State(Term):
     LIMPING = "limping", "Limping", "half speed, until Stamina is full"
     BURNT = "burnt", "Badly burnt", "helpless, until a day in hospital"
     SURPRISED = "surprised", "Surprised", "may only move or take cover"
+    SURRENDERED = "surrendered", "Surrendered", "out of the fight, and can be looted after it"
     HOLDING = "holding", "Holding", "may do the punching score each turn, with no roll†"
     HELD = "held", "Held", "can only try to break free†"
     OWN = "own", "The referee's own"

@@ -31,7 +31,7 @@ from frontier.starfrontiers.tables.vocabulary import (
 FACTORS = Between(0, 20)
 STRENGTHS = Between(1, 999)
 USUAL_STRENGTH = {State.POISONED: 5, State.INFECTED: 6, State.DISEASED: 10}
-STATES = tuple(state for state in State if state not in (*BY_A_DOSE, *NAMED))
+STATES = tuple(state for state in State if state not in (*BY_A_DOSE, *NAMED, State.SURRENDERED))
 LOCATIONS = tuple(place for place in Location if place not in (Location.NOTHING, Location.DEATH))
 _LONGEST = 9_999
 

@@ -10,6 +10,7 @@ from frontier.campaign.starfrontiers.combatants import current, place_of
 from frontier.campaign.starfrontiers.fight.roster import JoinSide, LeaveFight
 from frontier.campaign.starfrontiers.fight.sides import side_names
 from frontier.campaign.starfrontiers.fight.surprise import SurpriseOne
+from frontier.campaign.starfrontiers.fight.surrender import Surrender
 from frontier.campaign.starfrontiers.fight.turns import MakeManoeuvre
 from frontier.campaign.starfrontiers.state import Role, character_in, member_in, rules_of
 from frontier.starfrontiers.care.upkeep import chore
@@ -58,11 +59,12 @@ def actions(id: str, *, campaign: Campaign) -> CombatantActionsView:
     place, who, rules = place_of(campaign, id), character_in(campaign, id), rules_of(campaign)
     armed = [(it, rules.weapon(it.weapon)) for it in who.weapons if not (who.down or it.stowed)]
     chores = [(chore(who, it, weapon, in_fight=True), weapon.name, it) for it, weapon in armed]
+    moves = () if who.out_of_fight else common_moves(who, rules)
     sides = enumerate(side_names(current(campaign)))
     return CombatantActionsView(
         who=who,
         row=CombatantRow(who, place, rules, role="", acted=False, hidden=False),
-        moves={} if who.down else {each: movement_word(each) for each in common_moves(who, rules)},
+        moves={each: movement_word(each) for each in moves},
         ailments=glance.tags(who),
         chores=[each for each in chores if each[0]],
         manoeuvres=list(manoeuvres(who)),
@@ -76,6 +78,11 @@ def actions(id: str, *, campaign: Campaign) -> CombatantActionsView:
 @handler
 def surprise(id: str, surprised: bool, *, commands: Commands) -> None:
     commands.run(SurpriseOne(id, surprised))
+
+
+@handler
+def surrender(id: str, surrendered: bool, *, commands: Commands) -> None:
+    commands.run(Surrender(id, surrendered))
 
 
 @handler

@@ -132,5 +132,6 @@ def _taken_up(id: str, campaign: Campaign) -> FightForm:
     if not (plan := plan_of(campaign, id)):
         return FightForm(usual_attack(campaign, id, (), latest_range(campaign)), NextTap.TARGET)
     fighting = (target for target in plan.targets if target in campaign.all(Combatant))
-    order = usual_attack(campaign, id, [t for t in fighting if not character_in(campaign, t).down])
+    targets = [each for each in fighting if not character_in(campaign, each).out_of_fight]
+    order = usual_attack(campaign, id, targets)
     return FightForm(order, NextTap.TARGET, shots_wanted=plan.setting.shots)

@@ -71,7 +71,9 @@ def begin(side: int, *, campaign: Campaign, draft: Draft[GroupForm], page: Page)
         and yet_to_act(who, place, fight)
         and not (who.has(State.HAYWIRE) or who.holds)
     )
-    targets = tuple(who.id for who, place in everyone if place.side != side and not who.down)
+    targets = tuple(
+        who.id for who, place in everyone if place.side != side and not who.out_of_fight
+    )
     draft.begin(GroupForm(ready, targets))
     page.open(choices, side)
 
@@ -80,7 +82,7 @@ def begin(side: int, *, campaign: Campaign, draft: Draft[GroupForm], page: Page)
 def choices(side: int, *, campaign: Campaign, draft: Draft[GroupForm]) -> GroupAttackView:
     current(campaign)
     form = draft.value
-    up = [(who, place.side == side) for who, place in line_up(campaign) if not who.down]
+    up = [(who, place.side == side) for who, place in line_up(campaign) if not who.out_of_fight]
     warnings = [
         warning
         for who, _ in up

@@ -124,7 +124,8 @@ def take(
     id: str, key: str, one: bool, *, campaign: Campaign, draft: Draft[LootForm], commands: Commands
 ) -> None:
     (taker,) = draft.value.takers(campaign)
-    commands.run(TakeLoot(id, taker, key, 1 if one else None), stay=True)
+    among = draft.value.takers(campaign, of_credits=True)
+    commands.run(TakeLoot(id, taker, key, 1 if one else None, among), stay=True)
 
 
 @handler

@@ -9,6 +9,7 @@ from frontier.starfrontiers.combat.situation import AttackerMove, TargetMove
 from frontier.starfrontiers.gear.weapons import Weapon
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.species import Species
 from frontier.ui.framework.views import View
 from frontier.ui.parts import glance
@@ -70,6 +71,7 @@ class CombatantRow(NamedTuple):
     def tags(self) -> list[tuple[str, str]]:
         """How they move, unless they walk, and then what ails or helps them."""
         states = glance.table_tags(self.who) if self.hidden else glance.tags(self.who)
+        states.sort(key=lambda tag: tag[0] != State.SURRENDERED.label)  # A short row shows one.
         if self.movement is TargetMove.WALKING or self.who.death:
             return states
         return [(movement_word(self.movement), "moving"), *states]

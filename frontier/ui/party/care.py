@@ -20,6 +20,7 @@ from frontier.engine.limits import Between, Id
 from frontier.starfrontiers.care.medicine import (
     Procedure,
     doses_for,
+    forecast,
     injections,
     obstacle,
     shortages,
@@ -93,6 +94,7 @@ class TreatmentView(View):
     diagnosis_chance: int
     stamina_chance: int
     stocks: dict[Procedure, str]
+    forecasts: dict[Procedure, list[str]]
     circumstances: tuple[CheckFactor, ...] = SUBSKILLS["first-aid"].circumstances
 
 
@@ -131,9 +133,9 @@ def treatment(patient: str, *, draft: Draft[TreatForm], campaign: Campaign) -> T
     obstacles = {procedure: obstacle(procedure, who) for procedure in Procedure}
     warnings = list(hindrances(medic)) if medic else []
     warnings += form.diagnosis(patient).toolkit_warnings(campaign)
+    helpful = [procedure for procedure, reason in obstacles.items() if not reason]
     stocks = {}
     if medic and rules_of(campaign).counts_supplies:
-        helpful = [procedure for procedure, reason in obstacles.items() if not reason]
         stocks = {each: _stock(medic, doses_for(each, who)) for each in helpful}
         warnings += shortages(medic, who, helpful)
     if not form.in_hospital and any(each.fatal for each in who.conditions):
@@ -146,8 +148,7 @@ def treatment(patient: str, *, draft: Draft[TreatForm], campaign: Campaign) -> T
         warnings=warnings,
         useful=[
             (procedure, chance_of(form.treatment(procedure, patient).order.declare(campaign)).total)
-            for procedure, reason in obstacles.items()
-            if not reason
+            for procedure in helpful
         ],
         useless=[(procedure, reason) for procedure, reason in obstacles.items() if reason],
         fittable=[
@@ -160,6 +161,7 @@ def treatment(patient: str, *, draft: Draft[TreatForm], campaign: Campaign) -> T
         diagnosis_chance=chance_of(form.diagnosis(patient).declare(campaign)).total,
         stamina_chance=ability_chance(who, Ability.STAMINA).total,
         stocks=stocks,
+        forecasts={procedure: forecast(procedure, who) for procedure in helpful},
     )
 
 

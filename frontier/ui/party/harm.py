@@ -34,7 +34,14 @@ from frontier.ui.framework.views import View
 from frontier.ui.parts.numbers import Typed
 
 _IN_DAYS = (State.INFECTED, State.DISEASED)
-_NOT_BY_HAND = (State.EXPOSED, State.UPPER_HAND, State.SURPRISED, *BY_A_DOSE, *NAMED)
+_NOT_BY_HAND = (
+    State.EXPOSED,
+    State.UPPER_HAND,
+    State.SURPRISED,
+    State.SURRENDERED,
+    *BY_A_DOSE,
+    *NAMED,
+)
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,8 @@ def merge_view(receipt: ReceiveCharacter, arrival: Arrival) -> MergeView | None:
 def _question(each: Divergence, words: SheetWords, kept: Keep | None) -> MergeRow:
     labels = {Keep.MINE: "Mine", Keep.THEIRS: "Theirs"}
     if each.both is not None:
-        labels[Keep.BOTH] = "Both changes" if isinstance(each.both, int) else "Both"
+        changed = each.was is not None and not isinstance(each.both, str)
+        labels[Keep.BOTH] = "Both changes" if changed else "Both"
     options = [MergeOption(keep, label, words.option(each, keep)) for keep, label in labels.items()]
     return MergeRow(each.key, words.subject(each), words.earlier(each), options, kept)
 

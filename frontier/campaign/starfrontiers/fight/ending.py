@@ -72,7 +72,13 @@ class EndFight(Command):
 def _toll(team: Sequence[Character]) -> str:
     dead = sum(character.death is not None for character in team)
     down = sum(character.down for character in team)
-    counts = ((len(team) - down, "standing"), (down - dead, "knocked out"), (dead, "dead"))
+    out = sum(character.out_of_fight for character in team)
+    counts = (
+        (len(team) - out, "standing"),
+        (out - down, "surrendered"),
+        (down - dead, "knocked out"),
+        (dead, "dead"),
+    )
     return ", ".join(f"{number} {state}" for number, state in counts if number)
 
 

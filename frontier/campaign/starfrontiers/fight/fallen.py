@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from frontier.campaign.core.journal import Line
 from frontier.campaign.core.state import Campaign, Clock
 from frontier.campaign.starfrontiers.change import SheetChange
-from frontier.campaign.starfrontiers.combatants import MAX_COMBATANTS, Fallen
+from frontier.campaign.starfrontiers.combatants import MAX_COMBATANTS, Combatant, Fallen
 from frontier.campaign.starfrontiers.state import Member, Role, check_gear, rules_of
 from frontier.engine import InputError
 from frontier.starfrontiers.gear.weapons import unused_id
 from frontier.starfrontiers.house_rules import HouseRules
 from frontier.starfrontiers.kit.inventory import Belonging, belongings
 from frontier.starfrontiers.people.character import Character
+from frontier.starfrontiers.people.conditions import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +45,16 @@ def spoils_in(campaign: Campaign) -> list[Spoils]:
 
 
 def spoils_of(campaign: Campaign, id: str) -> Spoils | None:
-    """Search one of the fallen. A saved opponent who is up again keeps what they have."""
+    """Search one of the fallen. A saved opponent who wakes or fights again keeps their things."""
     fallen, member = campaign.all(Fallen).get(id), campaign.all(Member).get(id)
     if fallen and fallen.kit:
         with suppress(InputError):  # These are packed, so opening a save has not checked them.
             check_gear(fallen.kit, rules_of(campaign))
             return Spoils.of(id, fallen.kit, rules_of(campaign))
-    elif fallen and member and member.role is not Role.PARTY and member.character.down:
-        return Spoils.of(id, member.character, rules_of(campaign))
+    elif fallen and member and member.role is not Role.PARTY:
+        captive = fallen.surrendered and id not in campaign.all(Combatant)
+        if captive or member.character.down:
+            return Spoils.of(id, member.character, rules_of(campaign))
     return None
 
 
@@ -61,15 +64,18 @@ def _latest_first(campaign: Campaign) -> list[str]:
 
 
 def note_if_fallen(change: SheetChange, member: Member) -> None:
-    """Keep the loot of somebody who leaves a fight dead or knocked out, unless of the party."""
+    """Keep the loot of somebody who leaves a fight down or surrendered, unless of the party."""
     campaign, who = change.campaign, member.character
-    if member.role is Role.PARTY or not who.down or not Spoils.of("", who, rules_of(campaign)):
+    if (earlier := campaign.all(Fallen).get(who.id)) and earlier.surrendered:
+        change.remove(Fallen, who.id)
+    beaten = member.role is not Role.PARTY and who.out_of_fight
+    if not (beaten and Spoils.of("", who, rules_of(campaign))):
         return
     clock = campaign.one(Clock).turns
     if member.role is Role.EXTRA:
         change.put(Fallen(clock, member.rank, _kit(who)), unused_id(who.id, campaign.all(Fallen)))
     else:
-        change.put(Fallen(clock, member.rank), who.id)
+        change.put(Fallen(clock, member.rank, surrendered=who.has(State.SURRENDERED)), who.id)
 
 
 def _kit(who: Character) -> Character:

@@ -60,9 +60,11 @@ class AttackTogether(Roll):
         change = SheetChange(campaign, f"Group attack{at}")
         report = _GroupReport(change)
         for number, id in enumerate(self.attackers):
-            standing = [target for target in self.targets if not change.character(target).down]
+            standing = [each for each in self.targets if not change.character(each).out_of_fight]
             if change.character(id).down:
                 report.note(id, "Does not attack: is down")
+            elif change.character(id).out_of_fight:
+                report.note(id, "Does not attack: has surrendered")
             elif standing:
                 self._act(ask, report, id, standing[number % len(standing)])
             else:

@@ -24,7 +24,10 @@ from frontier.starfrontiers.people.character import Character
 
 @dataclass(frozen=True, slots=True)
 class TakeLoot(Command):
-    """Hand out a `count` of one belonging of somebody `fallen`, or with none, all their things."""
+    """Hand out a `count` of one belonging of somebody `fallen`, or with none, all that they had.
+
+    Their credits then go to the taker too, unless there are others to split them `among`.
+    """
 
     KIND = "take-loot"
 
@@ -32,6 +35,7 @@ class TakeLoot(Command):
     taker: Id
     belonging: BelongingKey = ""
     count: Several | None = None
+    among: Ids = ()
 
     def apply(self, campaign: Campaign) -> SheetChange:
         spoils, rules = _spoils(campaign, self.fallen), rules_of(campaign)
@@ -42,11 +46,16 @@ class TakeLoot(Command):
             taken.append(described(thing, rules))
         if not taken:
             raise InputError(f"{owner.name} has nothing more to take.")
-        what = taken[0] if len(taken) == 1 else "everything"
-        change = SheetChange(campaign, f"{taker.name} takes {what} from {owner.name}")
-        if len(taken) > 1:
+        found, among = 0 if self.belonging else spoils.credits, self.among or (taker.id,)
+        several = len(taken) > 1 or found
+        title = f"{taker.name} takes {'everything' if several else taken[0]} from {owner.name}"
+        if found and set(among) != {taker.id}:
+            title += f", and the {found:,} Cr is split"
+        change = SheetChange(campaign, title)
+        if several:
             change.say("", [Line(taker.id, taker.name, f"Takes {', '.join(taken)}")])
-        return within_limits(_searched(change.update(taker), spoils.id, owner))
+        _searched(change.update(taker), spoils.id, paid(owner, -found))
+        return _shared(change, found, among) if found else within_limits(change)
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +191,7 @@ def _shared(change: SheetChange, amount: int, among: Sequence[str]) -> SheetChan
         raise InputError("Choose who gets the credits.")
     lines = []
     for id, share in shares(amount, [*dict.fromkeys(among)]).items():
-        who = paid(_of_the_party(change.campaign, id), share)
+        who = paid(_of_the_party(change.outcome, id), share)
         lines.append(Line(id, who.name, f"Gains {share:,} Cr", f"now {who.credits:,} Cr"))
         change.update(who)
     return within_limits(change.say("", lines))

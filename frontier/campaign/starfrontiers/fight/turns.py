@@ -48,7 +48,7 @@ def _teams(change: SheetChange, fight: Fight) -> list[Team]:
 def yet_to_act(character: Character, place: Combatant, fight: Fight) -> bool:
     if place.acted == fight.turn or fight.sides[place.side].surprised:
         return False
-    return not (character.down or held_back(character) or halts(character, fight.turn))
+    return not (character.out_of_fight or held_back(character) or halts(character, fight.turn))
 
 
 def whose_move(everyone: list[tuple[Character, Combatant]], fight: Fight) -> int | None:
