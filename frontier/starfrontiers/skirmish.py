@@ -181,7 +181,7 @@ class _Run:
         for effect in effects:
             self.cast[effect.who] = effect.apply(self.cast[effect.who])
         for id in {effect.who: None for effect in effects}:
-            if self.cast[id].down:
+            if self.cast[id].out_of_fight:
                 self.up.pop(id, None)
             else:
                 self.up[id] = self.plans[id].side

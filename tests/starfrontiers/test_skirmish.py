@@ -54,3 +54,14 @@ def test_a_seed_gives_the_fights_that_its_links_showed():
     sample = next(iter(scenarios(Campaign()).values()))()
     lengths = simulate(sample, runs=10, seed=1)["both"].lengths
     assert sorted(lengths.elements()) == [6, 9, 10, 11, 11, 11, 12, 13, 15, 30]
+
+
+def test_one_who_has_surrendered_stays_out_whatever_time_does_to_them():
+    gunner = Character(id="gunner", weapons=(Carried("laser-pistol", 20, 99),))
+    guard = Character(id="guard", conditions=(Condition(State.LYING_STILL),))
+    captive = Character(
+        id="captive", conditions=(Condition(State.SURRENDERED), Condition(State.COUGHING, 50))
+    )
+    fighters = (Belligerent(gunner, 0), Belligerent(guard, 1), Belligerent(captive, 1))
+    tally = simulate(Skirmish("Yield", ("Us", "Them"), fighters), runs=5)["base"]
+    assert (tally.wins(0).value, tally.fates["captive", "dead"]) == (1, 0)

@@ -146,7 +146,7 @@ def test_in_a_fight_a_dose_wakes_a_friend_and_is_the_givers_action(fight):
 
 
 SICKNESS = "The 6 Stamina lost to poison or infection needs rest or a stimdose"
-SPENT = "First aid can restore no more for 20 hours"
+SPENT = "After this dose, biocort does nothing for 20 hours"
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ class TreatmentLimit(Event):
         "The {} Stamina lost to poison or infection needs rest or a stimdose",
     )
     HAD_BIOCORT = "had-biocort", "Restores no Stamina: biocort works once in 20 hours"
-    LAST_BIOCORT = "last-biocort", "First aid can restore no more for 20 hours"
+    LAST_BIOCORT = "last-biocort", "After this dose, biocort does nothing for 20 hours"
 
 
 _DRUGS = {
@@ -101,7 +101,7 @@ _MOST_POINTS = {
 _BESIDES_STAMINA = {
     Procedure.FIRST_AID: "stops bleeding and pain",
     Procedure.MINOR_SURGERY: "takes 30 minutes",
-    Procedure.MAJOR_SURGERY: Procedure.MAJOR_SURGERY.detail,
+    Procedure.MAJOR_SURGERY: "mends a failing lung and wounds that can heal; takes an hour",
 }
 # Surgery gives back nothing that poison took, so a stimdose must be able to reach the frozen.
 _FOR_THE_SLAIN = (Procedure.MAJOR_SURGERY, Procedure.STIMDOSE)
