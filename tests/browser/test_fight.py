@@ -85,7 +85,7 @@ def test_five_turns_with_real_dice_and_a_restart_after_every_action(borrow_app):
     table.act("Next turn", dice=[5, 5, 6])
     table.turn(3, "Party", party=11, opponents=11)
     reload(page)
-    table.shows("Guard 1", "0/40", "staydose within 10 turns", "freeze field within 15 turns")
+    table.shows("Guard 1", "0/40", "Dead")
 
     assert table.act("Guard 2", "Clear") == 2
     table.shows("Guard 2", "has acted", "Auto pistol 18/20")
@@ -96,7 +96,7 @@ def test_five_turns_with_real_dice_and_a_restart_after_every_action(borrow_app):
 
     table.act("Next turn", dice=[1, 1])
     table.turn(4, "Party", party=7, opponents=6)
-    table.shows("Guard 1", "staydose within 9 turns", "freeze field within 14 turns")
+    table.shows("Guard 1", "Dead")
 
     table.act("More for Marit", "Treat", "First aid", dice=[55])
     table.shows("Marit", "55/55")

@@ -46,6 +46,7 @@ class Arbitrary:
             "test": list(TESTS),
             "species skill": [own.id for own in (*rules.species, *rules.skills)],
             "table": [*TABLES, *(table.id for table in rules.tables * 9)],
+            "row": [row.id for table in rules.tables for row in table.rows],
             "expression": ["d100", "2d10+3", "(1d6+1)*2"],
             "name title stem text notes subject": ["Zoë <b>", "דג", f"Unit {rng.randrange(999)}"],
         }

@@ -3,6 +3,7 @@
 import pytest
 
 from frontier.campaign.starfrontiers.combatants import line_up
+from frontier.campaign.starfrontiers.state import rules_of
 from tests.ui.driver import AppDriver
 
 ADVENTURE = "#/party/adventure"
@@ -58,3 +59,8 @@ def test_the_players_view_has_no_adventure(empty):
     empty.do("parts.fields.flip", "prefs.players_view")
     assert "adventure" not in empty.go("#/fight").text
     assert "Sorrel" not in empty.go(ADVENTURE).text
+
+
+def test_the_encounter_table_is_the_referees_secret(empty):
+    empty.go(ADVENTURE).tap("Paste this table").tap("Keep")
+    assert [table.secret for table in rules_of(empty.campaign).tables] == [True]

@@ -1,9 +1,12 @@
 """A group's attacks follow the rule of a single one."""
 
+import pytest
+
 from frontier.campaign.starfrontiers.fight.group import AttackTogether
+from frontier.campaign.starfrontiers.fight.plans import plan_of
 from frontier.engine import Given, play
 from frontier.starfrontiers.gear.price_list import WARES
-from frontier.starfrontiers.gear.weapons import Carried, Range
+from frontier.starfrontiers.gear.weapons import Carried, Mode, Range
 from frontier.starfrontiers.kit.inventory import item_of
 
 
@@ -67,3 +70,30 @@ def test_one_who_is_empty_reloads_with_the_clip_that_fits(fight):
     assert told(together(fight, Range.SHORT)) == [
         "Guard 1: Reloads the auto pistol, with 1 spare left"
     ]
+
+
+def test_one_too_low_for_a_burst_fires_singly_and_keeps_the_spare(fight):
+    fight.attack("Guard 1", "Burst", "Kesh", dice=[77])
+    fight.give("Guard 1", weapons=(Carried("auto-pistol", 8, spare=1),))
+    assert told(together(fight, Range.SHORT, 77)) == [
+        "Guard 1: Low on ammunition: fires a single shot",
+        "Guard 1: Uses 1 round (7 left)",
+    ]
+    fight.taps("Group attack: Opponents", "Guard 1", "Short", "Attack with 3")
+    assert plan_of(fight.campaign, fight["Guard 1"].id).setting.mode is Mode.BURST
+
+
+def test_one_too_low_for_the_dial_turns_it_down(fight):
+    fight.give("Guard 1", weapons=(Carried("laser-pistol", 2, spare=1),))
+    assert told(together(fight, Range.SHORT, 77)) == [
+        "Guard 1: Low on ammunition: fires at 2 SEU",
+        "Guard 1: Uses 2 SEU (0 left)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "lost"), [("auto-pistol", "8 rounds"), ("laser-pistol", "8 SEU")]
+)
+def test_a_reload_says_what_it_throws_away(fight, weapon, lost):
+    fight.give("Guard 1", weapons=(Carried(weapon, 8, spare=1),))
+    assert f"throws away {lost}" in fight.taps("More for Guard 1", "Reload").result

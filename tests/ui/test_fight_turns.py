@@ -160,8 +160,11 @@ def test_the_windows_for_staydose_and_a_freeze_field_close(fight):
     fight.attack("Marit", "Marit →", "More: Power", "Done", "Guard 1", dice=[44, 40])
     for _ in range(10):
         fight.next_turn()
-    assert "staydose this turn, or start a freeze field within 5 turns" in fight.row("Guard 1")
-    assert "staydose" not in fight.next_turn().row("Guard 1")
+    fight.taps("More for Guard 1")
+    assert "staydose this turn, or start a freeze field within 5 turns" in fight.text
+    fight.do("shell.navigation.close").next_turn().taps("More for Guard 1")
+    assert "Dead; start a freeze field within 4 turns" in fight.text
+    fight.do("shell.navigation.close")
     for _ in range(5):
         fight.next_turn()
     assert "Guard 1 Dead, beyond revival" in fight.result

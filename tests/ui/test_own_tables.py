@@ -222,6 +222,26 @@ def test_in_a_fight_a_rows_effects_befall_whoever_is_chosen(driver):
     assert "A trap" in driver.text
 
 
+def test_on_its_page_a_rolled_row_befalls_those_ticked_with_dice_for_each(driver):
+    paste(driver, LOOT).tap("Keep").tap("Roll on this table").key_in(2, 11)
+    assert "whom it befalls" not in driver.text
+    driver.tap("Roll on this table").key_in(8).tap("Choose whom it befalls").tap("Apply")
+    assert driver.page.problem == "Tick whoever it befalls."
+    driver.tap("Kesh").tap("Oolo").tap("Apply").key_in(6, 3)
+    assert (driver["Kesh"].hurt, driver["Oolo"].hurt) == (6, 3)
+    assert "Loses 6 Stamina" in driver.text
+    assert driver.tap("Undo")["Kesh"].hurt == 0
+    assert "Choose whom it befalls" in driver.text
+
+
+def test_the_row_of_a_table_led_to_befalls_somebody_and_a_secret_roll_stays_secret(driver):
+    paste(driver, LOOT).tap("Keep")
+    paste(driver, "Rooms\n1-5 Empty\n6-10 A chest [roll on loot]").tap("Keep")
+    driver.tap("In secret").key_in(7, 8).tap("Choose whom").tap("Kesh").tap("Apply").key_in(4)
+    assert driver["Kesh"].hurt == 4
+    assert driver.history.latest.referee_only
+
+
 def test_a_weapon_given_a_table_rolls_its_criticals_there_until_it_is_taken_back(driver):
     paste(driver, GRIM).tap("Keep").tap("Give it to").tap("Use it")
     assert "Rolled for Laser rifle criticals" in driver.text

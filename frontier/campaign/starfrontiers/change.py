@@ -1,20 +1,20 @@
 """A change to characters' sheets: effects applied, and put in words."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import Self
 
 from frontier.campaign.core.change import Change
 from frontier.campaign.core.journal import BodyHit, Line, Verdict
 from frontier.campaign.starfrontiers.actors import is_stand_in
-from frontier.campaign.starfrontiers.combatants import Combatant, Plan, current
+from frontier.campaign.starfrontiers.combatants import Combatant, Plan, current, might_be_revived
 from frontier.campaign.starfrontiers.secrecy import hidden_ids
 from frontier.campaign.starfrontiers.state import Member, member_in
 from frontier.campaign.starfrontiers.supplies import note_spending
 from frontier.starfrontiers.effects.conditions import Afflicted
 from frontier.starfrontiers.effects.effect import Effect
 from frontier.starfrontiers.effects.gear import AmmoSpent
-from frontier.starfrontiers.effects.harm import Hurt, Wounded
+from frontier.starfrontiers.effects.harm import Hurt, Killed, Wounded
 from frontier.starfrontiers.people.character import Character
 from frontier.starfrontiers.people.conditions import State
 from frontier.starfrontiers.people.wounds import Location
@@ -52,7 +52,8 @@ class SheetChange(Change):
     ) -> Self:
         """Apply and report results, in order. `target` is the id of the first who was attacked."""
         by_id = {character.id: character for character in cast}
-        self.verdicts += [verdict(result, by_id, target=target) for result in results]
+        minor = self._minor(by_id)
+        self.verdicts += [verdict(result, by_id, target=target, minor=minor) for result in results]
         for character in by_id.values():
             self.update(character)
         if freed := self.release_holds(by_id):
@@ -65,7 +66,7 @@ class SheetChange(Change):
         if not (effects := list(effects)):
             return ()
         cast = {effect.who: self.character(effect.who) for effect in effects}
-        lines = narrate(effects, cast)
+        lines = narrate(effects, cast, self._minor(cast))
         for character in cast.values():
             self.update(character)
         return lines + self.release_holds(cast)
@@ -87,6 +88,9 @@ class SheetChange(Change):
         present = filter(None, map(self._sheet, wrestlers))
         return self.apply([end for who in present for end in broken_holds(who, self._sheet)])
 
+    def _minor(self, ids: Iterable[str]) -> set[str]:
+        return {id for id in ids if not might_be_revived(self.campaign, id)}
+
     def _sheet(self, id: str) -> Character | None:
         member = self.get(Member, id)
         return member.character if member else None
@@ -102,10 +106,12 @@ def note_action(change: SheetChange, id: str | None, plan: Plan | None = None) -
     return change
 
 
-def narrate(effects: Iterable[Effect], cast: dict[str, Character]) -> tuple[Line, ...]:
+def narrate(
+    effects: Iterable[Effect], cast: dict[str, Character], minor: Container[str] = ()
+) -> tuple[Line, ...]:
     """Put effects in words, each against the character as the ones before have left them.
 
-    `cast` is left with the effects applied.
+    `cast` is left with the effects applied. The death of one who is `minor` is told in a word.
     """
     told = []
     for effect in effects:
@@ -114,18 +120,22 @@ def narrate(effects: Iterable[Effect], cast: dict[str, Character]) -> tuple[Line
         if isinstance(effect, AmmoSpent) and is_stand_in(before):
             told.append(Line(before.id, "", f"Ammunition used: {effect.spent}"))
         elif text := effect.tell(before):
+            if isinstance(effect, Killed) and before.id in minor and not before.death:
+                text = before.fate
             tally, table = effect.tally(after), effect.tell_table(before)
             bill = before.credits != after.credits
             told.append(Line(before.id, before.name, text, tally, table, bill))
     return tuple(told)
 
 
-def verdict(result: Result, cast: dict[str, Character], *, target: str = "") -> Verdict:
+def verdict(
+    result: Result, cast: dict[str, Character], *, target: str = "", minor: Container[str] = ()
+) -> Verdict:
     """Put a result in words. `cast` is left with its effects applied."""
     return Verdict(
         result.headline,
         result.grade,
-        narrate(result.effects, cast),
+        narrate(result.effects, cast, minor),
         result.secret,
         roll=result.roll,
         target=target,

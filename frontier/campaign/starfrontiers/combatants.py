@@ -5,7 +5,7 @@ from typing import Annotated
 
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import MAX_PER_TYPE, Campaign
-from frontier.campaign.starfrontiers.state import Member, character_in, has_character
+from frontier.campaign.starfrontiers.state import Member, Role, character_in, has_character
 from frontier.engine import InputError
 from frontier.engine.limits import Between, Count, Id, Length, Name
 from frontier.starfrontiers.combat.attack import BLAST_TARGETS, Setting
@@ -141,6 +141,17 @@ def out_of_turn(campaign: Campaign, id: str) -> list[str]:
         (place.acted == fight.turn, "has already acted this turn"),
     )
     return [f"{name} {words}." for holds, words in reasons if holds]
+
+
+def might_be_revived(campaign: Campaign, id: str) -> bool:
+    """Say whether anyone would count the turns left to save them, were they dead.
+
+    Nobody does for a creature or a copy, unless it is one of the party or fights on its side.
+    """
+    member, place = campaign.all(Member).get(id), campaign.all(Combatant).get(id)
+    if not member or member.role is Role.PARTY or (place and place.side == PLAYERS):
+        return True
+    return member.character.is_person and member.role is not Role.EXTRA
 
 
 def line_up(campaign: Campaign) -> list[tuple[Character, Combatant]]:

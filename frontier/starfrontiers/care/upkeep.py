@@ -71,6 +71,9 @@ def _reload(character: Character, item: Carried, weapon: Weapon) -> WeaponTended
     reloaded = replace(item, loaded=weapon.capacity, spare=max(0, item.spare - 1))
     seen = f"Reloads the {weapon.name.lower()}" + (", though it is stowed" if item.stowed else "")
     words = f"{seen}, with {counted(character.spares(item, weapon) - 1, 'spare')} left"
+    if item.loaded:
+        lost = f"{item.loaded} SEU" if weapon.powered else counted(item.loaded, "round")
+        words += f"; throws away {lost}"
     clip = None if item.spare else clip_for(weapon)
     return WeaponTended(character.id, reloaded, words, seen, clip)
 

@@ -18,7 +18,8 @@ from frontier.ui.parts import glance
 class CombatantRow(NamedTuple):
     """All that a row is drawn from. Its words are only worked out if it has changed.
 
-    `role` is "attacker", "target" or empty. A `hidden` combatant's row shows no numbers.
+    `role` is "attacker", "target" or empty. A `hidden` combatant's row shows no numbers. One
+    who is `written_off` is dead, and the row does not count the turns left to revive them.
     """
 
     who: Character
@@ -27,6 +28,7 @@ class CombatantRow(NamedTuple):
     role: str
     acted: bool
     hidden: bool
+    written_off: bool = False
 
     @property
     def health(self) -> str:
@@ -70,7 +72,8 @@ class CombatantRow(NamedTuple):
     @property
     def tags(self) -> list[tuple[str, str]]:
         """How they move, unless they walk, and then what ails or helps them."""
-        states = glance.table_tags(self.who) if self.hidden else glance.tags(self.who)
+        brief = self.hidden or self.written_off
+        states = glance.table_tags(self.who) if brief else glance.tags(self.who)
         states.sort(key=lambda tag: tag[0] != State.SURRENDERED.label)  # A short row shows one.
         if self.movement is TargetMove.WALKING or self.who.death:
             return states

@@ -4,9 +4,17 @@ from dataclasses import dataclass, replace
 
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.session import Session
-from frontier.campaign.starfrontiers.combatants import PLAYERS, Fight, current, line_up, running
+from frontier.campaign.starfrontiers.combatants import (
+    PLAYERS,
+    Combatant,
+    Fight,
+    current,
+    line_up,
+    might_be_revived,
+    running,
+)
 from frontier.campaign.starfrontiers.fight.sides import side_names
-from frontier.campaign.starfrontiers.fight.turns import StartNextTurn, whose_move
+from frontier.campaign.starfrontiers.fight.turns import StartNextTurn, sides_standing, whose_move
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.campaign.storage.store import CampaignStore
 from frontier.starfrontiers.combat.manoeuvres import Manoeuvre, manoeuvres
@@ -41,6 +49,7 @@ class SideList:
     standing: str
     sequence: str
     to_move: bool
+    can_attack: bool
     rows: list[CombatantRowView]
 
 
@@ -55,13 +64,15 @@ class LastResultView(View):
 class FightView(View):
     """A running fight. `to_move` names a side, and `failing` has those whose lung is giving out.
 
-    On a phone, a `crowded` fight has compact rows.
+    `outcome` is empty until one side at most is standing. On a phone, a `crowded` fight has
+    compact rows.
     """
 
     TEMPLATE = "fight/fight.html"
 
     turn: int
     to_move: str
+    outcome: str
     sides: list[SideList]
     crowded: bool
     failing: list[Character]
@@ -99,13 +110,22 @@ def fight_in_progress(
     fight, everyone, rules = current(campaign), line_up(campaign), rules_of(campaign)
     roles = dict.fromkeys(form.targets, "target") | {form.attacker: "attacker"}
     moving, hidden = whose_move(everyone, fight), reader.hidden
+    up, outcome = sides_standing(everyone), _outcome(fight, everyone)
     sides = [
-        SideList(number, name, *_standing(fight, number, reader), number == moving, [])
+        SideList(
+            number,
+            name,
+            *_standing(fight, number, reader),
+            to_move=number == moving and not outcome,
+            can_attack=number in up and len(up) > 1,
+            rows=[],
+        )
         for number, name in enumerate(side_names(fight))
     ]
     for who, place in everyone:
         acted = place.acted == fight.turn
-        row = CombatantRow(who, place, rules, roles.get(who.id, ""), acted, who.id in hidden)
+        lost = bool(who.death) and not might_be_revived(campaign, who.id)
+        row = CombatantRow(who, place, rules, roles.get(who.id, ""), acted, who.id in hidden, lost)
         sides[place.side].rows.append(CombatantRowView(row))
     lining_up = bool(form.attacker) and form.seen == store.head.entries
     aim = aim_of(form, reader, None if session.waiting else jobs) if form.attacker else None
@@ -116,6 +136,7 @@ def fight_in_progress(
     return FightView(
         turn=fight.turn,
         to_move="" if moving is None else sides[moving].name,
+        outcome=outcome,
         sides=sides,
         crowded=len(everyone) > _MOST_FULL_ROWS,
         failing=[who for who, place in everyone if place.side == PLAYERS and _failing(who)],
@@ -126,6 +147,14 @@ def fight_in_progress(
         players=reader.players,
         prefs=prefs.fields,
     )
+
+
+def _outcome(fight: Fight, everyone: list[tuple[Character, Combatant]]) -> str:
+    """Say who has won, if the fight has begun and nobody is left to oppose them."""
+    up = sides_standing(everyone)
+    if len(up) > 1 or not (fight.turn or any(place.acted is not None for _, place in everyone)):
+        return ""
+    return f"Won by {side_names(fight)[up.pop()]}" if up else "Nobody is standing"
 
 
 def _standing(fight: Fight, number: int, reader: Reader) -> tuple[str, str]:

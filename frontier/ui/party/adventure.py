@@ -44,5 +44,5 @@ def paste_blocks(area: int, *, draft: Draft[PastedBlocksForm], page: Page) -> No
 @handler
 def paste_table(area: int, *, draft: Draft[PastedTableForm], page: Page) -> None:
     _check_room(draft.value.text, "Paste a table")
-    draft.begin(PastedTableForm(AREAS[area].table))
+    draft.begin(PastedTableForm(AREAS[area].table, secret=True))
     page.go(Screen.RULES, PASTE)

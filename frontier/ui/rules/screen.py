@@ -9,7 +9,7 @@ from typing import Annotated
 from frontier.campaign.core.games import Games
 from frontier.campaign.core.journal import Entry
 from frontier.campaign.core.state import Campaign
-from frontier.campaign.starfrontiers.rolls import TableRoll, is_roll_on, row_rolled
+from frontier.campaign.starfrontiers.rolls import TableRoll, is_roll_on, row_rolled, rows_to_apply
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.campaign.starfrontiers.tables import DiscardTable
 from frontier.campaign.zones.records import armoury
@@ -66,7 +66,10 @@ class RulesContentsView(View):
 
 @dataclass(frozen=True)
 class ArticleView(View):
-    """One rule. If the last thing done was a `roll` on its table, `row` is what came up."""
+    """One rule. If the last thing done was a `roll` on its table, `row` is what came up.
+
+    The roll `has_effects` if that row, or one that it led to, could befall somebody.
+    """
 
     TEMPLATE = "rules/article.html"
 
@@ -76,6 +79,7 @@ class ArticleView(View):
     unconfirmed: bool
     roll: Entry | None
     row: RowResult | None
+    has_effects: bool
     tables: Mapping[str, Table]
     uses: list[str]
     editable: bool
@@ -156,6 +160,7 @@ def _article(article: Article, the_frontier: list[Article], reader: Reader) -> A
         unconfirmed=in_prose or any(cell.unconfirmed for cell in cells),
         roll=roll,
         row=row_rolled(table, roll) if table and roll else None,
+        has_effects=bool(roll and rows_to_apply(roll, reader.tables)),
         tables=reader.tables,
         uses=list(uses_of(table, rules_of(reader.campaign))) if table else [],
         editable=not reader.players,

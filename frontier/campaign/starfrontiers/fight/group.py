@@ -11,7 +11,13 @@ from frontier.campaign.core.state import Campaign
 from frontier.campaign.starfrontiers.attacks import fewer_shots
 from frontier.campaign.starfrontiers.change import SheetChange, note_action
 from frontier.campaign.starfrontiers.combatants import MAX_COMBATANTS, place_of
-from frontier.campaign.starfrontiers.fight.plans import attack_at, last_range, plan_of, usual_attack
+from frontier.campaign.starfrontiers.fight.plans import (
+    attack_at,
+    last_range,
+    plan_of,
+    usual_attack,
+    with_what_is_loaded,
+)
 from frontier.campaign.starfrontiers.state import rules_of
 from frontier.engine import Ask, InputError
 from frontier.engine.grade import Grade
@@ -41,8 +47,9 @@ def needs_a_range(campaign: Campaign, attackers: Iterable[str]) -> bool:
 class AttackTogether(Roll):
     """Have each attacker in turn take the next target who is still up.
 
-    They attack at `range`, or else as they last did, with a weapon that reaches. One who must
-    first pick up, clear or reload a weapon spends the turn on that.
+    They attack at `range`, or else as they last did, with a weapon that reaches. One who is low on
+    ammunition fires a lesser setting, for this turn only. One who must first pick up, clear or
+    reload a weapon spends the turn on that.
     """
 
     KIND = "volley"
@@ -82,10 +89,14 @@ class AttackTogether(Roll):
             if (order := reaching).weapon != usual:
                 weapon = order.weapon_in(campaign)
                 report.note(id, f"Takes the {weapon.name.lower()}, which reaches")
-        attack = order.declare_in(change)
+        affordable = with_what_is_loaded(order, campaign)
+        attack = affordable.declare_in(change)
         if readied := make_ready(ask, attack):
             report.apply(id, [readied])
         else:
+            if affordable != order:
+                lesser = f"at {attack.seu} SEU" if attack.weapon.dial else "a single shot"
+                report.note(id, f"Low on ammunition: fires {lesser}", seen=False)
             plan = plan_of(campaign, id)
             if dropped := fewer_shots(attack, plan.setting.shots if plan else 1):
                 report.note(id, dropped, seen=False)

@@ -12,7 +12,7 @@ from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.starfrontiers.care.upkeep import usable_weapon
 from frontier.starfrontiers.combat.attack import taken_up
 from frontier.starfrontiers.combat.situation import Situation
-from frontier.starfrontiers.gear.weapons import Range, Weapon
+from frontier.starfrontiers.gear.weapons import Mode, Range, Weapon
 from frontier.starfrontiers.people.creatures import CreatureWeapon
 
 POINT_BLANK_REACH = 5
@@ -95,12 +95,20 @@ def _attack_with(
 
 
 def _within_means(order: AttackOrder, campaign: Campaign) -> AttackOrder:
-    """Turn the dial down, or make a burst a single shot, if there is nothing to reload."""
+    """Make do with what is loaded, if there is nothing to reload."""
     attack = order.declare(campaign)
     item = attack.item
     if item is None or attack.attacker.spares(item, attack.weapon):
         return order
-    if (left := attack.attacker.ammunition(item)) >= attack.ammunition:
+    return with_what_is_loaded(order, campaign)
+
+
+def with_what_is_loaded(order: AttackOrder, campaign: Campaign) -> AttackOrder:
+    """Turn the dial down, or make a burst a single shot, if the ammunition allows only that."""
+    attack = order.declare(campaign)
+    if not (item := attack.item) or (left := attack.attacker.ammunition(item)) >= attack.ammunition:
         return order
+    mode = None if attack.mode is Mode.BURST else attack.mode
     seu = left if attack.weapon.dial else order.setting.seu
-    return replace(order, setting=replace(order.setting, mode=None, seu=seu)).fitted(campaign)
+    lesser = replace(order, setting=replace(order.setting, mode=mode, seu=seu)).fitted(campaign)
+    return lesser if lesser.setting.ammunition(attack.weapon) <= left else order

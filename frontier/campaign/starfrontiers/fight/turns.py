@@ -59,6 +59,11 @@ def whose_move(everyone: list[tuple[Character, Combatant]], fight: Fight) -> int
     return None
 
 
+def sides_standing(everyone: list[tuple[Character, Combatant]]) -> set[int]:
+    """Find the sides that have anyone left to fight."""
+    return {place.side for who, place in everyone if not who.out_of_fight}
+
+
 @dataclass(frozen=True, slots=True)
 class StartNextTurn(Roll):
     """End the present turn, if there is one, and roll initiative for the next."""
