@@ -1,6 +1,7 @@
 """Our own package as the browser gets it: no command, and templates already compiled."""
 
 import json
+from importlib.metadata import version
 from pathlib import Path
 
 import jinja2
@@ -12,8 +13,9 @@ from frontier.campaign.starfrontiers.samples import LoadSamples
 from frontier.campaign.storage.stored import StoredCampaign
 from frontier.site.archives import contents, zipped
 from frontier.site.bytecode import compiled_zip, in_pyodide
+from frontier.site.cache import cached
 from frontier.site.errors import SiteError
-from frontier.site.files import read_tree
+from frontier.site.files import fingerprint, read_tree
 from frontier.site.typecheck.templates import find_faults
 from frontier.ui.framework.precompiled import GENERATED_CODE
 from frontier.ui.framework.templating import COMPILED_TEMPLATES, environment
@@ -23,7 +25,16 @@ LEFT_OUT = ("__main__.py", "cli/", "site/")
 
 
 def package_zip(package: Path = PACKAGE) -> bytes:
-    """Zip the package for the page's `sys.path`."""
+    """Zip the package for the page's `sys.path`, unless these same files have been before."""
+
+    def fill(directory: Path) -> None:
+        (directory / "output").write_bytes(_checked_and_compiled(package))
+
+    key = f"{fingerprint(read_tree(package))}-{version('jinja2')}"
+    return (cached("package", key, fill) / "output").read_bytes()
+
+
+def _checked_and_compiled(package: Path) -> bytes:
     files = {
         name: content
         for name, content in read_tree(package).items()
