@@ -28,7 +28,7 @@ class Lender:
         if self.page is None:
             self._launch()
         page = self.page
-        defaults = {"media": "null", "color_scheme": "dark", "reduced_motion": "no-preference"}
+        defaults = {"media": "null", "color_scheme": "dark", "reduced_motion": "reduce"}
         page.emulate_media(**defaults | media)
         page.set_viewport_size(size)
         page.mouse.move(0, 0)

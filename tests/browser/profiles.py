@@ -17,7 +17,7 @@ def new_profile(browser, size=PHONE, *, service_worker=False, **options):
     context = browser.new_context(
         viewport=size,
         service_workers="allow" if service_worker else "block",
-        **{"has_touch": True, "color_scheme": "dark"} | options,
+        **{"has_touch": True, "color_scheme": "dark", "reduced_motion": "reduce"} | options,
     )
     context.set_default_timeout(15_000)
     return context

@@ -79,11 +79,18 @@ def audit(page, auditor):
 
 
 def test_axe_finds_nothing_and_all_fits(borrow_app, accessibility_violations):
-    page = borrow_app()
+    """Each stop at both sizes, as it stands and then with text at 200%."""
+    page = borrow_app(SMALL_PHONE)
     assert accessibility_violations(page) == []
     auditor = page.evaluate_handle(AUDITOR)
-    for size in (SMALL_PHONE, TABLET):
-        inspect_every_stop(borrow_app(size, reduced_motion="reduce"), auditor)
+    sizes, found = [SMALL_PHONE, TABLET], []
+    for stop in tour(page):
+        for size in sizes:
+            page.set_viewport_size(size)
+            problems = [*page.evaluate(MISFITS_AT_BOTH_SIZES), *audit(page, auditor)]
+            found += (f"{size['width']} px, {stop}: {problem[:200]}" for problem in problems)
+        sizes.reverse()  # The next stop starts at the size that this one ended with.
+    assert not found, "\n".join(found)
 
 
 def test_the_audit_finds_a_new_fault_in_a_page_that_it_has_passed(
@@ -98,15 +105,6 @@ def test_the_audit_finds_a_new_fault_in_a_page_that_it_has_passed(
         "button-name",
         "color-contrast",
     ]
-
-
-def inspect_every_stop(page, auditor):
-    """Each as it stands, and then with text at 200%."""
-    found = []
-    for stop in tour(page):
-        problems = [*page.evaluate(MISFITS_AT_BOTH_SIZES), *audit(page, auditor)]
-        found += (f"{stop}: {problem[:200]}" for problem in problems)
-    assert not found, "\n".join([f"At {page.viewport_size}:", *found])
 
 
 def type_rolls(page, *rolls):

@@ -4,8 +4,7 @@ from tests.browser.pages import PHONE, SMALL_PHONE, go_to, key_in, tap, use_real
 
 SIDEWAYS = {"width": 844, "height": 390}
 
-CUT_OFF = """async () => {
-    await Promise.all(document.getAnimations().map((animation) => animation.finished));
+CUT_OFF = """() => {
     const result = document.querySelector("#console .result");
     const row = document.getElementById(result.dataset.reveal);
     return [[result, "#console"], [row, "#combatants"]].flatMap(([element, pane]) => {

@@ -101,7 +101,6 @@ def test_a_mistake_in_the_tier_editor_moves_nothing(borrow_app, accessibility_vi
     tap(page, "New weapon")
     things = page.locator("dialog :is(input, .sheet-note, .primary)")
     places = "(all) => all.map((each) => each.getBoundingClientRect().top)"
-    page.evaluate("Promise.all(document.getAnimations().map((each) => each.finished))")
     before = things.evaluate_all(places)
     for label, text in (("Tier 1 lowest score", "5"), ("Tier 1 damage", "lots")):
         fill(page, label, text)

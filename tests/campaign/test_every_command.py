@@ -28,7 +28,9 @@ def _seeded_ids(monkeypatch):
 
 @pytest.fixture(scope="module")
 def stored_scenes():
-    return scenes()
+    """The rows of each scene, and those opened. One that a command changes is opened afresh."""
+    rows = scenes()
+    return rows, [open_rows(each) for each in rows]
 
 
 def records(stored):
@@ -38,7 +40,7 @@ def records(stored):
 
 def carried_out(kind, stored_scenes, rng):
     """Give each campaign that a random command of this kind has changed, and its records before."""
-    opened = [open_rows(rows) for rows in stored_scenes]
+    rows, opened = stored_scenes
     values = [Arbitrary(stored.campaign, rng) for stored in opened]
     for _ in range(TRIES):
         at = rng.randrange(len(opened))
@@ -52,8 +54,8 @@ def carried_out(kind, stored_scenes, rng):
                 session.answer(lambda asked: asked.thrown(rng) or asked.picked(*asked.suggested))
         assert not session.waiting
         if session.history.news:
+            opened[at] = open_rows(rows[at])
             yield stored, dict(before.without("account").items())
-            opened[at] = open_rows(stored_scenes[at])
         else:
             assert (stored.campaign, stored.rows.unsaved) == (before, {}), "A refusal left a trace."
 
