@@ -41,7 +41,7 @@ _PYTHON = """
             gc.collect()
             objects = gc.get_objects()
             app = next(each for each in objects if type(each) is App)
-            figures = [app.store.head.entries, len(objects)]
+            figures = [app.services.store.head.entries, len(objects)]
             del objects
             json.dumps(figures)
         `)).concat(interpreter._module.HEAP8.length, interpreter._module._hiwire_num_refs());
