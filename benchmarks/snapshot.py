@@ -31,8 +31,8 @@ from tests.browser.hosting import Host
 from tests.browser.variants import rebuilt
 
 GOAL = 0.8
-FLUSH_SECONDS = 1
-"""What WebKit gets to write its storage to disk before it is closed."""
+OPEN_SECONDS = 4
+"""How long a page stays open, as it would in play, for the browser to finish what it keeps."""
 
 Visit = Callable[[str], Any]
 """Open an address afresh, and give what the page reports."""
@@ -86,7 +86,9 @@ def in_chromium(reports: Reports) -> Iterator[Visit]:
             def visit(url: str) -> Any:
                 with browser.new_page() as page:
                     page.goto(url)
-                    return reports.next()
+                    report = reports.next()
+                    page.wait_for_timeout(OPEN_SECONDS * 1000)
+                    return report
 
             yield visit
 
@@ -101,7 +103,7 @@ def in_webkit(reports: Reports) -> Iterator[Visit]:
         def visit(url: str) -> Any:
             with undriven_webkit(url, profile):
                 report = reports.next()
-                time.sleep(FLUSH_SECONDS)
+                time.sleep(OPEN_SECONDS)
                 return report
 
         yield visit

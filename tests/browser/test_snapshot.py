@@ -10,7 +10,15 @@ from playwright.sync_api import expect
 
 from frontier.site.assembly import assemble
 from frontier.site.snapshot import snapshot_name
-from tests.browser.pages import START_TIMEOUT, key_in, reload, tap, use_real_dice, wait_for_status
+from tests.browser.pages import (
+    START_TIMEOUT,
+    go_to,
+    key_in,
+    reload,
+    tap,
+    use_real_dice,
+    wait_for_status,
+)
 from tests.browser.rolling import headline
 from tests.browser.updating import (
     SKIP_PYTHON,
@@ -101,6 +109,8 @@ def test_later_launches_start_from_it_offline_with_their_own_dice_and_clock(open
     tap(page, "Roll attack")
     key_in(page, "03", 19, 95)
     expect(headline(page)).to_have_text("Critical hit: death")
+    for screen in ("Party", "Fight", "Odds", "Rules", "Log", "Settings"):  # With our zip unopened.
+        go_to(page, screen)
 
 
 def test_one_that_crashes_gives_way_to_a_normal_start_and_is_given_up(open_app, server, site):

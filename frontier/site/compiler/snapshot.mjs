@@ -20,6 +20,22 @@ const env = { PYTHONHASHSEED: "0", LANG: "C.UTF-8", _: "python" };
 delete WebAssembly.Suspending;
 delete WebAssembly.Suspender;
 
+const PAGE = 65536;
+
+/**
+ * Over a third of the memory is empty, and a launch pays for each byte that it reads and checks.
+ * So this gives two 32-bit numbers, the length of Pyodide's header and the number of pages; that
+ * header; the pages that hold anything; and a byte for every page, which is 1 if it is among them.
+ */
+function withoutEmptyPages(snapshot, memoryLength) {
+  const header = snapshot.subarray(0, -memoryLength);
+  const memory = snapshot.subarray(-memoryLength);
+  const pages = Array.from({ length: memoryLength / PAGE }, (_, n) => memory.subarray(n * PAGE, (n + 1) * PAGE));
+  const used = Uint8Array.from(pages, (page) => page.some(Boolean));
+  const lengths = new Uint8Array(Uint32Array.of(header.length, pages.length).buffer);
+  return Buffer.concat([lengths, header, ...pages.filter((_, n) => used[n]), used]);
+}
+
 try {
   const { loadPyodide } = await import(pathToFileURL(join(pyodideDirectory, "pyodide.mjs")));
   const stdLibURL = resolve("python_stdlib.zip");
@@ -35,7 +51,8 @@ try {
   // Only the browser knows whether it has this function. Without one, Python takes a slower way.
   const { HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET } = pyodide._module;
   HEAP32[(__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4] = 0;
-  writeFileSync("output", gzipSync(pyodide.makeMemorySnapshot()));
+  const snapshot = pyodide.makeMemorySnapshot();
+  writeFileSync("output", gzipSync(withoutEmptyPages(snapshot, pyodide._module.HEAP8.length)));
 } catch (error) {
   // The last line of a Python traceback is the one that names the cause.
   console.error(error.message.trim().split("\n").at(-1));

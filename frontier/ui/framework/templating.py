@@ -1,7 +1,7 @@
 """The Jinja environment that the build compiles templates with and the page renders them with."""
 
 from collections.abc import MutableMapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import jinja2
@@ -54,7 +54,8 @@ def source_loader() -> jinja2.BaseLoader:
     return jinja2.PackageLoader("frontier", "ui")
 
 
-def compiled_loader() -> jinja2.BaseLoader:
+@cache
+def compiled_loader() -> jinja2.ModuleLoader:
     """Load templates as the build compiled them, which only the built site has."""
     package = __file__.rpartition("/")[0]
     return jinja2.ModuleLoader(f"{package}/{COMPILED_TEMPLATES}")
