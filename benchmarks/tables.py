@@ -29,7 +29,7 @@ OWN_TABLE = "\n".join(
 )
 
 _QUESTIONS = """
-import json, sys
+import gc, json, sys
 from time import process_time
 from frontier import *
 
@@ -53,6 +53,7 @@ questions = {
 attack_odds(shot("auto-pistol"))
 times = {}
 for name, question in questions.items():
+    gc.collect()  # Or one question would pay for what the imports and the others left.
     start = process_time()
     question()
     times[name] = process_time() - start
