@@ -7,8 +7,10 @@ those that its device knows, except where the table was asked or told.
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule
@@ -17,7 +19,7 @@ from frontier.campaign.core.integrity import check_references
 from frontier.campaign.core.merge import Changed, Keep
 from frontier.campaign.exchange.handover import contact_of
 from frontier.campaign.starfrontiers.arrivals import Kinship
-from frontier.campaign.starfrontiers.versions import MAX_VERSIONS, KeptSheet
+from frontier.campaign.starfrontiers.versions import MAX_NAMED, MAX_VERSIONS, KeptSheet, split
 from frontier.starfrontiers.gear.items import Item
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.conditions import Condition, State
@@ -209,6 +211,27 @@ class Always:
 
     def choice(self, _):
         return self.keep
+
+
+@pytest.mark.parametrize("seed", [46, 131, 135])
+def test_a_hundred_steps_outrun_what_a_link_can_name(seed):
+    """These evenings lose a change if a link names only as many versions as a device keeps."""
+    rng, table = Random(seed), FiveDevices()
+    anyone = partial(rng.randrange, 5)
+    steps = [
+        *[lambda: table.play(anyone(), rng)] * 2,
+        *[lambda: table.hand_over(anyone(), anyone(), rng)] * 3,
+        *[lambda: table.links_cross(anyone(), anyone(), rng)] * 2,
+        *[lambda: table.open_any_link(anyone(), rng)] * 2,
+        lambda: table.send(anyone()),
+        lambda: table.take_and_undo(anyone(), rng),
+        lambda: table.play_and_send_and_undo(anyone(), rng),
+    ]
+    meeting = [lambda: table.everyone_meets_the_referee(rng)]
+    for _ in range(100):
+        rng.choice(steps + meeting * (rng.random() < 0.3))()
+    assert any(len(split(link.ancestors)) == MAX_NAMED for link, _ in table.links)
+    table.teardown()
 
 
 TestFiveDevices = FiveDevices.TestCase

@@ -15,7 +15,7 @@ from frontier.campaign.starfrontiers.members import RemoveCharacter
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
 from frontier.campaign.starfrontiers.sheet_merge import travelling
 from frontier.campaign.starfrontiers.state import rules_of
-from frontier.campaign.starfrontiers.versions import MAX_VERSIONS, KeptSheet, Lineage
+from frontier.campaign.starfrontiers.versions import MAX_NAMED, MAX_VERSIONS, KeptSheet, Lineage
 from frontier.engine import InputError
 from frontier.starfrontiers.clock import DAY
 from frontier.starfrontiers.gear.armoury import WEAPONS
@@ -199,15 +199,15 @@ def test_any_two_sheets_merge_into_one_that_can_be_worded_stored_and_sent(seed):
 def test_kept_versions_are_bounded_and_a_link_from_before_them_shows_the_differences():
     referee, phone = pair()
     late = phone.edit(xp=2).send()
-    for hurt in range(1, MAX_VERSIONS + 5):
+    for hurt in range(1, MAX_NAMED + 5):
         link = referee.edit(hurt=hurt).send()
     assert len(referee.campaign.all(KeptSheet)) == MAX_VERSIONS
-    assert len(link.version + link.ancestors) == 85
+    assert len(link.version + link.ancestors) == 245
     for arrival in (referee.preview(late), phone.preview(link)):
         assert arrival.kinship is Kinship.UNRELATED
         assert [each.key for each in arrival.questions] == ["hurt", "xp"]
     referee.session.run(late.receipt({"xp": Keep.THEIRS, "hurt": Keep.MINE}))
-    assert phone.take(referee.send()) == replace(KESH, xp=2, hurt=20)
+    assert phone.take(referee.send()) == replace(KESH, xp=2, hurt=MAX_NAMED + 4)
 
 
 def test_a_change_is_not_lost_when_a_link_has_no_room_to_name_an_ancestor():
@@ -215,12 +215,12 @@ def test_a_change_is_not_lost_when_a_link_has_no_room_to_name_an_ancestor():
     down, up = referee.edit(hurt=12).send(), phone.edit(xp=1).send()
     referee.take(up)
     phone.take(down)
-    referee.edit(hurt=0)
-    for left in range(MAX_VERSIONS):
+    referee.edit(xp=0)
+    for left in range(MAX_NAMED):
         link = referee.edit(credits=left).send()
-    assert up.version in link.ancestors
-    assert down.version not in link.ancestors
-    assert [each.key for each in phone.preview(link).questions] == ["hurt"]
+    assert down.version in link.ancestors
+    assert up.version not in link.ancestors
+    assert [each.key for each in phone.preview(link).questions] == ["xp"]
 
 
 def test_a_late_link_that_came_by_way_of_another_is_not_counted_again():
@@ -230,7 +230,7 @@ def test_a_late_link_that_came_by_way_of_another_is_not_counted_again():
     late = phone.edit(xp=12).send()
     friend.take(late)
     friend.take(referee.edit(hurt=1).send())
-    for left in range(MAX_VERSIONS):
+    for left in range(MAX_NAMED):
         link = friend.edit(xp=0, credits=left).send()
     assert late.version not in link.ancestors
     assert referee.take(link).xp == 0
@@ -239,7 +239,7 @@ def test_a_late_link_that_came_by_way_of_another_is_not_counted_again():
 
 def test_a_table_that_meets_after_every_fight_is_never_asked():
     referee, phone = pair()
-    for fight in range(1, 3 * MAX_VERSIONS):
+    for fight in range(1, 2 * MAX_NAMED):
         phone.edit(xp=fight).take(referee.edit(hurt=fight % 7).send())
         link = phone.send()
         if fight % 5 == 0:

@@ -15,7 +15,7 @@ from frontier.campaign.starfrontiers.sheet_merge import travelling
 from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.campaign.starfrontiers.versions import (
     HASH_LENGTH,
-    MAX_VERSIONS,
+    MAX_NAMED,
     Ancestry,
     Hash,
     Hashes,
@@ -84,7 +84,7 @@ class CharacterLink:
             last = ancestry.versions[-1]
             if last.passage is Passage.SENT or ancestry.newest_of(set(hashes)) == [last.digest]:
                 return replace(link, version=last.digest, ancestors=last.ancestors)
-        ancestors = "".join(hashes[:MAX_VERSIONS])
+        ancestors = "".join(hashes[:MAX_NAMED])
         return replace(link, version=_hash(new_id()), ancestors=ancestors)
 
     @classmethod

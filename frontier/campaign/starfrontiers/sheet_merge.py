@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from frontier.campaign.core.merge import Divergence, Keep, MergeRules, Place, merged
-from frontier.campaign.starfrontiers.versions import MAX_VERSIONS, Ancestry
+from frontier.campaign.starfrontiers.versions import MAX_NAMED, Ancestry
 from frontier.engine.limits import Between
 from frontier.starfrontiers.gear.items import MAX_COUNT, Item
 from frontier.starfrontiers.gear.weapons import Carried, unused_id
@@ -68,7 +68,7 @@ def bases_for(ancestors: list[str], ancestry: Ancestry, rules: HouseRules) -> li
     """
     shared = set(ancestors).intersection(ancestry.hashes)
     bases = [] if ancestry.may_hide(shared) else _common_sheets(ancestry, shared, rules)
-    if bases and len(ancestors) == MAX_VERSIONS:
+    if bases and len(ancestors) == MAX_NAMED:
         for digest in ancestry.beside(shared):
             if not (guess := _common_sheets(ancestry, shared | {digest}, rules)):
                 return []

@@ -14,11 +14,17 @@ from frontier.engine.limits import Count, Length, Phrase
 from frontier.starfrontiers.people.character import Character
 
 MAX_VERSIONS = 16
-"""How many versions of a character can serve as ancestors, and how many a link names."""
+"""How many versions of a character can serve as ancestors."""
+MAX_NAMED = 3 * MAX_VERSIONS
+"""How many earlier versions a link names.
+
+A phone hears of many more versions than it handles. With too few names, those that it has only
+heard of crowd out the one that a merge should go by.
+"""
 HASH_LENGTH = 5
 
 Hash = Annotated[str, Length(HASH_LENGTH)]
-Hashes = Annotated[str, Length(HASH_LENGTH * MAX_VERSIONS)]
+Hashes = Annotated[str, Length(HASH_LENGTH * MAX_NAMED)]
 """Hashes run together, newest first."""
 
 
@@ -115,7 +121,7 @@ class Ancestry:
         """Whether what comes from these could be here already, unnamed in a link that was full."""
         line = hashes | self.before(hashes)
         return any(
-            len(named := split(version.ancestors)) == MAX_VERSIONS
+            len(named := split(version.ancestors)) == MAX_NAMED
             and line.isdisjoint([version.digest, *named])
             for version in self.versions
             if version.passage is Passage.TAKEN
