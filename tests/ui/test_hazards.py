@@ -73,10 +73,11 @@ def test_a_hold_shows_on_both_rows_until_it_is_broken(hold):
         ["Add condition", "Add: knocked out"],
         ["Damage or heal", "9", "9", "Damage"],
         ["Other harm", "Explosion", "Roll damage", "5", "0"],
+        ["Surrenders"],
         ["Open the sheet"],
     ],
 )
-def test_a_hold_ends_when_either_drops_or_leaves(hold, gone, other, taps):
+def test_a_hold_ends_when_either_drops_surrenders_or_leaves(hold, gone, other, taps):
     if taps == ["Open the sheet"]:
         hold.session.run(RemoveCharacter(hold[gone].id))
     else:

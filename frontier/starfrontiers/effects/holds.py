@@ -8,9 +8,10 @@ from frontier.starfrontiers.people.conditions import State
 
 
 def broken_holds(who: Character, find: Callable[[str], Character | None]) -> Iterator[Lapsed]:
-    """End somebody's half of each hold in which either is down, or the other half is gone."""
+    """End somebody's half of each hold in which either is out of the fight, or a half is gone."""
     for hold in who.holds:
         other = find(hold.against or "")
         half = State.HELD if hold.state is State.HOLDING else State.HOLDING
-        if who.down or not other or other.down or not other.condition(half, against=who.id):
+        stands = other and not other.out_of_fight and other.condition(half, against=who.id)
+        if who.out_of_fight or not stands:
             yield Lapsed(who.id, hold, "" if who.down else hold.ending)
