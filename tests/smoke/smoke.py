@@ -120,9 +120,10 @@ def test_a_backup_that_is_slow_to_come_is_still_copied(phone):
     phone.tap("Settings")
     phone.driver.execute_script(
         """const { readAcross } = frontierStore;
+        const tapped = new Promise((resolve) => addEventListener("click", resolve));
         frontierStore.readAcross = async (row) => {
             frontierStore.readAcross = readAcross;
-            await new Promise((resolve) => addEventListener("click", resolve, { once: true }));
+            await tapped;
             while (navigator.userActivation.isActive) await new Promise(requestAnimationFrame);
             return readAcross(row);
         };
