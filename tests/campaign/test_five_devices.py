@@ -19,7 +19,7 @@ from frontier.campaign.core.integrity import check_references
 from frontier.campaign.core.merge import Changed, Keep
 from frontier.campaign.exchange.handover import contact_of
 from frontier.campaign.starfrontiers.arrivals import Kinship
-from frontier.campaign.starfrontiers.versions import MAX_NAMED, MAX_VERSIONS, KeptSheet, split
+from frontier.campaign.starfrontiers.versions import MAX_VERSIONS, KeptSheet, split
 from frontier.starfrontiers.gear.items import Item
 from frontier.starfrontiers.people.abilities import Abilities
 from frontier.starfrontiers.people.conditions import Condition, State
@@ -213,9 +213,9 @@ class Always:
         return self.keep
 
 
-@pytest.mark.parametrize("seed", [46, 131, 135])
-def test_a_hundred_steps_outrun_what_a_link_can_name(seed):
-    """These evenings lose a change if a link names only as many versions as a device keeps."""
+@pytest.mark.parametrize(("seed", "length"), [(46, 100), (131, 100), (135, 100), (1114, 300)])
+def test_a_long_evening_outruns_what_a_link_can_name(seed, length):
+    """These evenings lose a change if a merge goes by the names in a link alone."""
     rng, table = Random(seed), FiveDevices()
     anyone = partial(rng.randrange, 5)
     steps = [
@@ -228,9 +228,9 @@ def test_a_hundred_steps_outrun_what_a_link_can_name(seed):
         lambda: table.play_and_send_and_undo(anyone(), rng),
     ]
     meeting = [lambda: table.everyone_meets_the_referee(rng)]
-    for _ in range(100):
+    for _ in range(length):
         rng.choice(steps + meeting * (rng.random() < 0.3))()
-    assert any(len(split(link.ancestors)) == MAX_NAMED for link, _ in table.links)
+    assert any(len(split(link.ancestors)) == MAX_VERSIONS for link, _ in table.links)
     table.teardown()
 
 

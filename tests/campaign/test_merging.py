@@ -15,7 +15,7 @@ from frontier.campaign.starfrontiers.members import RemoveCharacter
 from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
 from frontier.campaign.starfrontiers.sheet_merge import travelling
 from frontier.campaign.starfrontiers.state import rules_of
-from frontier.campaign.starfrontiers.versions import MAX_NAMED, MAX_VERSIONS, KeptSheet, Lineage
+from frontier.campaign.starfrontiers.versions import MAX_VERSIONS, KeptSheet, Lineage
 from frontier.engine import InputError
 from frontier.starfrontiers.clock import DAY
 from frontier.starfrontiers.gear.armoury import WEAPONS
@@ -199,15 +199,15 @@ def test_any_two_sheets_merge_into_one_that_can_be_worded_stored_and_sent(seed):
 def test_kept_versions_are_bounded_and_a_link_from_before_them_shows_the_differences():
     referee, phone = pair()
     late = phone.edit(xp=2).send()
-    for hurt in range(1, MAX_NAMED + 5):
+    for hurt in range(1, MAX_VERSIONS + 5):
         link = referee.edit(hurt=hurt).send()
     assert len(referee.campaign.all(KeptSheet)) == MAX_VERSIONS
-    assert len(link.version + link.ancestors) == 245
+    assert len(link.version + link.ancestors) == 85
     for arrival in (referee.preview(late), phone.preview(link)):
         assert arrival.kinship is Kinship.UNRELATED
         assert [each.key for each in arrival.questions] == ["hurt", "xp"]
     referee.session.run(late.receipt({"xp": Keep.THEIRS, "hurt": Keep.MINE}))
-    assert phone.take(referee.send()) == replace(KESH, xp=2, hurt=MAX_NAMED + 4)
+    assert phone.take(referee.send()) == replace(KESH, xp=2, hurt=20)
 
 
 def test_a_change_is_not_lost_when_a_link_has_no_room_to_name_an_ancestor():
@@ -215,12 +215,28 @@ def test_a_change_is_not_lost_when_a_link_has_no_room_to_name_an_ancestor():
     down, up = referee.edit(hurt=12).send(), phone.edit(xp=1).send()
     referee.take(up)
     phone.take(down)
-    referee.edit(xp=0)
-    for left in range(MAX_NAMED):
+    referee.edit(hurt=0)
+    for left in range(MAX_VERSIONS):
         link = referee.edit(credits=left).send()
-    assert down.version in link.ancestors
-    assert up.version not in link.ancestors
-    assert [each.key for each in phone.preview(link).questions] == ["xp"]
+    assert up.version in link.ancestors
+    assert down.version not in link.ancestors
+    assert phone.preview(link).kinship is Kinship.UNRELATED
+    assert [each.key for each in phone.preview(link).questions] == ["hurt", "credits"]
+
+
+def test_a_tablet_restored_from_an_old_backup_loses_nothing_and_then_merges_unasked():
+    referee, phone = pair()
+    restored = Device()
+    restored.stored = reloaded(referee.stored)
+    for hurt in (5, 9):
+        phone.take(referee.edit(hurt=hurt).send())
+    link = restored.edit(xp=3).send()
+    assert [each.key for each in phone.preview(link).questions] == ["hurt", "xp"]
+    phone.session.run(link.receipt({"hurt": Keep.MINE, "xp": Keep.THEIRS}))
+    restored.take(phone.send(), "theirs")
+    for fight in range(1, 4):
+        phone.edit(credits=fight).take(restored.edit(hurt=fight).send())
+        assert restored.take(phone.send()) == replace(KESH, xp=3, credits=fight, hurt=fight)
 
 
 def test_a_late_link_that_came_by_way_of_another_is_not_counted_again():
@@ -230,7 +246,7 @@ def test_a_late_link_that_came_by_way_of_another_is_not_counted_again():
     late = phone.edit(xp=12).send()
     friend.take(late)
     friend.take(referee.edit(hurt=1).send())
-    for left in range(MAX_NAMED):
+    for left in range(MAX_VERSIONS):
         link = friend.edit(xp=0, credits=left).send()
     assert late.version not in link.ancestors
     assert referee.take(link).xp == 0
@@ -239,7 +255,7 @@ def test_a_late_link_that_came_by_way_of_another_is_not_counted_again():
 
 def test_a_table_that_meets_after_every_fight_is_never_asked():
     referee, phone = pair()
-    for fight in range(1, 2 * MAX_NAMED):
+    for fight in range(1, 3 * MAX_VERSIONS):
         phone.edit(xp=fight).take(referee.edit(hurt=fight % 7).send())
         link = phone.send()
         if fight % 5 == 0:

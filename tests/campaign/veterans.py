@@ -13,7 +13,7 @@ from frontier.campaign.starfrontiers.samples import OPPONENTS, PARTY
 from frontier.campaign.starfrontiers.shopping import Buy, Order
 from frontier.campaign.starfrontiers.state import Role, roster_of
 from frontier.campaign.starfrontiers.tables import AddTable
-from frontier.campaign.starfrontiers.versions import MAX_NAMED
+from frontier.campaign.starfrontiers.versions import MAX_VERSIONS
 from frontier.starfrontiers.gear.armoury import WEAPONS
 from frontier.starfrontiers.gear.weapons import Carried
 from frontier.starfrontiers.people.abilities import Abilities, Ability
@@ -74,7 +74,7 @@ def muster_veterans(session):
 
 def exchange_often(session):
     """Change and send each of the party until their links name as many ancestors as they can."""
-    for _ in range(MAX_NAMED + 1):
+    for _ in range(MAX_VERSIONS + 1):
         for who in roster_of(session.campaign, Role.PARTY):
             session.run(EditCharacter(who.id, Patch.between(who, replace(who, xp=who.xp + 1))))
             note_sent(session.history, [CharacterLink.to_send(session.campaign, who.id)])

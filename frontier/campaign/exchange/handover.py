@@ -2,12 +2,13 @@
 
 from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Annotated
 
 from frontier.campaign.core.history import History
 from frontier.campaign.core.merge import Keep
+from frontier.campaign.core.reach import Reach
 from frontier.campaign.core.state import Campaign, new_id
 from frontier.campaign.exchange.links import unpack
 from frontier.campaign.starfrontiers.arrivals import ReceiveCharacter
@@ -15,7 +16,7 @@ from frontier.campaign.starfrontiers.sheet_merge import travelling
 from frontier.campaign.starfrontiers.state import character_in, rules_of
 from frontier.campaign.starfrontiers.versions import (
     HASH_LENGTH,
-    MAX_NAMED,
+    MAX_VERSIONS,
     Ancestry,
     Hash,
     Hashes,
@@ -60,6 +61,7 @@ class CharacterLink:
     wares: Annotated[tuple[Ware, ...], Length(MAX_WARES)] = ()
     version: Hash = ""
     ancestors: Hashes = ""
+    reach: Reach = field(default_factory=dict)
 
     @classmethod
     def of(cls, character: Character, rules: HouseRules) -> "CharacterLink":
@@ -83,9 +85,13 @@ class CharacterLink:
         if _is_unchanged(campaign, id, ancestry):
             last = ancestry.versions[-1]
             if last.passage is Passage.SENT or ancestry.newest_of(set(hashes)) == [last.digest]:
-                return replace(link, version=last.digest, ancestors=last.ancestors)
-        ancestors = "".join(hashes[:MAX_NAMED])
-        return replace(link, version=_hash(new_id()), ancestors=ancestors)
+                return replace(
+                    link, version=last.digest, ancestors=last.ancestors, reach=last.reach
+                )
+        version, ancestors = _hash(new_id()), "".join(hashes[:MAX_VERSIONS])
+        return replace(
+            link, version=version, ancestors=ancestors, reach=ancestry.next_reach(version)
+        )
 
     @classmethod
     def read(cls, code: str) -> "CharacterLink":
@@ -108,6 +114,7 @@ class CharacterLink:
             self.ancestors,
             dict(answers or {}),
             local_time(),
+            self.reach,
         )
 
 
@@ -118,7 +125,12 @@ def note_sent(history: History, links: Iterable[CharacterLink]) -> None:
         if link.version not in ancestry.hashes:
             history.keep_aside(
                 ancestry.adding(
-                    Passage.SENT, link.version, link.ancestors, link.character, local_time()
+                    Passage.SENT,
+                    link.version,
+                    link.ancestors,
+                    link.reach,
+                    link.character,
+                    local_time(),
                 )
             )
 

@@ -9,6 +9,7 @@ from frontier.campaign.core.commands import Command
 from frontier.campaign.core.journal import Line
 from frontier.campaign.core.merge import Changed, Divergence, Keep
 from frontier.campaign.core.names import made_distinct
+from frontier.campaign.core.reach import Reach
 from frontier.campaign.core.state import Campaign, key_of
 from frontier.campaign.starfrontiers.change import SheetChange
 from frontier.campaign.starfrontiers.gear import with_item
@@ -98,6 +99,7 @@ class ReceiveCharacter(Command):
     ancestors: Hashes = ""
     answers: dict[str, Keep] = field(default_factory=dict)
     at: Phrase = ""
+    reach: Reach = field(default_factory=dict)
 
     def answered(self, answers: Mapping[str, Keep]) -> "ReceiveCharacter":
         return replace(self, answers=dict(answers))
@@ -128,7 +130,7 @@ class ReceiveCharacter(Command):
         if self.version in known:
             older = self.version in ancestry.before(known) and not ancestry.took(self.version)
             return Arrival(Kinship.OLDER if older else Kinship.SEEN, here, rules_of(campaign), here)
-        bases = bases_for(split(self.ancestors), ancestry, rules)
+        bases = bases_for(split(self.ancestors), self.reach, ancestry, rules)
         mine = up_to_date(travelling(here), rules)
         sheet, differences = merge_sheets(
             bases, mine, theirs, rules, lambda difference: self.answers.get(difference.key)
@@ -147,7 +149,9 @@ class ReceiveCharacter(Command):
             ancestry = Ancestry(change.outcome, self.character.id)
             sheet = travelling(self.character)
             change.records.update(
-                ancestry.adding(Passage.TAKEN, self.version, self.ancestors, sheet, self.at)
+                ancestry.adding(
+                    Passage.TAKEN, self.version, self.ancestors, self.reach, sheet, self.at
+                )
             )
         return change
 

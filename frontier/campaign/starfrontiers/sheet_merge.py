@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from frontier.campaign.core.merge import Divergence, Keep, MergeRules, Place, merged
-from frontier.campaign.starfrontiers.versions import MAX_NAMED, Ancestry
+from frontier.campaign.core.reach import Reach, common, joined
+from frontier.campaign.starfrontiers.versions import Ancestry
 from frontier.engine.limits import Between
 from frontier.starfrontiers.gear.items import MAX_COUNT, Item
 from frontier.starfrontiers.gear.weapons import Carried, unused_id
@@ -60,36 +61,32 @@ def merge_sheets(
     return sheet, differences
 
 
-def bases_for(ancestors: list[str], ancestry: Ancestry, rules: HouseRules) -> list[Character]:
-    """Find what to merge a link with these ancestors against.
-
-    One that names as many as it can may also come from versions that it had no room for. Each
-    such guess is one more base, so whatever hangs on it becomes a question.
-    """
+def bases_for(
+    ancestors: list[str], reach: Reach, ancestry: Ancestry, rules: HouseRules
+) -> list[Character]:
+    """Find what to merge a link with these ancestors and this reach against."""
     shared = set(ancestors).intersection(ancestry.hashes)
-    bases = [] if ancestry.may_hide(shared) else _common_sheets(ancestry, shared, rules)
-    if bases and len(ancestors) == MAX_NAMED:
-        for digest in ancestry.beside(shared):
-            if not (guess := _common_sheets(ancestry, shared | {digest}, rules)):
-                return []
-            bases += guess
-    return bases
+    return _common_sheets(ancestry, shared, common(reach, ancestry.reach), rules)
 
 
-def _common_sheets(ancestry: Ancestry, shared: set[str], rules: HouseRules) -> list[Character]:
-    """Find what to merge against, given the `shared` versions. It is nothing, if one isn't kept.
+def _common_sheets(
+    ancestry: Ancestry, shared: set[str], reach: Reach, rules: HouseRules
+) -> list[Character]:
+    """Find what to merge against, given the `shared` versions and all that is in common.
 
-    Links that crossed leave two newest versions. Those are merged in turn, and wherever they were
-    at odds, both outcomes are given.
+    It is nothing if those that are kept fall short of that `reach`: the rest are too old, or a link
+    had no room to name them. Links that crossed leave two newest versions. Those are merged in
+    turn, and wherever they were at odds, both outcomes are given.
     """
-    newest = ancestry.newest_of(shared)
-    sheets = [up_to_date(sheet, rules) for digest in newest if (sheet := ancestry.sheet(digest))]
-    if len(sheets) < len(newest):
+    newest = ancestry.newest_kept(shared)
+    if joined(version.reach for version in newest) != reach:
         return []
+    sheets = [up_to_date(sheet, rules) for v in newest if (sheet := ancestry.sheet(v.digest))]
     if len(sheets) != 2:
         return sheets
-    earlier = ancestry.before(newest[:1]) & ancestry.before(newest[1:])
-    bases = _common_sheets(ancestry, earlier, rules)
+    first, second = newest
+    earlier = ancestry.before([first.digest]) & ancestry.before([second.digest])
+    bases = _common_sheets(ancestry, earlier, common(first.reach, second.reach), rules)
     return [merge_sheets(bases, a, b, rules, lambda _: None)[0] for a, b in (sheets, sheets[::-1])]
 
 

@@ -5,26 +5,21 @@ records, as are the sheets, and a launch decodes none of them.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
+from frontier.campaign.core.reach import Reach, is_past, joined
 from frontier.campaign.core.state import Campaign, Records, key_of
 from frontier.engine import Term
 from frontier.engine.limits import Count, Length, Phrase
 from frontier.starfrontiers.people.character import Character
 
 MAX_VERSIONS = 16
-"""How many versions of a character can serve as ancestors."""
-MAX_NAMED = 3 * MAX_VERSIONS
-"""How many earlier versions a link names.
-
-A phone hears of many more versions than it handles. With too few names, those that it has only
-heard of crowd out the one that a merge should go by.
-"""
+"""How many versions of a character can serve as ancestors, and how many a link names."""
 HASH_LENGTH = 5
 
 Hash = Annotated[str, Length(HASH_LENGTH)]
-Hashes = Annotated[str, Length(HASH_LENGTH * MAX_NAMED)]
+Hashes = Annotated[str, Length(HASH_LENGTH * MAX_VERSIONS)]
 """Hashes run together, newest first."""
 
 
@@ -40,6 +35,7 @@ class Version:
     """A sheet as it was in one link. `number` counts this device's links, in both directions.
 
     One that was sent stands only as long as the one taken in before it, `after`, is not undone.
+    It adds one to this device's `line` in its `reach`.
     """
 
     digest: Hash
@@ -48,13 +44,19 @@ class Version:
     number: Count
     at: Phrase = ""
     after: Hash = ""
+    reach: Reach = field(default_factory=dict)
+    line: Hash = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Lineage:
-    """The versions of one character that went one way, oldest first."""
+    """The versions of one character that went one way, oldest first.
+
+    `reach` is the sheet's, as the last of them left it, and so covers those that were dropped.
+    """
 
     versions: Annotated[tuple[Version, ...], Length(MAX_VERSIONS)] = ()
+    reach: Reach = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,8 @@ class Ancestry:
             key=lambda version: version.number,
         )
         self._parents = {version.digest: split(version.ancestors) for version in self.versions}
+        reaches = (version.reach for version in self.versions)
+        self.reach = joined([self._lineage(Passage.TAKEN).reach, *reaches])
 
     @property
     def hashes(self) -> list[str]:
@@ -109,23 +113,22 @@ class Ancestry:
         newest = hashes - self.before(hashes)
         return [digest for digest in self.hashes if digest in newest]
 
-    def beside(self, hashes: set[str]) -> list[str]:
-        """List the kept versions that come neither before nor after any of these."""
-        line = hashes | self.before(hashes)
-        others = (version.digest for version in self.versions if version.digest not in line)
-        return [
-            each for each in others if hashes.isdisjoint(self.before([each])) and self.sheet(each)
-        ]
+    def newest_kept(self, hashes: set[str]) -> list[Version]:
+        """Find those of these that can be merged against, less each that another comes from."""
+        kept = {v.digest: v for v in self.versions if v.digest in hashes and self.sheet(v.digest)}
+        newest = [kept[digest] for digest in self.newest_of(set(kept))]
+        return [v for v in newest if not any(is_past(other.reach, v.reach) for other in newest)]
 
-    def may_hide(self, hashes: set[str]) -> bool:
-        """Whether what comes from these could be here already, unnamed in a link that was full."""
-        line = hashes | self.before(hashes)
-        return any(
-            len(named := split(version.ancestors)) == MAX_NAMED
-            and line.isdisjoint([version.digest, *named])
-            for version in self.versions
-            if version.passage is Passage.TAKEN
-        )
+    def next_reach(self, digest: str) -> Reach:
+        """Give the reach of a new version.
+
+        It starts a line of its own if the last that was sent has been undone, or if another device
+        has gone on with that one, as after a backup is restored.
+        """
+        for last in self._stored(Passage.SENT)[-1:]:
+            if (count := self.reach.get(last.line)) and count == last.reach.get(last.line):
+                return self.reach | {last.line: count + 1}
+        return joined([self.reach, {digest: 1}])
 
     def sheet(self, digest: str) -> Character | None:
         """Give a version's sheet, unless it was only heard of, or is too old to merge against."""
@@ -136,17 +139,19 @@ class Ancestry:
         return None
 
     def adding(
-        self, passage: Passage, digest: str, ancestors: str, sheet: Character, at: str
+        self, passage: Passage, digest: str, ancestors: str, reach: Reach, sheet: Character, at: str
     ) -> Records:
         """Give the records that keep one more version, and drop any that is one too many."""
         after = self.last_taken.digest if self.last_taken and passage is Passage.SENT else ""
-        new = Version(digest, ancestors, passage, self._next, at, after)
+        grown = (line for line, count in reach.items() if count > self.reach.get(line, 0))
+        line = next(grown, "") if passage is Passage.SENT else ""
+        new = Version(digest, ancestors, passage, self._next, at, after, reach, line)
         versions = [*(each for each in self._stored(passage) if each.digest != digest), new]
         dropped, kept = versions[:-MAX_VERSIONS], tuple(versions[-MAX_VERSIONS:])
         return {
             **{key_of(KeptSheet, self._sheet_id(version)): None for version in dropped},
             key_of(KeptSheet, self._sheet_id(new)): KeptSheet(sheet),
-            key_of(Lineage, f"{passage}/{self._id}"): Lineage(kept),
+            key_of(Lineage, f"{passage}/{self._id}"): Lineage(kept, joined([self.reach, reach])),
         }
 
     def forgetting(self) -> Records:
@@ -159,7 +164,10 @@ class Ancestry:
         return records
 
     def _stored(self, passage: Passage) -> tuple[Version, ...]:
-        return self._campaign.all(Lineage).get(f"{passage}/{self._id}", Lineage()).versions
+        return self._lineage(passage).versions
+
+    def _lineage(self, passage: Passage) -> Lineage:
+        return self._campaign.all(Lineage).get(f"{passage}/{self._id}", Lineage())
 
     def _sheet_id(self, version: Version) -> str:
         return f"{version.passage}/{version.digest}/{self._id}"
