@@ -40,10 +40,13 @@ def test_the_sheet_its_kit_the_clock_and_the_own_tables_are_kept(name):
     assert "Game day 1, 00:01" in device.text
     tables = rules_of(device.campaign).all_tables
     assert table_text(tables["ranged-critical"]).endswith("51-00 Rings the skull [knockout]")
-    assert (
-        tables["table-kettle-flats-encounters"].rows[2].text
-        == "A dropped tool bag, with 2d10 Cr in it"
-    )
+
+
+def test_only_the_referee_has_the_secret_table(tablet):
+    id = "table-kettle-flats-encounters"
+    row = rules_of(tablet.campaign).all_tables[id].rows[2]
+    assert row.text == "A dropped tool bag, with 2d10 Cr in it"
+    assert id not in rules_of(device_with("phone-rows.json").campaign).all_tables
 
 
 def test_the_referee_keeps_the_loot_the_bestiary_and_both_games(tablet):
