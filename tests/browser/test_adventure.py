@@ -171,7 +171,8 @@ def test_an_evening_with_no_paper_and_no_network(open_app, server):
     referee.take(ash.codes("Send"), "Take it in", "The keeper owes us a favour")
     referee.act("Close")
 
-    reload(ash.page)
+    for device in (referee, vex, ash):
+        reload(device.page)
     assert referee.sheet_of("Vex") == vex.sheet_of("Vex")
     assert referee.sheet_of("Ash") == ash.sheet_of("Ash")
     referee.reads("The keeper owes us a favour")
