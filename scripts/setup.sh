@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Set-up shared by the scripts beside it, which source this from the checkout's root.
 
+# Each step, worker and command would compile every module again.
+unset PYTHONDONTWRITEBYTECODE
+
 has() { command -v "$1" >/dev/null; }
 
 # Install Debian packages, where that needs no password. Fails where it can't.
