@@ -125,7 +125,8 @@ class Ancestry:
         It starts a line of its own if the last that was sent has been undone, or if another device
         has gone on with that one, as after a backup is restored.
         """
-        for last in self._stored(Passage.SENT)[-1:]:
+        if sent := self._stored(Passage.SENT):
+            last = sent[-1]
             if (count := self.reach.get(last.line)) and count == last.reach.get(last.line):
                 return self.reach | {last.line: count + 1}
         return joined([self.reach, {digest: 1}])
